@@ -1,0 +1,61 @@
+package secd.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import secd.diagnostic.Fault;
+
+/** Runs one command, and turns whatever goes wrong into a message and an exit status. */
+public final class Main {
+  static final int DONE = 0;
+  static final int FAULT = 1;
+  static final int WRONG_USAGE = 2;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(execute(args, Streams.standard()));
+  }
+
+  /** Runs a command within this process, and gives its exit status. */
+  public static int execute(String[] args, InputStream in, OutputStream out, OutputStream err) {
+    return execute(args, Streams.of(in, out, err));
+  }
+
+  private static int execute(String[] args, Streams streams) {
+    try {
+      try {
+        Subcommand command = RunCommand.withoutOptions(args);
+        (command != null ? command : Secd.parse(args)).run(streams);
+      } finally {
+        streams.out.flush();
+      }
+      return DONE;
+    } catch (UsageException e) {
+      streams.err.println("secd: error: " + e.getMessage());
+      return WRONG_USAGE;
+    } catch (Fault fault) {
+      return report(fault, streams);
+    } catch (OutOfMemoryError e) {
+      return report(Fault.ofJavaHeap(), streams);
+    } catch (IOException e) {
+      return reportFailedOutput(e, streams);
+    } catch (UncheckedIOException e) {
+      return reportFailedOutput(requireNonNull(e.getCause()), streams);
+    }
+  }
+
+  /** A reader that has seen enough, such as {@code head}, is no fault. */
+  private static int reportFailedOutput(IOException cause, Streams streams) {
+    boolean readerHasGone = String.valueOf(cause.getMessage()).contains("pipe");
+    return readerHasGone ? DONE : report(Fault.ofFile("cannot write the output", cause), streams);
+  }
+
+  private static int report(Fault fault, Streams streams) {
+    streams.err.println(fault.getMessage());
+    return FAULT;
+  }
+}

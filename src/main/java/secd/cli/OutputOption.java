@@ -1,0 +1,39 @@
+package secd.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import secd.diagnostic.Fault;
+import secd.diagnostic.OutputFile;
+
+/** Where a command writes its result. */
+final class OutputOption {
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "OUT",
+      description = "Write to this file, not to standard output.")
+  @Nullable Path file;
+
+  /** Writes {@code content}, but never over one of the command's {@code inputs}. */
+  void write(Streams streams, List<Path> inputs, OutputFile.Content content) throws IOException {
+    if (file == null) {
+      content.writeTo(streams.out);
+    } else {
+      writeFile(file, inputs, content);
+    }
+  }
+
+  static void writeFile(Path file, List<Path> inputs, OutputFile.Content content)
+      throws IOException {
+    for (Path input : inputs) {
+      if (Files.isRegularFile(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+        throw new Fault(
+            Fault.Kind.FILE, "cannot write " + file + ": it is an input of this command");
+      }
+    }
+    OutputFile.write(file, content);
+  }
+}

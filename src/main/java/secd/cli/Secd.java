@@ -1,0 +1,83 @@
+package secd.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The top of the command line. */
+@Command(
+    name = "secd",
+    description = "Henderson's SECD machine and LispKit Lisp.",
+    synopsisSubcommandLabel = "COMMAND",
+    versionProvider = Secd.Version.class,
+    subcommands = {
+      RunCommand.class,
+      CompileCommand.class,
+      BootCommand.class,
+    },
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {"0:done", "1:a fault in the program or its files", "2:a wrong command line"},
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  secd run lisp-examples/fact.lsp",
+      "  secd trace lisp-examples/fact.lsp",
+      "  secd run --help"
+    })
+public final class Secd {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  /** The subcommand that {@code args} ask for, with its options filled in. */
+  static Subcommand parse(String[] args) {
+    var line = new CommandLine(new Secd());
+    line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOverwrittenOptionsAllowed(true);
+    try {
+      ParseResult result = line.parseArgs(args);
+      List<CommandLine> commands = result.asCommandLineList();
+      CommandLine last = commands.get(commands.size() - 1);
+      if (line.isVersionHelpRequested()) {
+        return streams -> line.printVersionHelp(new PrintWriter(streams.out));
+      } else if (line.isUsageHelpRequested() || last.isUsageHelpRequested()) {
+        return streams -> streams.out.write(usage(last, streams.usesColour()));
+      } else if (last.getCommand() instanceof Subcommand command) {
+        return command;
+      }
+      throw new UsageException("a command is needed\n" + usage(line, false).stripTrailing());
+    } catch (ParameterException e) {
+      throw new UsageException(
+          e.getMessage()
+              + "\n  see "
+              + e.getCommandLine().getCommandSpec().qualifiedName()
+              + " --help");
+    }
+  }
+
+  private static String usage(CommandLine command, boolean colour) {
+    return command.getUsageMessage(CommandLine.Help.Ansi.valueOf(colour));
+  }
+
+  /** Reads the version from the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"secd " + Secd.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

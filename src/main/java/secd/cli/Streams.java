@@ -1,0 +1,91 @@
+package secd.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.List;
+import java.util.Timer;
+import java.util.TimerTask;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Source;
+import secd.vm.Terminal;
+
+/** Standard input, output and error. Results go to {@code out}, and all else to {@code err}. */
+final class Streams {
+  private static final long MILLISECONDS_BETWEEN_FLUSHES = 50;
+
+  final InputStream in;
+  final Writer out;
+  final PrintWriter err;
+  private final boolean areStandard;
+
+  private Streams(InputStream in, OutputStream out, OutputStream err, boolean areStandard) {
+    this.in = in;
+    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+    this.areStandard = areStandard;
+  }
+
+  /** The process's own. Unlike {@code System.out}, this output reports a failure to write. */
+  static Streams standard() {
+    return new Streams(System.in, new FileOutputStream(FileDescriptor.out), System.err, true);
+  }
+
+  static Streams of(InputStream in, OutputStream out, OutputStream err) {
+    return new Streams(in, out, err, false);
+  }
+
+  /** Whether a person types the input and sees the output. */
+  @SuppressWarnings("SystemConsoleNull") // It is null off a terminal in Java 17, and again in 25.
+  boolean isTerminal() {
+    return areStandard && System.console() != null;
+  }
+
+  boolean usesColour() {
+    return isTerminal() && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+  }
+
+  /** The input and output of an Oxford machine, which reads {@code files} before standard input. */
+  Terminal terminal(List<Source> files) {
+    return new Terminal(
+        files, new BufferedReader(new InputStreamReader(in, UTF_8)), isTerminal(), out);
+  }
+
+  /** Runs {@code work} so that what it writes appears soon, however long it then computes. */
+  void flushingDuring(Runnable work) {
+    var timer = new Timer(true);
+    var flush =
+        new TimerTask() {
+          @Override
+          public void run() {
+            try {
+              out.flush();
+            } catch (IOException e) {
+              timer.cancel(); // The next write meets the same failure, and reports it.
+            }
+          }
+        };
+    timer.schedule(flush, MILLISECONDS_BETWEEN_FLUSHES, MILLISECONDS_BETWEEN_FLUSHES);
+    try {
+      work.run();
+    } finally {
+      timer.cancel();
+    }
+  }
+
+  void warn(List<Diagnostic> warnings) {
+    for (Diagnostic warning : warnings) {
+      err.println(warning);
+    }
+  }
+}

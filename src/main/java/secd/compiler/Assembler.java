@@ -1,0 +1,83 @@
+package secd.compiler;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Position;
+import secd.isa.Data;
+import secd.isa.Instruction;
+import secd.isa.Instructions;
+import secd.isa.Note;
+import secd.isa.Notes;
+import secd.isa.Op;
+import secd.memory.Memory;
+import secd.syntax.Datum;
+
+/**
+ * Loads object code, in which an instruction is a number or a mnemonic. Constants are left alone,
+ * and so is whatever is no instruction: bad code is a fault only once the machine reaches it.
+ */
+final class Assembler {
+  private final Memory memory;
+  private final Notes notes;
+
+  Assembler(Memory memory, Notes notes) {
+    this.memory = memory;
+    this.notes = notes;
+  }
+
+  int closure(Datum.Pair closure) {
+    return memory.cons(code(closure.car(), 0), Data.load(memory, closure.cdr()));
+  }
+
+  int code(Datum code, int depth) {
+    Parser.requireShallow(depth, code.at());
+    var items = new ArrayList<Integer>();
+    var calls = new HashMap<Integer, Position>();
+    Datum rest = code;
+    while (rest instanceof Datum.Pair pair) {
+      Instruction instruction = instruction(pair.car());
+      int opcode = opcodeCell(pair.car(), instruction);
+      notes.put(opcode, new Note(pair.car().at(), null, calls.get(items.size()), false));
+      items.add(opcode);
+      rest = instruction == null ? pair.cdr() : operands(instruction, pair.cdr(), items, depth);
+      if (instruction == Op.AP || instruction == Op.RAP || instruction == Op.AP0) {
+        calls.put(items.size(), pair.car().at());
+      }
+    }
+    int list = Data.load(memory, rest);
+    for (int i = items.size() - 1; i >= 0; i--) {
+      list = memory.cons(items.get(i), list);
+    }
+    return list;
+  }
+
+  /** Adds the operands to {@code items}, and gives what follows them. */
+  private Datum operands(Instruction instruction, Datum code, List<Integer> items, int depth) {
+    Datum rest = code;
+    for (int i = 0; i < instruction.operands().count() && rest instanceof Datum.Pair pair; i++) {
+      items.add(
+          instruction.operands().areCode()
+              ? code(pair.car(), depth + 1)
+              : Data.load(memory, pair.car()));
+      rest = pair.cdr();
+    }
+    return rest;
+  }
+
+  private int opcodeCell(Datum written, @Nullable Instruction instruction) {
+    return instruction != null && written instanceof Datum.Symbol
+        ? memory.number(instruction.opcode())
+        : Data.load(memory, written);
+  }
+
+  private static @Nullable Instruction instruction(Datum datum) {
+    if (datum instanceof Datum.Int number) {
+      return number.value().bitLength() < Long.SIZE
+          ? Instructions.withOpcode(number.value().longValue())
+          : null;
+    }
+    return datum instanceof Datum.Symbol symbol ? Instructions.named(symbol.name()) : null;
+  }
+}

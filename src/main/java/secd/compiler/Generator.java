@@ -1,0 +1,181 @@
+package secd.compiler;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import secd.isa.Data;
+import secd.isa.Index;
+import secd.isa.Instruction;
+import secd.isa.Names;
+import secd.isa.Note;
+import secd.isa.Notes;
+import secd.isa.Op;
+import secd.memory.Memory;
+import secd.memory.Store;
+
+/**
+ * Emits code lists. As in the book, each method takes the code that is to follow and conses its own
+ * on the front. This class is the strict scheme; a dialect overrides the places where it differs.
+ */
+class Generator {
+  private static final int NIL = Store.NIL;
+
+  final Memory memory;
+  private final Notes notes;
+  private final Map<Binding, Index> places = new HashMap<>();
+  private @Nullable Names names;
+  private int frames;
+
+  Generator(Memory memory, Notes notes) {
+    this.memory = memory;
+    this.notes = notes;
+  }
+
+  /** {@code [e] AP STOP} */
+  int program(Expr program) {
+    int stop = emit(Op.STOP, program, NIL);
+    notes.setCall(memory, stop, program.at(), true);
+    return code(program, emit(Op.AP, program, stop));
+  }
+
+  /** The code that pushes what goes into a pair or a frame. */
+  int stored(Expr expr, int rest) {
+    return code(expr, rest);
+  }
+
+  /** The code that follows taking a value out of a pair or a frame. */
+  int fetched(Expr expr, int rest) {
+    return rest;
+  }
+
+  final int code(Expr expr, int rest) {
+    if (expr instanceof Expr.Variable variable) {
+      return emit(Op.LD, expr, fetched(expr, rest), indexOf(variable.binding()));
+    } else if (expr instanceof Expr.Constant constant) {
+      return emit(Op.LDC, expr, rest, Data.load(memory, constant.value()));
+    } else if (expr instanceof Expr.Operation operation) {
+      return operation(operation, rest);
+    } else if (expr instanceof Expr.Cons cons) {
+      return stored(cons.cdr(), stored(cons.car(), emit(Op.CONS, expr, rest)));
+    } else if (expr instanceof Expr.If test) {
+      return code(
+          test.test(),
+          emit(Op.SEL, expr, rest, block(test.yes(), Op.JOIN), block(test.no(), Op.JOIN)));
+    } else if (expr instanceof Expr.Lambda lambda) {
+      return lambda(lambda, rest);
+    } else if (expr instanceof Expr.Call call) {
+      notes.setCall(memory, rest, expr.at(), false);
+      return list(call.arguments(), expr, code(call.function(), emit(Op.AP, expr, rest)));
+    } else if (expr instanceof Expr.Let let) {
+      notes.setCall(memory, rest, expr.at(), true);
+      return let.recursive() ? letrec(let, rest) : let(let, rest);
+    } else if (expr instanceof Expr.Delay delay) {
+      return emit(Op.LDE, expr, rest, block(delay.body(), Op.UPD));
+    }
+    var choice = (Expr.Choice) expr;
+    return emit(
+        Op.SOR, expr, rest, block(choice.first(), Op.JOIN), block(choice.second(), Op.JOIN));
+  }
+
+  /** {@code [a] [b] op} */
+  private int operation(Expr.Operation operation, int rest) {
+    Instruction instruction = operation.instruction();
+    boolean fetches = instruction == Op.CAR || instruction == Op.CDR;
+    int code = emit(instruction, operation, fetches ? fetched(operation, rest) : rest);
+    for (int i = operation.operands().size() - 1; i >= 0; i--) {
+      code = code(operation.operands().get(i), code);
+    }
+    return code;
+  }
+
+  /** {@code LDF ([body] RTN)} */
+  private int lambda(Expr.Lambda lambda, int rest) {
+    enter(lambda.name(), true, lambda.parameters());
+    int body = block(lambda.body(), Op.RTN);
+    leave();
+    return emit(Op.LDF, lambda, rest, body);
+  }
+
+  /** {@code LDC NIL [ek] CONS .. [e1] CONS LDF ([body] RTN) AP} */
+  private int let(Expr.Let let, int rest) {
+    enter(function(), false, let.bindings());
+    int body = block(let.body(), Op.RTN);
+    leave();
+    return list(values(let), let, emit(Op.LDF, let, emit(Op.AP, let, rest), body));
+  }
+
+  /** {@code DUM LDC NIL [ek] CONS .. [e1] CONS LDF ([body] RTN) RAP} */
+  private int letrec(Expr.Let let, int rest) {
+    enter(function(), false, let.bindings());
+    int code =
+        list(
+            values(let),
+            let,
+            emit(Op.LDF, let, emit(Op.RAP, let, rest), block(let.body(), Op.RTN)));
+    leave();
+    return emit(Op.DUM, let, code);
+  }
+
+  /** {@code LDC NIL [ek] CONS .. [e1] CONS} */
+  private int list(List<Expr> items, Expr owner, int rest) {
+    int code = rest;
+    for (Expr item : items) {
+      code = stored(item, emit(Op.CONS, owner, code));
+    }
+    return emit(Op.LDC, owner, code, NIL);
+  }
+
+  /** {@code ([e] end)} */
+  final int block(Expr expr, Op end) {
+    return code(expr, emit(end, expr, NIL));
+  }
+
+  final int emit(Instruction instruction, Expr source, int rest, int... operands) {
+    int code = rest;
+    for (int i = operands.length - 1; i >= 0; i--) {
+      code = memory.cons(operands[i], code);
+    }
+    int opcode = memory.number(instruction.opcode());
+    notes.put(opcode, new Note(source.at(), names));
+    if (instruction == Op.AP0) {
+      notes.setCall(memory, rest, source.at(), false);
+    }
+    return memory.cons(opcode, code);
+  }
+
+  private static List<Expr> values(Expr.Let let) {
+    var values = new ArrayList<Expr>();
+    for (Binding binding : let.bindings()) {
+      values.add(requireNonNull(binding.value));
+    }
+    return values;
+  }
+
+  private int indexOf(Binding binding) {
+    Index place = requireNonNull(places.get(binding));
+    return memory.cons(memory.number(frames - place.frame()), memory.number(place.slot()));
+  }
+
+  private String function() {
+    return names == null ? Names.TOP_LEVEL : names.function();
+  }
+
+  private void enter(String function, boolean areParameters, List<Binding> frame) {
+    frames++;
+    var variables = new ArrayList<String>();
+    for (Binding binding : frame) {
+      places.put(binding, new Index(frames, variables.size()));
+      variables.add(binding.name);
+    }
+    names = new Names(function, areParameters, variables, names);
+  }
+
+  private void leave() {
+    frames--;
+    names = requireNonNull(names).outer();
+  }
+}

@@ -1,0 +1,31 @@
+package secd.compiler;
+
+import secd.isa.Notes;
+import secd.isa.Op;
+import secd.memory.Memory;
+import secd.memory.Store;
+
+/** The Oxford scheme: whatever is stored is a recipe, and whatever is fetched is forced. */
+final class LazyGenerator extends Generator {
+  LazyGenerator(Memory memory, Notes notes) {
+    super(memory, notes);
+  }
+
+  /** The closure {@code (([e] RTN) . NIL)}. */
+  @Override
+  int program(Expr program) {
+    return memory.cons(block(program, Op.RTN), Store.NIL);
+  }
+
+  /** {@code LDE ([e] UPD)} */
+  @Override
+  int stored(Expr expr, int rest) {
+    return emit(Op.LDE, expr, rest, block(expr, Op.UPD));
+  }
+
+  /** {@code AP0} */
+  @Override
+  int fetched(Expr expr, int rest) {
+    return emit(Op.AP0, expr, rest);
+  }
+}

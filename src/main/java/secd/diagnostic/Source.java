@@ -1,0 +1,122 @@
+package secd.diagnostic;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A named piece of text that positions point into. */
+public final class Source {
+  /** The largest source, object or argument file that is read. */
+  public static final int MAX_BYTES = 16 << 20;
+
+  private final String name;
+  private final String text;
+  private final int firstLine;
+  private volatile int @Nullable [] lineStarts;
+
+  public Source(String name, String text) {
+    this(name, text, 1);
+  }
+
+  /** A part of a longer input, such as one typed line, that begins on line {@code firstLine}. */
+  public Source(String name, String text, int firstLine) {
+    if (text.length() > MAX_BYTES) {
+      throw tooLarge(name);
+    }
+    this.name = name;
+    this.text = normalize(text);
+    this.firstLine = firstLine;
+  }
+
+  /** Reads a UTF-8 file. */
+  public static Source read(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(file.toString(), in);
+    } catch (IOException e) {
+      throw Fault.ofFile("cannot read " + file, e);
+    }
+  }
+
+  /** Reads UTF-8 text to its end. */
+  public static Source read(String name, InputStream in) {
+    try {
+      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+      if (bytes.length > MAX_BYTES) {
+        throw tooLarge(name);
+      }
+      return new Source(name, UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+    } catch (IOException e) {
+      throw Fault.ofFile("cannot read " + name, e);
+    }
+  }
+
+  /** Reads a file that is packaged beside the class {@code owner}. */
+  public static Source resource(Class<?> owner, String name) {
+    try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
+      return read(name, in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Fault tooLarge(String name) {
+    return new Fault(
+        Fault.Kind.FILE, name + " is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
+  }
+
+  /** Gives all spellings of a line end, and of an accented letter, one form. */
+  private static String normalize(String text) {
+    String lines = text.replace("\r\n", "\n").replace('\r', '\n');
+    for (int i = 0; i < lines.length(); i++) {
+      if (lines.charAt(i) > 0x7f) {
+        return Normalizer.normalize(lines.replace("\uFEFF", ""), Normalizer.Form.NFC);
+      }
+    }
+    return lines;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  int lineOf(int offset) {
+    int found = Arrays.binarySearch(lineStarts(), offset);
+    return firstLine + (found >= 0 ? found : -found - 2);
+  }
+
+  int startOfLine(int line) {
+    return lineStarts()[line - firstLine];
+  }
+
+  int endOfLine(int line) {
+    int[] starts = lineStarts();
+    int next = line - firstLine + 1;
+    return next < starts.length ? starts[next] - 1 : text.length();
+  }
+
+  private int[] lineStarts() {
+    int[] starts = lineStarts;
+    if (starts == null) {
+      starts =
+          IntStream.rangeClosed(0, text.length())
+              .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
+              .toArray();
+      lineStarts = starts;
+    }
+    return starts;
+  }
+}

@@ -1,0 +1,50 @@
+package secd.isa;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import secd.memory.Memory;
+import secd.syntax.Datum;
+
+/** Builds what the reader has read in cells. */
+public final class Data {
+  private Data() {}
+
+  /** Builds {@code datum}. The memory may collect before the first cell is made, but not after. */
+  public static int load(Memory memory, Datum datum) {
+    List<Datum> parts = partsOf(datum);
+    memory.collector().reserve(parts.size());
+    return memory.collector().withoutCollecting(() -> build(memory, parts));
+  }
+
+  /** Every pair and atom, each pair before its car's parts and those before its cdr's. */
+  private static List<Datum> partsOf(Datum datum) {
+    var parts = new ArrayList<Datum>();
+    var waiting = new ArrayDeque<>(List.of(datum));
+    while (!waiting.isEmpty()) {
+      Datum part = waiting.pop();
+      parts.add(part);
+      if (part instanceof Datum.Pair pair) {
+        waiting.push(pair.cdr());
+        waiting.push(pair.car());
+      }
+    }
+    return parts;
+  }
+
+  private static int build(Memory memory, List<Datum> parts) {
+    var built = new ArrayDeque<Integer>();
+    for (int i = parts.size() - 1; i >= 0; i--) {
+      Datum part = parts.get(i);
+      if (part instanceof Datum.Int number) {
+        built.push(memory.number(number.value()));
+      } else if (part instanceof Datum.Symbol symbol) {
+        built.push(memory.symbol(symbol.name()));
+      } else {
+        int car = built.pop();
+        built.push(memory.cons(car, built.pop()));
+      }
+    }
+    return built.pop();
+  }
+}

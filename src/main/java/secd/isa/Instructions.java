@@ -1,0 +1,55 @@
+package secd.isa;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import secd.memory.Memory;
+import secd.memory.Tag;
+
+/** Finds instructions by opcode and by mnemonic. */
+public final class Instructions {
+  /** LKIT-2's object files number LDE, UPD and AP0 from 33. */
+  private static final int LKIT_OFFSET = 11;
+
+  private static final @Nullable Instruction[] BY_OPCODE = new Instruction[256];
+  private static final Map<String, Instruction> BY_MNEMONIC = new HashMap<>();
+
+  static {
+    for (Instruction instruction : all()) {
+      BY_OPCODE[instruction.opcode()] = instruction;
+      BY_MNEMONIC.put(instruction.mnemonic(), instruction);
+    }
+    for (Op op : List.of(Op.LDE, Op.UPD, Op.AP0)) {
+      BY_OPCODE[op.opcode() + LKIT_OFFSET] = op;
+    }
+  }
+
+  private Instructions() {}
+
+  public static List<Instruction> all() {
+    var all = new ArrayList<Instruction>(List.of(Op.values()));
+    all.addAll(List.of(Primitive.values()));
+    return all;
+  }
+
+  public static @Nullable Instruction withOpcode(long opcode) {
+    return opcode >= 0 && opcode < BY_OPCODE.length ? BY_OPCODE[(int) opcode] : null;
+  }
+
+  /** The instruction called {@code mnemonic}, in any case. */
+  public static @Nullable Instruction named(String mnemonic) {
+    return BY_MNEMONIC.get(mnemonic.toUpperCase(Locale.ROOT));
+  }
+
+  /** The instruction that the list {@code code} starts with, whatever follows it. */
+  public static @Nullable Instruction at(Memory memory, int code) {
+    if (!memory.isPair(code)) {
+      return null;
+    }
+    int opcode = memory.car(code);
+    return memory.tag(opcode) == Tag.INT ? withOpcode(memory.word(opcode)) : null;
+  }
+}

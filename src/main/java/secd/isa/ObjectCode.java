@@ -1,0 +1,45 @@
+package secd.isa;
+
+import java.util.ArrayList;
+import java.util.List;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Source;
+import secd.memory.Memory;
+
+/**
+ * A program, ready to run. Its memory and notes never change: each machine works on copies.
+ *
+ * @param root the code list or, in the Oxford dialect, the closure
+ * @param arity how many arguments it takes, or {@link #UNKNOWN_ARITY}
+ */
+public record ObjectCode(
+    Source source,
+    Dialect dialect,
+    Memory memory,
+    int root,
+    Notes notes,
+    int arity,
+    List<Diagnostic> warnings) {
+  public static final int UNKNOWN_ARITY = -1;
+
+  /** The program's own warnings, and one more if it is given the wrong number of arguments. */
+  public List<Diagnostic> warningsFor(int arguments) {
+    var all = new ArrayList<>(warnings);
+    if (arity != UNKNOWN_ARITY && arity != arguments) {
+      all.add(
+          Diagnostic.warning(
+              null,
+              source.name()
+                  + " takes "
+                  + Diagnostic.count(arity, "argument")
+                  + " but is given "
+                  + arguments));
+    }
+    return all;
+  }
+
+  /** The code list that runs first. */
+  public int code() {
+    return dialect == Dialect.OXFORD ? memory.car(root) : root;
+  }
+}

@@ -1,0 +1,230 @@
+package secd.isa;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
+import secd.syntax.Numerals;
+
+/**
+ * The operators on two integers. One constant defines an operator for the compiler, the assembler,
+ * the disassembler, both tiers and, if it gives a PostScript form, the PostScript back end.
+ */
+public enum Primitive implements Instruction {
+  ADD(15, "ADD", "add") {
+    @Override
+    public long apply(long a, long b) {
+      return a + b;
+    }
+
+    @Override
+    BigInteger exact(BigInteger a, BigInteger b) {
+      return a.add(b);
+    }
+  },
+
+  SUB(16, "SUB", "sub") {
+    @Override
+    public long apply(long a, long b) {
+      return a - b;
+    }
+
+    @Override
+    BigInteger exact(BigInteger a, BigInteger b) {
+      return a.subtract(b);
+    }
+  },
+
+  MUL(17, "MUL", "mul") {
+    @Override
+    public long apply(long a, long b) {
+      return Math.multiplyHigh(a, b) == (a * b) >> 63 ? a * b : NEEDS_EXACT;
+    }
+
+    @Override
+    BigInteger exact(BigInteger a, BigInteger b) {
+      return a.multiply(b);
+    }
+  },
+
+  /** Truncates toward zero. */
+  DIV(18, "DIV", "divisor dup -1 eq { mul } { idiv } ifelse") {
+    @Override
+    public long apply(long a, long b) {
+      return b == 0 ? NEEDS_EXACT : a / b;
+    }
+
+    @Override
+    BigInteger exact(BigInteger a, BigInteger b) {
+      return a.divide(divisor(a, b));
+    }
+  },
+
+  /** The result has the sign of {@code a}. */
+  REM(19, "REM", "divisor dup -1 eq { pop pop 0 } { mod } ifelse") {
+    @Override
+    public long apply(long a, long b) {
+      return b == 0 ? NEEDS_EXACT : a % b;
+    }
+
+    @Override
+    BigInteger exact(BigInteger a, BigInteger b) {
+      return a.remainder(divisor(a, b));
+    }
+  },
+
+  SHIFT_LEFT(60, "<<", "places { 2 mul } repeat") {
+    @Override
+    public long apply(long a, long b) {
+      return b >= 0 && b < Long.SIZE && (a << b) >> b == a ? a << b : NEEDS_EXACT;
+    }
+
+    @Override
+    BigInteger exact(BigInteger a, BigInteger b) {
+      return a.shiftLeft(places(b));
+    }
+  },
+
+  /** Rounds toward minus infinity. */
+  SHIFT_RIGHT(61, ">>", "places { dup 1 and sub 2 idiv } repeat") {
+    @Override
+    public long apply(long a, long b) {
+      return b >= 0 && b < Long.SIZE ? a >> b : NEEDS_EXACT;
+    }
+
+    @Override
+    BigInteger exact(BigInteger a, BigInteger b) {
+      return a.shiftRight(places(b));
+    }
+  },
+
+  /** As in JavaScript: the low 32 bits, shifted by the count modulo 32, read as unsigned. */
+  UNSIGNED_SHIFT_RIGHT(62, ">>>", null) {
+    @Override
+    public long apply(long a, long b) {
+      return Integer.toUnsignedLong((int) a >>> (int) b);
+    }
+
+    @Override
+    BigInteger exact(BigInteger a, BigInteger b) {
+      return BigInteger.valueOf(apply(a.intValue(), b.intValue()));
+    }
+  },
+
+  BITAND(63, "BITAND", "and") {
+    @Override
+    public long apply(long a, long b) {
+      return a & b;
+    }
+
+    @Override
+    BigInteger exact(BigInteger a, BigInteger b) {
+      return a.and(b);
+    }
+  },
+
+  BITOR(64, "BITOR", "or") {
+    @Override
+    public long apply(long a, long b) {
+      return a | b;
+    }
+
+    @Override
+    BigInteger exact(BigInteger a, BigInteger b) {
+      return a.or(b);
+    }
+  },
+
+  BITXOR(65, "BITXOR", "xor") {
+    @Override
+    public long apply(long a, long b) {
+      return a ^ b;
+    }
+
+    @Override
+    BigInteger exact(BigInteger a, BigInteger b) {
+      return a.xor(b);
+    }
+  };
+
+  /** What {@link #apply(long, long)} gives when it leaves the case to the exact form. */
+  public static final long NEEDS_EXACT = Long.MIN_VALUE;
+
+  private final int opcode;
+  private final String mnemonic;
+  private final @Nullable String postScript;
+
+  Primitive(int opcode, String mnemonic, @Nullable String postScript) {
+    this.opcode = opcode;
+    this.mnemonic = mnemonic;
+    this.postScript = postScript;
+  }
+
+  /** Whether {@code n} fits 63 bits, so that a sum or difference of two such fits a long. */
+  public static boolean isSmall(long n) {
+    return (n << 1) >> 1 == n;
+  }
+
+  /**
+   * The result for {@linkplain #isSmall small} operands, or {@link #NEEDS_EXACT}. It never throws.
+   */
+  public abstract long apply(long a, long b);
+
+  /** The result for any operands. */
+  public final BigInteger apply(BigInteger a, BigInteger b) {
+    BigInteger result = exact(a, b);
+    if (result.bitLength() > Numerals.MAX_BITS) {
+      throw Fault.atRunTime(
+          "the result of "
+              + mnemonic
+              + " is larger than the limit of "
+              + Diagnostic.count(Numerals.MAX_BITS, "bit")
+              + " for an integer");
+    }
+    return result;
+  }
+
+  abstract BigInteger exact(BigInteger a, BigInteger b);
+
+  final BigInteger divisor(BigInteger a, BigInteger b) {
+    if (b.signum() == 0) {
+      throw Fault.atRunTime(
+          mnemonic + " cannot divide " + Diagnostic.cut(a.toString()) + " by zero");
+    }
+    return b;
+  }
+
+  /** A shift count. Any count past the size of an integer has the same effect as the first such. */
+  final int places(BigInteger count) {
+    if (count.signum() < 0) {
+      throw Fault.atRunTime(
+          mnemonic + " cannot shift by the negative count " + Diagnostic.cut(count.toString()));
+    }
+    return count.min(BigInteger.valueOf(Numerals.MAX_BITS + 1L)).intValue();
+  }
+
+  /** PostScript that replaces {@code a b} on the operand stack by the result, if there is any. */
+  public @Nullable String postScript() {
+    return postScript;
+  }
+
+  @Override
+  public int opcode() {
+    return opcode;
+  }
+
+  @Override
+  public String mnemonic() {
+    return mnemonic;
+  }
+
+  @Override
+  public Operands operands() {
+    return Operands.NONE;
+  }
+
+  @Override
+  public String rule() {
+    return "(b a . s) e (" + mnemonic + " . c) d -> (x . s) e c d, where x is a " + mnemonic + " b";
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * Translates hot code to JVM bytecode, which uses the same cells and the same collector as the
+ * stepper. {@link secd.jit.TieredRun} is the way in.
+ */
+@NullMarked
+package secd.jit;
+
+import org.jspecify.annotations.NullMarked;

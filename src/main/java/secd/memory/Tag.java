@@ -1,0 +1,46 @@
+package secd.memory;
+
+/**
+ * The byte that says what a cell holds. The order matters: atoms come first, then recipes, then
+ * pairs, and every tag from {@link #RECIPE} on marks a Cons, whose two halves are addresses.
+ */
+public final class Tag {
+  public static final byte FREE = 0;
+  public static final byte INT = 1;
+
+  /** An Int beyond 64 bits, whose value is in a table. */
+  public static final byte BIG_INT = 2;
+
+  public static final byte SYMBOL = 3;
+
+  /** {@code (code . environment)}, made by LDE and not yet forced. */
+  public static final byte RECIPE = 4;
+
+  /** A recipe whose environment has the shape that the JVM tier assumed for its code. */
+  public static final byte TRANSLATED_RECIPE = 5;
+
+  /** A recipe whose value is being computed. */
+  public static final byte FORCING = 6;
+
+  /** A recipe whose value is another recipe, held in the car. */
+  public static final byte FORCED = 7;
+
+  public static final byte CONS = 8;
+
+  /** {@code (code . environment)}, made by LDF. */
+  public static final byte CLOSURE = 9;
+
+  /** A closure whose environment has the shape that the JVM tier assumed for its code. */
+  public static final byte TRANSLATED_CLOSURE = 10;
+
+  /** An environment made by DUM, whose first frame RAP has yet to fill in. */
+  public static final byte DUMMY = 11;
+
+  /** The start of a dump entry {@code (s e c . d)} that RTN returns to. */
+  public static final byte CALL = 12;
+
+  /** The start of a dump entry {@code ((r . s) e c . d)} that UPD returns to. */
+  public static final byte UPDATE = 13;
+
+  private Tag() {}
+}

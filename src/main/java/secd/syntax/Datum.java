@@ -1,0 +1,60 @@
+package secd.syntax;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import secd.diagnostic.Position;
+
+/** An S-expression as it was read, with its place in the text. */
+public sealed interface Datum {
+  Position at();
+
+  /** Whether this is the symbol called {@code name}. */
+  default boolean is(String name) {
+    return this instanceof Symbol symbol && symbol.name().equals(name);
+  }
+
+  default boolean isNil() {
+    return is("NIL");
+  }
+
+  /** The elements of this list, without its dotted tail. An atom has none. */
+  default List<Datum> items() {
+    var items = new ArrayList<Datum>();
+    for (Datum rest = this; rest instanceof Pair pair; rest = pair.cdr()) {
+      items.add(pair.car());
+    }
+    return items;
+  }
+
+  /** Whether this is NIL or a list that ends in NIL. */
+  default boolean isList() {
+    Datum rest = this;
+    while (rest instanceof Pair pair) {
+      rest = pair.cdr();
+    }
+    return rest.isNil();
+  }
+
+  /** The list of {@code items} that ends in {@code tail} and is written at {@code at}. */
+  static Datum list(List<Datum> items, Datum tail, Position at) {
+    Datum list = tail;
+    for (int i = items.size() - 1; i >= 0; i--) {
+      Datum item = items.get(i);
+      boolean within = i > 0 && item.at().source() == at.source();
+      list =
+          new Pair(
+              item, list, within ? new Position(at.source(), item.at().start(), at.end()) : at);
+    }
+    return list;
+  }
+
+  /** An integer. */
+  record Int(BigInteger value, Position at) implements Datum {}
+
+  /** A symbol. */
+  record Symbol(String name, Position at) implements Datum {}
+
+  /** A pair. The first pair of a list stands at its opening parenthesis. */
+  record Pair(Datum car, Datum cdr, Position at) implements Datum {}
+}

@@ -1,0 +1,29 @@
+package secd.syntax;
+
+import java.math.BigInteger;
+
+/** Decimal integers, and the limit on the size of any integer. */
+public final class Numerals {
+  /** The most bits that an integer may have. */
+  public static final int MAX_BITS = 1 << 22;
+
+  /** The most digits that a numeral may have; all such numerals fit {@link #MAX_BITS}. */
+  public static final int MAX_DIGITS = 1_262_611;
+
+  private static final int SHORT = 1000;
+
+  private Numerals() {}
+
+  /** Parses an optional sign and digits. Halving avoids the quadratic time of the constructor. */
+  public static BigInteger parse(String numeral) {
+    if (numeral.length() <= SHORT) {
+      return new BigInteger(numeral);
+    } else if (numeral.charAt(0) == '-') {
+      return parse(numeral.substring(1)).negate();
+    }
+    int half = numeral.length() / 2;
+    BigInteger high = parse(numeral.substring(0, half));
+    return high.multiply(BigInteger.TEN.pow(numeral.length() - half))
+        .add(parse(numeral.substring(half)));
+  }
+}

@@ -1,0 +1,186 @@
+package secd.syntax;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
+import secd.diagnostic.Position;
+import secd.diagnostic.Source;
+import secd.syntax.Lexer.Token;
+
+/** Reads S-expressions from a source, or from several that form one stream. */
+public final class Reader {
+  private final Notation notation;
+  private final Supplier<@Nullable Source> sources;
+  private final boolean isStream;
+  private final Deque<Unfinished> open = new ArrayDeque<>();
+  private Lexer lexer;
+
+  /** A list, or a quotation, that is still being read. */
+  private static final class Unfinished {
+    final Position at;
+    final boolean isQuotation;
+    final List<Datum> items = new ArrayList<>();
+    @Nullable Position dot;
+    @Nullable Datum tail;
+
+    Unfinished(Position at, boolean isQuotation) {
+      this.at = at;
+      this.isQuotation = isQuotation;
+    }
+  }
+
+  private Reader(
+      Source first, Supplier<@Nullable Source> sources, Notation notation, boolean isStream) {
+    this.lexer = new Lexer(first, notation);
+    this.sources = sources;
+    this.notation = notation;
+    this.isStream = isStream;
+  }
+
+  /**
+   * The input of the Oxford machine. The next source is asked for only when a token is needed, and
+   * a stray {@code )} or dot is a symbol, so that a slip does not end a dialogue.
+   */
+  public static Reader stream(Supplier<@Nullable Source> sources) {
+    return new Reader(new Source("", ""), sources, Notation.OXFORD, true);
+  }
+
+  /** Every expression of {@code source}. */
+  public static List<Datum> readAll(Source source, Notation notation) {
+    var reader = new Reader(source, () -> null, notation, false);
+    var all = new ArrayList<Datum>();
+    for (Datum datum = reader.next(); datum != null; datum = reader.next()) {
+      all.add(datum);
+    }
+    return all;
+  }
+
+  /** The one expression of {@code source}; {@code remedy} says what to do about a second. */
+  public static Datum readOne(Source source, Notation notation, String remedy) {
+    List<Datum> all = readAll(source, notation);
+    if (all.isEmpty()) {
+      throw new Fault(Fault.Kind.SYNTAX, source.name() + " is empty: it holds no expression");
+    } else if (all.size() > 1) {
+      throw new Fault(
+          Fault.Kind.SYNTAX, all.get(1).at(), "a second expression starts here", remedy);
+    }
+    return all.get(0);
+  }
+
+  /** The next expression, or null at the end of the input. */
+  public @Nullable Datum next() {
+    while (true) {
+      Token token =
+          lexer.advance(open.isEmpty() || (open.size() == 1 && open.element().isQuotation));
+      if (token == Token.END) {
+        if (!nextSource()) {
+          return null;
+        }
+        continue;
+      }
+      Datum datum = accept(token);
+      while (datum != null && !open.isEmpty()) {
+        datum = addToInnermost(datum);
+      }
+      if (datum != null) {
+        return datum;
+      }
+    }
+  }
+
+  private boolean nextSource() {
+    Source source = sources.get();
+    if (source != null) {
+      lexer = new Lexer(source, notation);
+    } else if (!open.isEmpty()) {
+      throw unclosed();
+    }
+    return source != null;
+  }
+
+  /** Takes in one token, and gives the expression that it completes, if any. */
+  private @Nullable Datum accept(Token token) {
+    Position at = lexer.position();
+    if (token == Token.OPEN || token == Token.QUOTE) {
+      open.push(new Unfinished(at, token == Token.QUOTE));
+      return null;
+    } else if (token == Token.ATOM || (open.isEmpty() && isStream)) {
+      return lexer.atom();
+    }
+    Unfinished list = open.peek();
+    if (list != null && list.isQuotation) {
+      throw fault(list.at, "nothing follows this quote mark");
+    }
+    return token == Token.DOT ? dot(list, at) : close(list, at);
+  }
+
+  private static @Nullable Datum dot(@Nullable Unfinished list, Position at) {
+    if (list == null) {
+      throw fault(
+          at, "a dot stands outside any list", "a pair is written (A . B); numbers are integers");
+    } else if (list.items.isEmpty()) {
+      throw fault(at, "nothing comes before this dot", "a pair is written (A . B)");
+    } else if (list.dot != null) {
+      throw fault(
+          at, "a second dot in one list", "a dot comes once, before the last item: (A B . C)");
+    }
+    list.dot = at;
+    return null;
+  }
+
+  private Datum close(@Nullable Unfinished list, Position at) {
+    if (list == null) {
+      throw fault(at, "this ) closes nothing", "remove it, or look above for a missing (");
+    } else if (list.dot != null && list.tail == null) {
+      throw fault(list.dot, "nothing follows this dot", "a pair is written (A . B)");
+    }
+    open.pop();
+    Position whole = span(list.at, at);
+    Datum nil = new Datum.Symbol("NIL", list.items.isEmpty() ? whole : at);
+    return Datum.list(list.items, list.tail == null ? nil : list.tail, whole);
+  }
+
+  private @Nullable Datum addToInnermost(Datum datum) {
+    Unfinished list = open.element();
+    if (list.isQuotation) {
+      open.pop();
+      List<Datum> form = List.of(new Datum.Symbol("QUOTE", list.at), datum);
+      return Datum.list(form, new Datum.Symbol("NIL", list.at), span(list.at, datum.at()));
+    } else if (list.dot == null) {
+      list.items.add(datum);
+    } else if (list.tail == null) {
+      list.tail = datum;
+    } else {
+      throw fault(
+          datum.at(),
+          "a second item follows the dot",
+          "one item ends a dotted list, as in (A B . C); numbers are integers");
+    }
+    return null;
+  }
+
+  private Fault unclosed() {
+    Unfinished innermost = open.element();
+    String message =
+        innermost.isQuotation
+            ? "nothing follows this quote mark"
+            : "unclosed parenthesis: the list that opens here has no )";
+    String remedy = "the text ends inside " + Diagnostic.count(open.size(), "expression");
+    return new Fault(Fault.Kind.UNFINISHED, innermost.at, message, remedy);
+  }
+
+  private static Position span(Position first, Position last) {
+    return first.source() == last.source()
+        ? new Position(first.source(), first.start(), last.end())
+        : first;
+  }
+
+  private static Fault fault(Position at, String message, String... remedy) {
+    return new Fault(Fault.Kind.SYNTAX, at, message, remedy);
+  }
+}

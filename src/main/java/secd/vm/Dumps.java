@@ -1,0 +1,28 @@
+package secd.vm;
+
+import secd.memory.Memory;
+import secd.memory.Tag;
+
+/** Reads the dump, in which a branch has left one item and a call or a recipe three. */
+public final class Dumps {
+  private Dumps() {}
+
+  /** Whether {@code dump} starts with {@code s e c}. */
+  public static boolean startsWithCall(Memory memory, int dump) {
+    return memory.tag(dump) == Tag.CALL || memory.tag(dump) == Tag.UPDATE;
+  }
+
+  /** The code that the first entry of {@code dump} goes on with. */
+  public static int code(Memory memory, int dump) {
+    return memory.car(last(memory, dump));
+  }
+
+  /** The dump beneath the first entry. */
+  public static int rest(Memory memory, int dump) {
+    return memory.cdr(last(memory, dump));
+  }
+
+  private static int last(Memory memory, int dump) {
+    return startsWithCall(memory, dump) ? memory.cdr(memory.cdr(dump)) : dump;
+  }
+}

@@ -1,0 +1,87 @@
+package secd.vm;
+
+import secd.memory.Memory;
+import secd.memory.Store;
+import secd.memory.Tag;
+
+/** What a {@link Tier} may ask of the stepper. Registers are saved on the dump, as for any call. */
+public final class Handover {
+  /** Stands for the code to return to in a dump entry that returns to the tier. */
+  static final int TO_TIER = Memory.T;
+
+  private final Vm vm;
+  private final Stepper m;
+  private int innermostEntry = -1;
+
+  /** Unwinds the tier's calls when the stepper halts beneath them. */
+  static final class Halt extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Halt() {
+      super(null, null, false, false);
+    }
+  }
+
+  Handover(Vm vm, Stepper stepper) {
+    this.vm = vm;
+    this.m = stepper;
+  }
+
+  /** Hands over E, so that what the tier no longer needs of it can be collected. */
+  public int takeEnvironment() {
+    int environment = m.e;
+    m.e = Store.NIL;
+    return environment;
+  }
+
+  /** Whether the function just entered returns straight to the tier. */
+  public boolean returnsToTier() {
+    return m.d == innermostEntry;
+  }
+
+  /** Does what RTN would with {@code value}. */
+  public void returnWith(int value) {
+    m.w = value;
+    m.popEntry(m.cons(value, m.car(m.d)));
+  }
+
+  /** Does what UPD would with {@code value}. */
+  public void updateWith(int value) {
+    m.w = value;
+    m.update(value);
+  }
+
+  /** Runs {@code code}, which ends in RTN, and gives its value. The caller keeps the code alive. */
+  public int call(int code, int environment) {
+    int base = m.d;
+    m.e = environment;
+    m.buildEntry(Tag.CALL, Store.NIL, Store.NIL, TO_TIER);
+    m.enter(code);
+    int outer = innermostEntry;
+    innermostEntry = m.d;
+    int value = finish(base);
+    innermostEntry = outer;
+    return value;
+  }
+
+  /** Forces a recipe that the caller keeps alive, and gives its value. */
+  public int force(int recipe) {
+    int base = m.d;
+    m.s = m.cons(recipe, Store.NIL);
+    m.force(TO_TIER);
+    return finish(base);
+  }
+
+  private int finish(int base) {
+    m.w = Store.NIL;
+    while (m.d != base) {
+      vm.advance();
+      if (m.halted) {
+        throw new Halt();
+      }
+    }
+    int value = m.car(m.s);
+    m.s = Store.NIL;
+    return value;
+  }
+}
