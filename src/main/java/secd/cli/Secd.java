@@ -18,6 +18,8 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       RunCommand.class,
       CompileCommand.class,
+      SnapshotCommand.class,
+      ResumeCommand.class,
       BootCommand.class,
     },
     exitCodeListHeading = "%nExit status:%n",

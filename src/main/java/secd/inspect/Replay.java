@@ -92,6 +92,18 @@ public final class Replay {
     return end != null && end.step() == step();
   }
 
+  /** The fault that the next step is known to meet. */
+  public @Nullable Fault fault() {
+    return end != null && isAtEnd() ? end.fault() : null;
+  }
+
+  public void throwIfAtFault() {
+    Fault fault = fault();
+    if (fault != null) {
+      throw fault;
+    }
+  }
+
   /** Takes one step; false if the run ends here. An interrupt throws, and loses nothing. */
   public boolean forward() {
     if (isAtEnd()) {

@@ -1,0 +1,36 @@
+package secd.cli;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Source;
+
+/** Where a dialogue's input comes from: a person at a terminal, or a script. */
+interface Console extends Closeable {
+  /** What a dialogue tells the console of its language. */
+  interface Language {
+    /** The words that Tab may complete. */
+    Collection<String> words();
+
+    /** How many more parentheses {@code line} opens than it closes. */
+    default int opens(String line) {
+      return 0;
+    }
+  }
+
+  /** The next entry, whose parentheses balance unless the input ends first; null at the end. */
+  @Nullable Source read(String prompt);
+
+  /** A line editor on a terminal, whose history is kept under {@code name}; else no prompts. */
+  static Console open(Streams streams, String name, Language language) throws IOException {
+    return streams.isTerminal()
+        ? new TerminalConsole(name, language)
+        : new PipedConsole(streams, language);
+  }
+
+  static Console piped(Streams streams) {
+    return new PipedConsole(streams, List::of);
+  }
+}
