@@ -60,14 +60,22 @@ public final class Collector {
   public void makeRoom(int cells) {
     if (roots != null && !suspended) {
       collect(roots, cells);
-    } else if (memory.free() == Store.NIL && memory.size() < limit) {
-      int size = memory.size();
-      memory.resize((int) Math.min(limit, 2L * size));
-      memory.release(size, memory.size());
+    } else {
+      makeRoomWithoutCollecting();
     }
     if (memory.countFree(cells) < cells) {
       throw full();
     }
+  }
+
+  /** Grows the heap if no cell is free and it may grow, and says whether one is free then. */
+  public boolean makeRoomWithoutCollecting() {
+    if (memory.free() == Store.NIL && memory.size() < limit) {
+      int size = memory.size();
+      memory.resize((int) Math.min(limit, 2L * size));
+      memory.release(size, memory.size());
+    }
+    return memory.free() != Store.NIL;
   }
 
   /** Collects now, and gives the number of cells that were freed. */
@@ -127,8 +135,12 @@ public final class Collector {
     } while (size < wanted);
     // Growing holds both heaps at once, so a last small step is joined to the one before it.
     int target = (int) (size > limit * 3L / 5 ? limit : size);
-    if (target > memory.size()) {
-      memory.resize(target);
+    try {
+      if (target > memory.size()) {
+        memory.resize(target);
+      }
+    } catch (OutOfMemoryError e) {
+      throw Fault.ofJavaHeap();
     }
   }
 

@@ -123,6 +123,11 @@ public final class Memory extends Store {
     return address == symbol || (hasSymbolCopies && isSymbolCopy(address, symbol));
   }
 
+  /** Whether UPD has ever copied a symbol. Until then, each name has one cell. */
+  public boolean hasSymbolCopies() {
+    return hasSymbolCopies;
+  }
+
   private boolean isSymbolCopy(int address, int symbol) {
     return tags[address] == Tag.SYMBOL && words[address] == words[symbol];
   }

@@ -3,7 +3,6 @@ package secd.memory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import secd.diagnostic.Fault;
 
 /**
  * The arrays of cells, and the free list that is threaded through them.
@@ -74,6 +73,11 @@ public abstract sealed class Store permits Memory {
   public final void set(int address, byte tag, long word) {
     tags[address] = tag;
     words[address] = word;
+  }
+
+  /** Changes only what a cell is flagged as, unseen by any watcher. */
+  public final void retag(int address, byte tag) {
+    tags[address] = tag;
   }
 
   /** The head of the free list: the register FF. */
@@ -150,12 +154,8 @@ public abstract sealed class Store permits Memory {
 
   /** Changes the number of cells. The caller mends the free list. */
   final void resize(int size) {
-    try {
-      long[] newWords = Arrays.copyOf(words, size);
-      tags = Arrays.copyOf(tags, size);
-      words = newWords;
-    } catch (OutOfMemoryError e) {
-      throw Fault.ofJavaHeap();
-    }
+    long[] newWords = Arrays.copyOf(words, size);
+    tags = Arrays.copyOf(tags, size);
+    words = newWords;
   }
 }

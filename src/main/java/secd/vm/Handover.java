@@ -51,10 +51,11 @@ public final class Handover {
     m.update(value);
   }
 
-  /** Runs {@code code}, which ends in RTN, and gives its value. The caller keeps the code alive. */
+  /** Runs {@code code}, which ends in RTN, and gives its value. */
   public int call(int code, int environment) {
     int base = m.d;
     m.e = environment;
+    m.c = code;
     m.buildEntry(Tag.CALL, Store.NIL, Store.NIL, TO_TIER);
     m.enter(code);
     int outer = innermostEntry;

@@ -115,7 +115,8 @@ public final class Operations {
     throw noItem(code, memory.car(frames));
   }
 
-  private int drop(int list, long count) {
+  /** {@code list} without its first {@code count} items, or its end if it has fewer. */
+  public int drop(int list, long count) {
     int rest = list;
     for (long i = 0; i < count && memory.isPair(rest); i++) {
       rest = memory.cdr(rest);
@@ -123,7 +124,8 @@ public final class Operations {
     return rest;
   }
 
-  private Fault noFrame(int code, int frames) {
+  /** The fault of the LD at {@code code}, which has found {@code frames} missing or unfilled. */
+  public Fault noFrame(int code, int frames) {
     Index index = indexAt(code);
     if (memory.tag(frames) != Tag.DUMMY) {
       return Fault.atRunTime("LD " + index + " reaches past the last frame of the environment");

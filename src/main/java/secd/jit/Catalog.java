@@ -1,0 +1,192 @@
+package secd.jit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import secd.isa.Note;
+import secd.memory.Memory;
+import secd.memory.Store;
+import secd.memory.Tag;
+import secd.vm.Vm;
+
+/**
+ * The code that has been met, and what of it is hot. It keeps translated code alive, but not the
+ * fixed environment that the code assumes: when that dies, the code is forgotten.
+ */
+final class Catalog {
+  static final int TABLE_SIZE = 1 << 14;
+
+  /** The slot of the entry that passes every call to the dispatcher. */
+  static final int STRANGER = 0;
+
+  private static final int MOST_SHAPES_OF_ONE_CODE = 8;
+
+  final Vm vm;
+  final Shapes shapes;
+  final List<Unit> units = new ArrayList<>();
+  private final Memory memory;
+  private final int hot;
+  private final @Nullable Code[] bySlot = new Code[TABLE_SIZE];
+  private final List<Code> codes = new ArrayList<>();
+  private final Map<Long, Candidate> candidates = new HashMap<>();
+
+  /** Code that has been entered from closures or recipes that the stepper made. */
+  private static final class Candidate {
+    final int address;
+
+    /** The frames that its environments have had in common so far, which may be taken as fixed. */
+    final Set<Integer> lasting;
+
+    final List<Code> versions = new ArrayList<>();
+    int calls;
+
+    Candidate(int address, Set<Integer> lasting) {
+      this.address = address;
+      this.lasting = lasting;
+    }
+  }
+
+  /** Code is hot once it has been entered {@code hot} times. */
+  Catalog(Vm vm, int hot) {
+    this.vm = vm;
+    this.memory = vm.memory();
+    this.hot = hot;
+    this.shapes = new Shapes(vm, this);
+  }
+
+  static int slotOf(int entryCell) {
+    return entryCell & (TABLE_SIZE - 1);
+  }
+
+  Code code(int address, Shape shape, boolean isRecipe) {
+    long key = isRecipe ? ~memory.word(address) : memory.word(address);
+    Code code = shape.codes.get(key);
+    if (code == null) {
+      code = new Code(address, shape, isRecipe);
+      shape.codes.put(key, code);
+      codes.add(code);
+    }
+    return code;
+  }
+
+  Unit unit(Code code, int arguments) {
+    Unit unit = code.unit(arguments);
+    if (unit == null) {
+      Note note = vm.notes().of(memory, code.address);
+      String function = note == null || note.names() == null ? "code" : note.function();
+      unit =
+          new Unit(
+              units.size(), code, arguments, code.isRecipe ? "a recipe in " + function : function);
+      units.add(unit);
+      code.add(unit);
+    }
+    return unit;
+  }
+
+  /**
+   * Takes cells until one has a free slot, and gives NIL if they run out. The caller's values are
+   * not roots, so this cannot collect.
+   */
+  int entryCell(Code code) {
+    while (code.entryCell == Store.NIL
+        && !isFull()
+        && memory.collector().makeRoomWithoutCollecting()) {
+      int cell = memory.take(Tag.CONS, memory.word(code.address));
+      if (slotOf(cell) != STRANGER && bySlot[slotOf(cell)] == null) {
+        bySlot[slotOf(cell)] = code;
+        code.entryCell = cell;
+      }
+    }
+    return code.entryCell;
+  }
+
+  private boolean isFull() {
+    return codes.size() > TABLE_SIZE / 2;
+  }
+
+  /**
+   * Counts an entry to a closure or recipe that has {@code tag}, and gives its code if it is hot.
+   */
+  @Nullable Code hotCode(int cell, byte tag) {
+    if (tag == Tag.TRANSLATED_CLOSURE || tag == Tag.TRANSLATED_RECIPE) {
+      Code code = requireNonNull(bySlot[slotOf(memory.car(cell))]);
+      // Its maker is hot, so it need not wait as long.
+      return code.calls >= hot / 8 || ++code.calls >= hot / 8 ? code : null;
+    }
+    Code code =
+        memory.isPair(memory.car(cell))
+            ? version(memory.car(cell), memory.cdr(cell), tag == Tag.RECIPE)
+            : null;
+    if (code != null && tag == Tag.CLOSURE && entryCell(code) != Store.NIL) {
+      // The closure has been checked, so its next call needs no search.
+      memory.rewrite(cell, Tag.TRANSLATED_CLOSURE, code.entryCell, memory.cdr(cell));
+    }
+    return code;
+  }
+
+  private @Nullable Code version(int address, int environment, boolean isRecipe) {
+    Candidate candidate = candidates.get(memory.word(address));
+    if (candidate == null) {
+      candidate = new Candidate(address, shapes.spine(environment));
+      candidates.put(memory.word(address), candidate);
+    }
+    if (candidate.calls < hot) {
+      candidate.calls++;
+      return null;
+    }
+    for (Code version : candidate.versions) {
+      if (version.isRecipe == isRecipe && shapes.fits(environment, version.shape)) {
+        return version;
+      }
+    }
+    if (candidate.versions.size() == MOST_SHAPES_OF_ONE_CODE || isFull()) {
+      return null;
+    }
+    Set<Integer> lasting = candidate.lasting;
+    if (!candidate.versions.isEmpty()) {
+      lasting.retainAll(
+          shapes.spine(candidate.versions.get(candidate.versions.size() - 1).shape.fixedTail));
+    }
+    Code code = code(address, shapes.infer(environment, lasting, 0), isRecipe);
+    code.calls = hot;
+    candidate.versions.add(code);
+    return code;
+  }
+
+  void markRoots(IntConsumer mark) {
+    for (Code code : codes) {
+      mark.accept(code.address);
+      mark.accept(code.entryCell);
+    }
+  }
+
+  /** Forgets what has died, and gives each slot that this frees to {@code freeSlot}. */
+  void forgetDead(IntPredicate isLive, IntConsumer freeSlot) {
+    shapes.forgetDead(isLive);
+    Predicate<Code> isDead = code -> !isLive.test(code.shape.fixedTail);
+    for (Code code : codes) {
+      if (isDead.test(code) && code.entryCell != Store.NIL) {
+        bySlot[slotOf(code.entryCell)] = null;
+        freeSlot.accept(slotOf(code.entryCell));
+      }
+    }
+    codes.removeIf(isDead);
+    candidates.values().removeIf(candidate -> !isLive.test(candidate.address));
+    for (Candidate candidate : candidates.values()) {
+      candidate.lasting.removeIf(cell -> !isLive.test(cell));
+      candidate.versions.removeIf(isDead);
+    }
+  }
+
+  int size() {
+    return codes.size() + candidates.size();
+  }
+}

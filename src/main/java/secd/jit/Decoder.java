@@ -1,0 +1,342 @@
+package secd.jit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secd.isa.Decoded;
+import secd.isa.Index;
+import secd.isa.Instructions;
+import secd.isa.Op;
+import secd.isa.Primitive;
+import secd.jit.Operand.Constant;
+import secd.jit.Operand.Local;
+import secd.memory.Memory;
+import secd.memory.Store;
+import secd.memory.Tag;
+
+/**
+ * Turns the object code of a unit into statements, by running it on a stack of operands.
+ *
+ * <p>{@code LDC NIL … CONS} is kept as a list of operands, so that a following AP passes them as
+ * JVM arguments. {@code LDF … AP} is a LET, and is inlined.
+ */
+final class Decoder {
+  private static final int MOST_INSTRUCTIONS = 20_000;
+
+  private final Memory memory;
+  private final Catalog catalog;
+  private final Variables variables;
+  private int instructions;
+
+  /**
+   * A decoded unit. Its parameters are the environment, unless that is fixed, and the arguments.
+   */
+  record Body(List<Operand> parameters, List<Statement> block, List<Local> locals) {}
+
+  /** An entry of S: an operand or, if that is null, a list that is not in cells yet. */
+  private record Item(@Nullable Operand operand, List<Operand> list) {}
+
+  /**
+   * How a code list ends.
+   *
+   * @param returns whether the stepper goes from {@code end} straight to an RTN
+   * @param isTail whether the unit returns there too, and not just an inlined LET
+   */
+  private record Exit(Op end, boolean returns, boolean isTail, List<Integer> enclosing) {}
+
+  Decoder(Catalog catalog) {
+    this.memory = catalog.vm.memory();
+    this.catalog = catalog;
+    this.variables = new Variables(memory, catalog);
+  }
+
+  Body decode(Unit unit) {
+    var out = new Builder();
+    var parameters = new ArrayList<Operand>();
+    Operand outer = new Constant(unit.code.shape.fixedTail);
+    if (unit.takesEnvironment()) {
+      outer = out.local(Local.Kind.ADDRESS);
+      parameters.add(outer);
+    }
+    var arguments = new ArrayList<Operand>();
+    for (int i = 0; i < unit.arguments; i++) {
+      arguments.add(out.local(Local.Kind.ANY));
+    }
+    parameters.addAll(arguments);
+    Frame frame = Frame.inCells(unit.code.shape, outer);
+    Pass pass =
+        unit.code.isRecipe
+            ? new Pass(frame, new Exit(Op.UPD, false, false, List.of()), out)
+            : new Pass(frame.extend(arguments), new Exit(Op.RTN, true, true, List.of()), out);
+    return new Body(parameters, pass.block(unit.code.address), out.locals());
+  }
+
+  /** The decoding of one code list. */
+  private final class Pass {
+    private final Deque<Item> stack = new ArrayDeque<>();
+    private final Deque<Integer> callsAtDum = new ArrayDeque<>();
+    private final Exit exit;
+    private final Builder out;
+    private Frame environment;
+    private Place place = new Place(Store.NIL, Store.NIL, List.of());
+    private int next;
+    private boolean hasEnded;
+
+    Pass(Frame environment, Exit exit, Builder out) {
+      this.environment = environment;
+      this.exit = exit;
+      this.out = out;
+    }
+
+    List<Statement> block(int code) {
+      Operand value = valueOf(code);
+      if (value != null) {
+        out.add(new Statement.Yield(value));
+      }
+      return out.statements;
+    }
+
+    /** The value of {@code code}, or null if it ends in a tail call or a branch that returns. */
+    private @Nullable Operand valueOf(int code) {
+      next = code;
+      while (!hasEnded && !isNext(exit.end())) {
+        translate(fetch());
+      }
+      if (!hasEnded && exit.end() == Op.JOIN && (stack.size() != 1 || !callsAtDum.isEmpty())) {
+        throw new Declined("a branch that does not leave just one value");
+      }
+      return hasEnded ? null : pop();
+    }
+
+    private Decoded fetch() {
+      Decoded decoded = Decoded.at(memory, next);
+      if (decoded == null || ++instructions > MOST_INSTRUCTIONS) {
+        throw new Declined(decoded == null ? "bad object code" : "too long");
+      }
+      next = decoded.next();
+      place = new Place(decoded.address(), returnsNext() ? Store.NIL : next, exit.enclosing());
+      return decoded;
+    }
+
+    private void translate(Decoded decoded) {
+      if (decoded.instruction() instanceof Primitive primitive) {
+        List<Operand> operands = popTwo();
+        Local result = out.local(Local.Kind.COMPUTED);
+        out.add(new Statement.Arithmetic(result, primitive, operands, place));
+        push(result);
+        return;
+      }
+      var op = (Op) decoded.instruction();
+      switch (op) {
+        case LD -> load(decoded.operand(0));
+        case LDC -> constant(decoded.operand(0));
+        case LDF -> function(decoded.operand(0));
+        case LDE -> capture(decoded.operand(0), true);
+        case AP -> call(null, pop());
+        case AP0 -> force(pop());
+        case DUM -> dum();
+        case SEL -> select(decoded, Op.EQ, List.of(pop(), new Constant(Memory.T)), place);
+        case ATOM -> test(op, List.of(pop()));
+        case EQ, LEQ -> test(op, popTwo());
+        case CAR, CDR -> push(out.checked(op == Op.CAR ? "car" : "cdr", pop(), place));
+        case CONS -> cons(pop());
+        default -> throw new Declined(op.mnemonic());
+      }
+    }
+
+    private void load(int operand) {
+      if (!Index.isWellFormed(memory, operand)) {
+        throw new Declined("bad object code");
+      }
+      Index index = Index.of(memory, operand);
+      boolean isForced = isNext(Op.AP0);
+      int call = isForced ? memory.cdr(next) : next;
+      boolean isCalled = Instructions.at(memory, call) == Op.AP;
+      Variables.Callee callee =
+          isCalled ? variables.callee(environment, index, isForced, out, place) : null;
+      if (callee == null) {
+        push(variables.load(environment, index, out, place));
+      } else {
+        next = call;
+        fetch();
+        call(callee.code(), callee.environment());
+      }
+    }
+
+    private void constant(int value) {
+      stack.push(
+          value == Store.NIL
+              ? new Item(null, List.of())
+              : new Item(new Constant(Values.unbox(memory, value)), List.of()));
+    }
+
+    private void cons(Operand car) {
+      Item cdr = stack.peek();
+      if (cdr != null && cdr.operand() == null && cdr.list().size() < Unit.MAX_ARGUMENTS) {
+        var longer = new ArrayList<>(List.of(car));
+        longer.addAll(stack.pop().list());
+        stack.push(new Item(null, longer));
+      } else {
+        push(out.allocate(Tag.CONS, car, pop(), null, place));
+      }
+    }
+
+    private void function(int code) {
+      if (isNext(Op.AP)) {
+        fetch();
+        inline(code, environment.extend(popList()));
+      } else if (isNext(Op.RAP) && !callsAtDum.isEmpty()) {
+        fetch();
+        Frame knot = environment;
+        List<Operand> values = popList();
+        out.add(new Statement.Tie(List.of(knot.cell(out, place), out.list(values, place))));
+        knot.fill(values);
+        knot.shape.mayBeDummy = out.calls() > callsAtDum.pop();
+        environment = requireNonNull(knot.outer());
+        inline(code, knot);
+      } else {
+        capture(code, false);
+      }
+    }
+
+    private void dum() {
+      environment = environment.extendWithDummy(out, place);
+      callsAtDum.push(out.calls());
+    }
+
+    private void inline(int body, Frame frame) {
+      var enclosing = new ArrayList<>(List.of(place.returnTo()));
+      enclosing.addAll(exit.enclosing());
+      Operand value =
+          new Pass(frame, new Exit(Op.RTN, true, isTailNext(), enclosing), out).valueOf(body);
+      finish(value);
+    }
+
+    /** LDF or LDE. Code that has no entry cell is captured as the stepper would. */
+    private void capture(int address, boolean isRecipe) {
+      Operand cell = environment.cell(out, place);
+      int entry =
+          memory.isPair(address)
+              ? catalog.entryCell(catalog.code(address, environment.shape, isRecipe))
+              : Store.NIL;
+      if (entry == Store.NIL) {
+        push(
+            out.allocate(
+                isRecipe ? Tag.RECIPE : Tag.CLOSURE, new Constant(address), cell, null, place));
+        return;
+      }
+      int function = isRecipe ? catalog.shapes.functionMadeBy(address) : address;
+      Shape.Known known =
+          function == Store.NIL
+              ? null
+              : new Shape.Known(catalog.code(function, environment.shape, false), isRecipe);
+      push(
+          out.allocate(
+              isRecipe ? Tag.TRANSLATED_RECIPE : Tag.TRANSLATED_CLOSURE,
+              new Constant(entry),
+              cell,
+              known,
+              place));
+    }
+
+    private void call(@Nullable Code known, Operand callee) {
+      List<Operand> arguments = popList();
+      Local result = isTailNext() ? null : out.local(Local.Kind.ANY);
+      Unit target = known == null ? null : catalog.unit(known, arguments.size());
+      out.add(new Statement.Call(result, target, callee, arguments, place));
+      finish(result);
+    }
+
+    private void force(Operand value) {
+      boolean mayBeRecipe =
+          value instanceof Constant constant
+              ? constant.isAddress() && memory.isRecipe((int) constant.value())
+              : ((Local) value).kind() != Local.Kind.COMPUTED;
+      push(
+          mayBeRecipe
+              ? out.force(value, new Place(place.instruction(), next, exit.enclosing()))
+              : value);
+    }
+
+    /** A test that SEL follows is a branch; any other chooses between T and F. */
+    private void test(Op test, List<Operand> operands) {
+      Place at = place;
+      if (isNext(Op.SEL)) {
+        select(fetch(), test, operands, at);
+      } else {
+        Local result = out.local(Local.Kind.ADDRESS);
+        out.add(
+            new Statement.Branch(
+                result, test, operands, yielding(Memory.T), yielding(Memory.F), at));
+        push(result);
+      }
+    }
+
+    private void select(Decoded sel, Op test, List<Operand> operands, Place at) {
+      var inBranch = new Exit(Op.JOIN, returnsNext(), isTailNext(), exit.enclosing());
+      List<Statement> yes = new Pass(environment, inBranch, new Builder(out)).block(sel.operand(0));
+      List<Statement> no = new Pass(environment, inBranch, new Builder(out)).block(sel.operand(1));
+      Local result = isTailNext() ? null : out.local(Local.Kind.ANY);
+      out.add(new Statement.Branch(result, test, operands, yes, no, at));
+      finish(result);
+    }
+
+    private static List<Statement> yielding(int value) {
+      return List.of(new Statement.Yield(new Constant(value)));
+    }
+
+    private void finish(@Nullable Operand value) {
+      if (value == null) {
+        hasEnded = true;
+      } else {
+        push(value);
+      }
+    }
+
+    private boolean isNext(Op op) {
+      return Instructions.at(memory, next) == op;
+    }
+
+    private boolean returnsNext() {
+      return exit.returns() && isNext(exit.end());
+    }
+
+    private boolean isTailNext() {
+      return exit.isTail() && isNext(exit.end());
+    }
+
+    private void push(Operand operand) {
+      stack.push(new Item(operand, List.of()));
+    }
+
+    private Item popItem() {
+      if (stack.isEmpty()) {
+        throw new Declined("code that takes more from the stack than it has put there");
+      }
+      return stack.pop();
+    }
+
+    private Operand pop() {
+      Item item = popItem();
+      return item.operand() != null ? item.operand() : out.list(item.list(), place);
+    }
+
+    /** The left operand, which lies deeper, and then the right. */
+    private List<Operand> popTwo() {
+      Operand right = pop();
+      return List.of(pop(), right);
+    }
+
+    private List<Operand> popList() {
+      Item item = popItem();
+      if (item.operand() != null) {
+        throw new Declined("a computed or very long argument list");
+      }
+      return item.list();
+    }
+  }
+}

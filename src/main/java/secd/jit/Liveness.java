@@ -1,0 +1,100 @@
+package secd.jit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import secd.jit.Operand.Local;
+
+/**
+ * Finds the locals that are needed after each statement, which the collector must be shown. On the
+ * same backward pass it splits long blocks, since HotSpot compiles no method over 8,000 bytes.
+ */
+final class Liveness {
+  /** A branch holds two blocks of about this many bytes, and must stay under the limit itself. */
+  private static final int BYTES_A_BLOCK = 3000;
+
+  private static final int BYTES_A_STATEMENT = 50;
+  private static final int BYTES_A_LOCAL = 14;
+
+  private final List<Local> locals;
+  private final IdentityHashMap<Statement, BitSet> liveAfter = new IdentityHashMap<>();
+
+  /** A block after splitting, the locals that it takes from outside, and a bound on its size. */
+  private record Summary(List<Statement> block, BitSet used, int bytes) {}
+
+  Liveness(List<Local> locals) {
+    this.locals = locals;
+  }
+
+  /** Analyses a unit's block, and gives it with its long parts outlined. */
+  List<Statement> analyse(List<Statement> block) {
+    return summarize(block, 0).block();
+  }
+
+  /** The locals that later statements of the same block use. */
+  BitSet after(Statement statement) {
+    return (BitSet) requireNonNull(liveAfter.get(statement)).clone();
+  }
+
+  List<Operand> operands(BitSet numbers) {
+    var operands = new ArrayList<Operand>();
+    for (int i = numbers.nextSetBit(0); i >= 0; i = numbers.nextSetBit(i + 1)) {
+      operands.add(locals.get(i));
+    }
+    return operands;
+  }
+
+  /** {@code waiting} is how many locals the enclosing blocks need after this one. */
+  private Summary summarize(List<Statement> block, int waiting) {
+    var done = new ArrayDeque<Statement>();
+    var live = new BitSet();
+    int bytes = 0;
+    for (int i = block.size() - 1; i >= 0; i--) {
+      Statement statement = block.get(i);
+      Local result = statement.result();
+      var usedInside = new BitSet();
+      int size =
+          BYTES_A_STATEMENT
+              + BYTES_A_LOCAL * (waiting + live.cardinality() + 2 * statement.operands().size());
+      if (statement instanceof Statement.Branch branch) {
+        Summary yes = summarize(branch.yes(), waiting + live.cardinality());
+        Summary no = summarize(branch.no(), waiting + live.cardinality());
+        statement =
+            new Statement.Branch(
+                result, branch.test(), branch.operands(), yes.block(), no.block(), branch.place());
+        usedInside.or(yes.used());
+        usedInside.or(no.used());
+        size = BYTES_A_STATEMENT + yes.bytes() + no.bytes();
+      } else if (statement instanceof Statement.Walk walk) {
+        size = BYTES_A_LOCAL + 6 * walk.path().length();
+      } else if (statement instanceof Statement.Allocate
+          || statement instanceof Statement.Checked
+          || statement instanceof Statement.Yield) {
+        size = BYTES_A_STATEMENT / 2;
+      }
+      if (result != null) {
+        live.clear(result.number());
+      }
+      liveAfter.put(statement, (BitSet) live.clone());
+      live.or(usedInside);
+      for (Operand operand : statement.operands()) {
+        if (operand instanceof Local local) {
+          live.set(local.number());
+        }
+      }
+      done.push(statement);
+      bytes += size;
+      if (bytes > BYTES_A_BLOCK) {
+        var outlined = new Statement.Outlined(operands(live), List.copyOf(done));
+        done.clear();
+        done.push(outlined);
+        bytes = BYTES_A_STATEMENT + BYTES_A_LOCAL * (waiting + live.cardinality());
+      }
+    }
+    return new Summary(List.copyOf(done), live, bytes);
+  }
+}

@@ -1,0 +1,117 @@
+package secd.jit;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secd.isa.Op;
+import secd.isa.Primitive;
+import secd.jit.Operand.Local;
+
+/**
+ * A step of translated code. S is gone: operands are named, and SEL and JOIN are a branch. A block
+ * is a list of statements whose last gives its value, and has no result of its own.
+ */
+sealed interface Statement {
+  List<Operand> operands();
+
+  default @Nullable Local result() {
+    return null;
+  }
+
+  private static List<Operand> join(Operand first, List<Operand> rest) {
+    var all = new ArrayList<>(List.of(first));
+    all.addAll(rest);
+    return all;
+  }
+
+  /** Follows cars and cdrs that are sure to be there; {@code path} spells them with a and d. */
+  record Walk(Local result, Operand from, String path) implements Statement {
+    @Override
+    public List<Operand> operands() {
+      return List.of(from);
+    }
+  }
+
+  /** Calls the method {@code name} of {@link Support} on a value, which may be the wrong one. */
+  record Checked(Local result, String name, Operand value, Place place) implements Statement {
+    @Override
+    public List<Operand> operands() {
+      return List.of(value);
+    }
+  }
+
+  record Arithmetic(Local result, Primitive primitive, List<Operand> operands, Place place)
+      implements Statement {}
+
+  /** Makes room for the allocations that follow it, so that none of them collects. */
+  final class Reserve implements Statement {
+    final Place place;
+    int cells;
+
+    Reserve(Place place) {
+      this.place = place;
+    }
+
+    @Override
+    public List<Operand> operands() {
+      return List.of();
+    }
+  }
+
+  /** Makes a Cons of two operands. */
+  record Allocate(Local result, byte tag, List<Operand> operands) implements Statement {}
+
+  /** RAP: the second operand becomes the first frame of the first. */
+  record Tie(List<Operand> operands) implements Statement {}
+
+  record Force(Local result, Operand value, Place place) implements Statement {
+    @Override
+    public List<Operand> operands() {
+      return List.of(value);
+    }
+  }
+
+  /**
+   * A call, which is in tail position if it has no result.
+   *
+   * @param target the function, if it is known
+   * @param callee the environment of a known function, or else the closure
+   */
+  record Call(
+      @Nullable Local result,
+      @Nullable Unit target,
+      Operand callee,
+      List<Operand> arguments,
+      Place place)
+      implements Statement {
+    @Override
+    public List<Operand> operands() {
+      return join(callee, arguments);
+    }
+  }
+
+  /**
+   * Runs one of two blocks. Without a result, it ends the block that it is in.
+   *
+   * @param test ATOM, EQ or LEQ
+   */
+  record Branch(
+      @Nullable Local result,
+      Op test,
+      List<Operand> operands,
+      List<Statement> yes,
+      List<Statement> no,
+      Place place)
+      implements Statement {}
+
+  /** The value of the block. */
+  record Yield(Operand value) implements Statement {
+    @Override
+    public List<Operand> operands() {
+      return List.of(value);
+    }
+  }
+
+  /** The rest of a long block, as a method of its own that takes the locals it uses. */
+  record Outlined(List<Operand> operands, List<Statement> block) implements Statement {}
+}

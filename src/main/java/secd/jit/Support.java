@@ -1,0 +1,230 @@
+package secd.jit;
+
+import java.math.BigInteger;
+import secd.diagnostic.Fault;
+import secd.isa.Instruction;
+import secd.isa.Op;
+import secd.isa.Primitive;
+import secd.memory.Memory;
+import secd.memory.Store;
+import secd.memory.Tag;
+import secd.vm.Operations;
+
+/**
+ * What translated code calls. Each method is a short fast path that HotSpot inlines; rare cases and
+ * all faults go to the {@link Operations} that the stepper uses. It is a record because HotSpot
+ * trusts a record's fields to be constant.
+ *
+ * <p>{@code top} is the top of the root stack, and {@code site} tells a fault where it is.
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared or printed.
+public record Support(
+    Memory memory, Operations operations, RootStack stack, Entry[] entries, Dispatcher dispatcher) {
+  /** The support of the machine that {@code generated} was made for. */
+  public static Support of(Class<?> generated) {
+    return ((Translator) generated.getClassLoader()).support();
+  }
+
+  /** The car of what is known to be a Cons. */
+  public long a(long cons) {
+    return memory.car((int) cons);
+  }
+
+  /** The cdr of what is known to be a Cons. */
+  public long d(long cons) {
+    return memory.cdr((int) cons);
+  }
+
+  public long car(long value, int top, int site) {
+    if (!isPair(value)) {
+      throw notAPair(Op.CAR, value, top, site);
+    }
+    return a(value);
+  }
+
+  public long cdr(long value, int top, int site) {
+    if (!isPair(value)) {
+      throw notAPair(Op.CDR, value, top, site);
+    }
+    return d(value);
+  }
+
+  private boolean isPair(long value) {
+    return value >= 0 && memory.isPair((int) value);
+  }
+
+  private Fault notAPair(Op op, long value, int top, int site) {
+    stack.faultAt(top, site);
+    return operations.wrongOperand(op, "a pair", address(value));
+  }
+
+  /** LD, where the shape of the environment does not promise the item. */
+  public long locate(long environment, int top, int site) {
+    return operations.locate(stack.faultAt(top, site), (int) environment);
+  }
+
+  public long requireFilled(long frames, int top, int site) {
+    if (memory.tag((int) frames) == Tag.DUMMY) {
+      throw operations.noFrame(stack.faultAt(top, site), (int) frames);
+    }
+    return frames;
+  }
+
+  public boolean isAtom(long value) {
+    return value < 0 || memory.isAtom((int) value);
+  }
+
+  public boolean isSymbol(long value, long symbol) {
+    return value == symbol || (memory.hasSymbolCopies() && isSame(value, symbol));
+  }
+
+  public boolean isSmallInteger(long value, long integer) {
+    return Values.unbox(memory, value) == integer;
+  }
+
+  public boolean isSame(long a, long b) {
+    long x = Values.unbox(memory, a);
+    long y = Values.unbox(memory, b);
+    return (x | y) < 0 ? x == y : memory.isSameAtom((int) x, (int) y);
+  }
+
+  /** A number with the sign of {@code a - b}. */
+  public long difference(long a, long b, int top, int site) {
+    long x = Values.unbox(memory, a);
+    long y = Values.unbox(memory, b);
+    return x < 0 && y < 0 ? x - y : exactDifference(x, y, top, site);
+  }
+
+  private long exactDifference(long x, long y, int top, int site) {
+    stack.faultAt(top, site);
+    return integer(Op.LEQ, x).compareTo(integer(Op.LEQ, y));
+  }
+
+  /** The result if it and the operands are small integers; else something that is not negative. */
+  public long small(Primitive primitive, long a, long b) {
+    long x = Values.unbox(memory, a);
+    long y = Values.unbox(memory, b);
+    return x < 0 && y < 0 ? primitive.apply(x - Values.BIAS, y - Values.BIAS) + Values.BIAS : 0;
+  }
+
+  public long exact(Primitive primitive, long a, long b, int top) {
+    stack.top = top;
+    poll();
+    boolean rightIsZero = isSmallInteger(b, Values.BIAS);
+    BigInteger left =
+        a < 0 ? integer(primitive, a) : operations.leftOperand(primitive, (int) a, rightIsZero);
+    return memory.number(primitive.apply(left, integer(primitive, b)));
+  }
+
+  private BigInteger integer(Instruction instruction, long value) {
+    return value < 0
+        ? BigInteger.valueOf(value - Values.BIAS)
+        : operations.requireNumber(instruction, (int) value);
+  }
+
+  public boolean hasHeadroom() {
+    return memory.hasHeadroom();
+  }
+
+  public void reserve(int cells, int top) {
+    stack.top = top;
+    memory.collector().reserve(cells);
+  }
+
+  /** The address of a value, in a cell that has been reserved if it needs one. */
+  public int box(long value) {
+    return value < 0 ? memory.take(Tag.INT, value - Values.BIAS) : (int) value;
+  }
+
+  /** The address of a value. This may collect. */
+  int address(long value) {
+    return value < 0 ? memory.number(value - Values.BIAS) : (int) value;
+  }
+
+  public long cons(byte tag, int car, int cdr) {
+    return memory.take(tag, Store.halves(car, cdr));
+  }
+
+  public void tie(int dummy, int values) {
+    memory.set(dummy, Tag.CONS, Store.halves(values, memory.cdr(dummy)));
+  }
+
+  public void hold(int slot, long value) {
+    stack.slots[slot] = value;
+  }
+
+  public boolean hasRoom(int top) {
+    return top < stack.limit;
+  }
+
+  /** Lets a loop be interrupted. */
+  public void poll() {
+    stack.poll();
+  }
+
+  public void pass(int index, long value) {
+    stack.passed[index] = value;
+  }
+
+  public long passed(int index) {
+    return stack.passed[index];
+  }
+
+  public Entry entry(long closure, int top, int site) {
+    boolean isTranslated = closure >= 0 && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;
+    return isTranslated
+        ? entries[Catalog.slotOf(memory.car((int) closure))]
+        : stranger(closure, top, site);
+  }
+
+  private Entry stranger(long closure, int top, int site) {
+    stack.faultAt(top, site);
+    operations.requireFunction(address(closure));
+    return entries[Catalog.STRANGER];
+  }
+
+  public boolean isRecipe(long value) {
+    return value >= 0 && memory.isRecipe((int) value);
+  }
+
+  public Entry startForcing(long recipe, int top) {
+    int cell = (int) recipe;
+    if (memory.tag(cell) != Tag.TRANSLATED_RECIPE || !hasRoom(top)) {
+      return entries[Catalog.STRANGER];
+    }
+    Entry entry = entries[Catalog.slotOf(memory.car(cell))];
+    if (entry != entries[Catalog.STRANGER]) {
+      memory.retag(cell, Tag.FORCING);
+    }
+    return entry;
+  }
+
+  public long update(long recipe, long value) {
+    if (value < 0) {
+      memory.set((int) recipe, Tag.INT, value - Values.BIAS);
+    } else if (memory.isPair((int) value)) {
+      memory.set((int) recipe, memory.tag((int) value), memory.word((int) value));
+    } else {
+      operations.overwriteRecipe((int) recipe, (int) value);
+    }
+    return value;
+  }
+
+  /** Makes the tail calls that a callee has left, if it has left any. */
+  public long settle(long value, int top) {
+    return value == Values.BOUNCE ? dispatcher.makeTailCalls(top) : value;
+  }
+
+  public long bounce(int unit, long environment) {
+    return dispatcher.leaveCall(unit, (int) environment);
+  }
+
+  public long bounceClosure(int arguments, long closure) {
+    return dispatcher.leaveApplication((int) closure, arguments);
+  }
+
+  /** Runs a unit that is declined, or that has found the root stack full. */
+  public long handOver(int unit, long environment, int depth) {
+    return dispatcher.handOver(unit, (int) environment, depth);
+  }
+}

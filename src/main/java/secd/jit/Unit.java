@@ -1,0 +1,45 @@
+package secd.jit;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One generated class: a {@link Code} that is given so many arguments. It is made at its first
+ * call.
+ */
+final class Unit {
+  static final String CLASS_PREFIX = "secd$";
+
+  /** The most arguments that translated code passes, well within the JVM's 255 words. */
+  static final int MAX_ARGUMENTS = 64;
+
+  final int number;
+  final Code code;
+  final int arguments;
+  final String name;
+  @Nullable Entry entry;
+  boolean isGenerated;
+
+  /** Why it is left to the stepper, if it is. Its class then only passes calls on. */
+  @Nullable String declined;
+
+  Unit(int number, Code code, int arguments, String name) {
+    this.number = number;
+    this.code = code;
+    this.arguments = arguments;
+    this.name = name;
+  }
+
+  /** The function's name is there for the JVM's profilers. */
+  String className() {
+    var className = new StringBuilder(CLASS_PREFIX);
+    for (int i = 0; i < Math.min(name.length(), 40); i++) {
+      className.append(Character.isLetterOrDigit(name.charAt(i)) ? name.charAt(i) : '_');
+    }
+    return className.append('$').append(number).toString();
+  }
+
+  /** A fixed environment is not passed. */
+  boolean takesEnvironment() {
+    return !code.shape.isFixed();
+  }
+}

@@ -1,0 +1,28 @@
+package secd.jit;
+
+import secd.memory.Memory;
+import secd.memory.Tag;
+
+/**
+ * A value in translated code is a long. If it is not negative, it is an address. Otherwise it is a
+ * small integer plus {@link #BIAS}, so a sum that leaves the small range shows by its sign. An Int
+ * cell's address is a value too: integers are unboxed where they are used, and boxed where stored.
+ */
+final class Values {
+  static final long BIAS = Long.MIN_VALUE >> 1;
+
+  /** No value: the function that returns this has left a tail call for its caller to make. */
+  static final long BOUNCE = Integer.MAX_VALUE;
+
+  private Values() {}
+
+  /** The small integer that {@code value} is or points to; any other value is given back. */
+  static long unbox(Memory memory, long value) {
+    return value < 0 ? value : unboxCell(memory, (int) value);
+  }
+
+  private static long unboxCell(Memory memory, int cell) {
+    long biased = memory.word(cell) + BIAS;
+    return memory.tag(cell) == Tag.INT && biased < 0 ? biased : cell;
+  }
+}
