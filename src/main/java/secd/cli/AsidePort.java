@@ -3,6 +3,7 @@ package secd.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.syntax.Datum;
 import secd.syntax.Reader;
@@ -16,7 +17,7 @@ final class AsidePort implements Port {
 
   /** Reads standard input, and prints to standard error. */
   AsidePort(Streams streams) {
-    this(Console.piped(streams), streams.err);
+    this(new PipedConsole(streams), streams.err);
   }
 
   AsidePort(Console console, Writer out) {
@@ -25,7 +26,7 @@ final class AsidePort implements Port {
         Reader.stream(
             () -> {
               endLine();
-              return console.read("input> ");
+              return console.read("input> ", List::of);
             });
   }
 

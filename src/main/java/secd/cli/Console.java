@@ -3,7 +3,6 @@ package secd.cli;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Collection;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Source;
 
@@ -21,16 +20,13 @@ interface Console extends Closeable {
   }
 
   /** The next entry, whose parentheses balance unless the input ends first; null at the end. */
-  @Nullable Source read(String prompt);
+  @Nullable Source read(String prompt, Language language);
+
+  /** The columns of the terminal, or 0 if there is none or it does not say. */
+  int width();
 
   /** A line editor on a terminal, whose history is kept under {@code name}; else no prompts. */
-  static Console open(Streams streams, String name, Language language) throws IOException {
-    return streams.isTerminal()
-        ? new TerminalConsole(name, language)
-        : new PipedConsole(streams, language);
-  }
-
-  static Console piped(Streams streams) {
-    return new PipedConsole(streams, List::of);
+  static Console open(Streams streams, String name) throws IOException {
+    return streams.isTerminal() ? new TerminalConsole(name) : new PipedConsole(streams);
   }
 }

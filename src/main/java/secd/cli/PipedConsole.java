@@ -12,16 +12,14 @@ import secd.diagnostic.Source;
 /** Reads standard input as it is, and writes no prompt. */
 final class PipedConsole implements Console {
   private final BufferedReader in;
-  private final Language language;
   private int lines;
 
-  PipedConsole(Streams streams, Language language) {
+  PipedConsole(Streams streams) {
     this.in = new BufferedReader(new InputStreamReader(streams.in, UTF_8));
-    this.language = language;
   }
 
   @Override
-  public @Nullable Source read(String prompt) {
+  public @Nullable Source read(String prompt, Language language) {
     var entry = new StringBuilder();
     int firstLine = lines + 1;
     int open = 0;
@@ -48,6 +46,11 @@ final class PipedConsole implements Console {
       throw Fault.ofFile("cannot read standard input", e);
     }
     return entry.length() > start;
+  }
+
+  @Override
+  public int width() {
+    return 0;
   }
 
   @Override

@@ -18,8 +18,12 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       RunCommand.class,
       CompileCommand.class,
+      DisasmCommand.class,
+      TraceCommand.class,
       SnapshotCommand.class,
       ResumeCommand.class,
+      DebugCommand.class,
+      ReplCommand.class,
       BootCommand.class,
     },
     exitCodeListHeading = "%nExit status:%n",

@@ -2,6 +2,7 @@ package secd.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jline.reader.EOFError;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -20,16 +21,17 @@ import secd.vm.Vm;
 final class TerminalConsole implements Console {
   private final Terminal terminal;
   private final LineReader editor;
+  private Language language = List::of;
 
-  TerminalConsole(String name, Language language) throws IOException {
+  TerminalConsole(String name) throws IOException {
     terminal = terminal();
     Thread worker = Thread.currentThread();
     terminal.handle(Terminal.Signal.INT, signal -> worker.interrupt());
     editor =
         LineReaderBuilder.builder()
             .terminal(terminal)
-            .parser(new Balance(language))
-            .completer(new StringsCompleter(language::words))
+            .parser(new Balance())
+            .completer(new StringsCompleter(() -> language.words()))
             .option(LineReader.Option.CASE_INSENSITIVE, true)
             .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
             .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P ")
@@ -40,7 +42,7 @@ final class TerminalConsole implements Console {
   }
 
   /** The columns of the terminal, or 0 if it does not say. */
-  static int width() throws IOException {
+  static int widthOfTerminal() throws IOException {
     try (Terminal terminal = terminal()) {
       return terminal.getWidth();
     }
@@ -52,7 +54,8 @@ final class TerminalConsole implements Console {
   }
 
   @Override
-  public @Nullable Source read(String prompt) {
+  public @Nullable Source read(String prompt, Language language) {
+    this.language = language;
     Thread
         .interrupted(); // A Ctrl-C that came too late for the last evaluation is not for the next.
     try {
@@ -65,16 +68,18 @@ final class TerminalConsole implements Console {
   }
 
   @Override
+  public int width() {
+    return terminal.getWidth();
+  }
+
+  @Override
   public void close() throws IOException {
     terminal.close();
   }
 
   /** Keeps an entry open while a parenthesis is, and ends words at parentheses. */
-  private static final class Balance extends DefaultParser {
-    private final Language language;
-
-    Balance(Language language) {
-      this.language = language;
+  private final class Balance extends DefaultParser {
+    Balance() {
       setQuoteChars(new char[0]);
       setEscapeChars(null);
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
+import secd.isa.Instruction;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.memory.Watcher;
@@ -20,6 +21,7 @@ public final class Transition implements Watcher {
   private int inUseBefore;
   private int freed;
   private int lostCell = -1;
+  private @Nullable Instruction instruction;
   private @Nullable Runnable beforeMarking;
 
   Transition(Vm vm) {
@@ -27,11 +29,18 @@ public final class Transition implements Watcher {
     vm.memory().watch(this);
   }
 
+  /** Forgets the last step, as the next is about to run. */
   void clear() {
+    instruction = vm.next();
     writes = 0;
     collections = 0;
     freed = 0;
     lostCell = -1;
+  }
+
+  /** The instruction that the step ran; null in the first state. */
+  public @Nullable Instruction instruction() {
+    return instruction;
   }
 
   /** The cells that the step allocated or changed, in order. */

@@ -1,0 +1,142 @@
+package secd.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
+import secd.inspect.Comparison;
+import secd.inspect.Ink;
+import secd.inspect.JsonlTrace;
+import secd.inspect.Replay;
+import secd.inspect.TextTrace;
+import secd.inspect.Trace;
+import secd.vm.Settings;
+
+@Command(
+    name = "trace",
+    description = "Show every transition, or compare them with another machine's.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  secd trace lisp-examples/knot.lsp --to 12",
+      "  secd trace lisp-examples/fact.lsp --against mine.jsonl",
+      "  secd trace lisp-examples/fact.lsp --format html -o fact.html"
+    })
+final class TraceCommand implements Subcommand {
+  private static final int GREATEST_WIDTH = 100_000;
+
+  enum Format {
+    TEXT,
+    JSONL,
+    HTML
+  }
+
+  @Mixin ProgramOptions program = new ProgramOptions();
+  @Mixin ViewOptions view = new ViewOptions();
+  @Mixin OutputOption output = new OutputOption();
+
+  @Option(
+      names = "--format",
+      paramLabel = "text|jsonl|html",
+      description = "A table (the default), whole states as JSON lines, or a page to step through.")
+  Format format = Format.TEXT;
+
+  @Option(names = "--from", paramLabel = "STEP", description = "The first step to show or compare.")
+  long from;
+
+  @Option(names = "--to", paramLabel = "STEP", description = "The last; the run stops there.")
+  long to = Long.MAX_VALUE;
+
+  @Option(names = "--at", paramLabel = "STEP", description = "The step that the page opens at.")
+  long at;
+
+  @Option(
+      names = "--width",
+      paramLabel = "N",
+      description = "The columns of the table (default: the terminal's, or else 100).")
+  @Nullable Integer width;
+
+  @Option(
+      names = "--against",
+      paramLabel = "THEIRS",
+      description = "Stop at the first difference from this jsonl trace; - is standard input.")
+  @Nullable Path against;
+
+  @Override
+  public void run(Streams streams) throws IOException {
+    checkOptions();
+    Settings settings = view.settings();
+    ProgramOptions.Job job = program.loadJob(streams);
+    if (format == Format.HTML) {
+      // HTML
+      return;
+    }
+    var port = new AsidePort(streams);
+    var replay = new Replay(job.start(settings), port, view.machine.maxSteps, 0);
+    try {
+      if (against != null) {
+        long steps = compare(replay, against, streams);
+        streams.out.write("the traces agree on " + Diagnostic.count(steps, "step") + "\n");
+      } else {
+        output.write(streams, program.inputs(), out -> trace(replay, out, streams).run(from, to));
+      }
+    } finally {
+      port.endLine();
+    }
+    replay.throwIfAtFault();
+    if (replay.vm().isHalted() && replay.step() <= from) {
+      streams.err.println(
+          Diagnostic.warning(
+              null,
+              "--from is past the end: the run takes " + Diagnostic.count(replay.step(), "step")));
+    }
+  }
+
+  private void checkOptions() {
+    require(from >= 0 && at >= 0, "a step must not be negative");
+    require(to >= from, "--to must not come before --from");
+    require(at == 0 || format == Format.HTML, "--at is for --format html; use --from and --to");
+    require(
+        format != Format.HTML || (from == 0 && to == Long.MAX_VALUE),
+        "a page holds the whole run; use --at, not --from or --to");
+    require(
+        against == null || (format != Format.HTML && output.file == null),
+        "--against writes no trace, so it takes neither -o nor --format html");
+    require(
+        width == null || (width >= TextTrace.LEAST_WIDTH && width <= GREATEST_WIDTH),
+        "--width must be from " + TextTrace.LEAST_WIDTH + " to " + GREATEST_WIDTH);
+  }
+
+  private static void require(boolean holds, String message) {
+    if (!holds) {
+      throw new UsageException(message);
+    }
+  }
+
+  private Trace trace(Replay replay, Writer out, Streams streams) throws IOException {
+    if (format == Format.JSONL) {
+      return new JsonlTrace(replay, out);
+    }
+    boolean isSeen = output.file == null && streams.isTerminal();
+    int columns =
+        width != null ? width : TextTrace.widthFor(isSeen ? TerminalConsole.widthOfTerminal() : 0);
+    return new TextTrace(replay, out, columns, new Ink(isSeen && streams.usesColour()));
+  }
+
+  private long compare(Replay replay, Path theirs, Streams streams) {
+    if (theirs.toString().equals("-")) {
+      return Comparison.compare(replay, "standard input", streams.in, from, to);
+    }
+    try (InputStream in = Files.newInputStream(theirs)) {
+      return Comparison.compare(replay, theirs.toString(), in, from, to);
+    } catch (IOException e) {
+      throw Fault.ofFile("cannot read " + theirs, e);
+    }
+  }
+}
