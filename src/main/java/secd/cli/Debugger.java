@@ -98,7 +98,18 @@ final class Debugger extends Dialogue {
 
   @Override
   void answer(Source line) throws IOException {
-    Entry entry = Entry.of(line.text());
+    try {
+      carryOut(Entry.of(line.text()));
+    } catch (Fault fault) {
+      if (fault.kind() != Fault.Kind.INTERRUPTED) {
+        throw fault;
+      }
+      report(fault);
+      say(view.summary()); // A search stops wherever it had come to.
+    }
+  }
+
+  private void carryOut(Entry entry) throws IOException {
     String rest = entry.rest();
     switch (entry.word()) {
       case "" -> repeat();
@@ -133,11 +144,6 @@ final class Debugger extends Dialogue {
     String backwards = entry.rest().matches("[0-9]*") ? "step " + entry.rest() : entry.rest();
     try {
       move(forward ? entry : Entry.of(backwards), forward);
-    } catch (Fault fault) {
-      if (fault.kind() != Fault.Kind.INTERRUPTED) {
-        throw fault;
-      }
-      report(fault);
     } finally {
       port.endLine();
     }

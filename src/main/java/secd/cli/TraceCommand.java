@@ -59,7 +59,7 @@ final class TraceCommand implements Subcommand {
   @Option(
       names = "--width",
       paramLabel = "N",
-      description = "The columns of the table (default: the terminal's, or else 100).")
+      description = "The columns of the table (default: the terminal's, or else 80).")
   @Nullable Integer width;
 
   @Option(
@@ -74,8 +74,7 @@ final class TraceCommand implements Subcommand {
     Settings settings = view.settings();
     ProgramOptions.Job job = program.loadJob(streams);
     if (format == Format.HTML) {
-      // HTML
-      return;
+      throw new UsageException("--format html is not available");
     }
     var port = new AsidePort(streams);
     var replay = new Replay(job.start(settings), port, view.machine.maxSteps, 0);

@@ -17,7 +17,10 @@ final class Checkpoints {
   private final NavigableMap<Long, Vm> byStep = new TreeMap<>();
   private final long budget;
 
-  /** Keeps copies of at most {@code budget} cells in all, or else just a few. */
+  /**
+   * Keeps copies of at most {@code budget} cells in all, or else just a few; with no budget, only
+   * the first.
+   */
   Checkpoints(Vm start, long budget) {
     this.budget = budget;
     byStep.put(start.steps(), start.copy());
@@ -38,7 +41,8 @@ final class Checkpoints {
 
   /** Keeps a copy if replaying from the last one would cost more than making it. */
   void offer(Vm vm) {
-    if (vm.steps() - atOrBefore(vm.steps()) >= Math.max(10_000, vm.memory().size() / 16)) {
+    if (budget > 0
+        && vm.steps() - atOrBefore(vm.steps()) >= Math.max(10_000, vm.memory().size() / 16)) {
       byStep.put(vm.steps(), vm.copy());
       while (byStep.size() > MOST || (byStep.size() > FEWEST && cells() > budget)) {
         byStep.remove(leastMissed(vm.steps()));

@@ -23,7 +23,7 @@ import secd.syntax.Printer;
 /** Object code as indented mnemonics. All else is comment, so the listing is an object file too. */
 public final class Disassembly {
   private static final int DEEPEST_INDENT = 30;
-  private static final int COMMENT_COLUMN = 18;
+  private static final int COMMENT_COLUMN = 28;
 
   private final ObjectCode program;
   private final Memory memory;
@@ -171,9 +171,10 @@ public final class Disassembly {
   }
 
   private void line(String text, String comment) throws IOException {
-    out.write("  ".repeat(Math.min(open.size(), DEEPEST_INDENT)) + text);
+    String code = "  ".repeat(Math.min(open.size(), DEEPEST_INDENT)) + text;
+    out.write(code);
     if (!comment.isEmpty()) {
-      out.write(" ".repeat(Math.max(1, COMMENT_COLUMN - text.length())) + ";; " + comment);
+      out.write(" ".repeat(Math.max(1, COMMENT_COLUMN - code.length())) + ";; " + comment);
     }
     out.write('\n');
   }

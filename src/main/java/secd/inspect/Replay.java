@@ -46,7 +46,7 @@ public final class Replay {
    * Takes over {@code start}.
    *
    * @param maxSteps the step at which the run ends in a fault if it has not ended before
-   * @param budget how many cells the checkpoints may hold
+   * @param budget how many cells the checkpoints may hold; 0 for a run that seldom goes back
    */
   public Replay(Vm start, Port port, long maxSteps, long budget) {
     this.checkpoints = new Checkpoints(start, budget);
@@ -152,8 +152,16 @@ public final class Replay {
     runTo(step);
   }
 
+  /** Lets go of the present machine first, so that Java never has to keep two large ones. */
   private void restore(long checkpoint) {
-    vm = checkpoints.restore(checkpoint);
+    adopt(checkpoints.restore(firstStep()));
+    if (checkpoint != firstStep()) {
+      adopt(checkpoints.restore(checkpoint));
+    }
+  }
+
+  private void adopt(Vm machine) {
+    vm = machine;
     vm.connect(once);
     transition = new Transition(vm);
   }
