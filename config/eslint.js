@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const writesMarkup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "A user's text must stay text: build elements with dom.js.",
+}));
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, CodeMirror: "readonly", Viz: "readonly" } },
+    rules: {
+      curly: "error",
+      eqeqeq: "error",
+      "max-lines": ["error", 200],
+      "max-lines-per-function": ["error", 50],
+      "no-eval": "error",
+      "no-restricted-properties": ["error", ...writesMarkup],
+      "no-shadow": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+];

@@ -1,0 +1,49 @@
+package secd.web;
+
+import java.util.ArrayList;
+import java.util.List;
+import secd.inspect.Replay;
+
+/** The cells in use over a run, in a bounded number of spans that widen as the run goes on. */
+final class Usage {
+  private static final int MOST_SPANS = 512;
+
+  /** The fewest and the most cells in use during a span of steps, and whether it collects. */
+  record Span(long step, int low, int high, boolean collects) {
+    Span with(Span other) {
+      return new Span(
+          step, Math.min(low, other.low), Math.max(high, other.high), collects || other.collects);
+    }
+  }
+
+  private final List<Span> spans = new ArrayList<>();
+  private long width = 1;
+  private long last = -1;
+
+  /** Takes note of a state. Each must be shown in order; one that is shown again is ignored. */
+  void observe(Replay replay) {
+    long step = replay.step();
+    if (step <= last) {
+      return;
+    }
+    last = step;
+    boolean startsSpan = (step - replay.firstStep()) % width == 0;
+    boolean collects = replay.transition().collections() > 0;
+    if (!startsSpan && !collects) {
+      return; // Between collections the number only grows, so the spans' ends tell it.
+    }
+    int inUse = replay.vm().memory().inUse();
+    var span = new Span(step, inUse, inUse + replay.transition().freed(), collects);
+    spans.add(startsSpan ? span : spans.remove(spans.size() - 1).with(span));
+    if (spans.size() == MOST_SPANS) {
+      for (int i = 0; i < spans.size(); i++) {
+        spans.set(i, spans.get(i).with(spans.remove(i + 1)));
+      }
+      width *= 2;
+    }
+  }
+
+  List<Span> spans() {
+    return List.copyOf(spans);
+  }
+}

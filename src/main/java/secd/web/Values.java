@@ -1,0 +1,58 @@
+package secd.web;
+
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
+import secd.isa.Decoded;
+import secd.isa.Instruction;
+import secd.isa.Labelled;
+import secd.memory.Tag;
+import secd.syntax.Printer;
+import secd.vm.Vm;
+
+/** Values and code as short texts. */
+final class Values extends Labelled {
+  /** A longer number would take longer to print than a step may. */
+  private static final int LONGEST_NUMBER_IN_BITS = 10_000;
+
+  Values(Vm vm) {
+    super(vm.memory(), vm.notes());
+  }
+
+  @Override
+  public @Nullable String leaf(int node) {
+    if (node != dummyFrame() && memory.tag(node) == Tag.BIG_INT) {
+      int bits = memory.integer(node).bitLength();
+      if (bits > LONGEST_NUMBER_IN_BITS) {
+        return "#<number of " + Diagnostic.count(bits, "bit") + ">";
+      }
+    }
+    return super.leaf(node);
+  }
+
+  String text(int value, int width) {
+    return Printer.text(this, value, width);
+  }
+
+  /** A code list with mnemonics, as in {@code (LD (0 . 0) RTN)}, of about {@code width}. */
+  String code(int list, int width) {
+    var words = new StringJoiner(" ", "(", ")");
+    Decoded next = Decoded.at(memory, list);
+    if (next == null) {
+      return text(list, width);
+    }
+    for (; next != null && words.length() < width / 2; next = Decoded.at(memory, next.next())) {
+      words.add(instruction(next, width / 2));
+    }
+    return (next == null ? words : words.add("…")).toString();
+  }
+
+  /** One instruction, with its operand unless that is code. */
+  String instruction(Decoded decoded, int width) {
+    Instruction instruction = decoded.instruction();
+    return instruction.mnemonic()
+        + (instruction.operands().areCode()
+            ? " (…)".repeat(decoded.operands().size())
+            : decoded.operands().isEmpty() ? "" : " " + text(decoded.operand(0), width));
+  }
+}

@@ -1,0 +1,56 @@
+// Every view builds its elements here, from nodes and plain text, so a user's text is never markup.
+
+export const byId = (id) => document.getElementById(id);
+
+/** An element with properties, and children of which the false ones are left out. */
+export function el(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
+  element.append(...children);
+  return element;
+}
+
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+export const grouped = (number) => number.toLocaleString("en-US");
+
+export const count = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+/** The whole number in a field, which may be written with commas; null if there is none. */
+export function numberIn(input) {
+  const digits = input.value.replace(/[,\s]/g, "");
+  return /^\d{1,15}$/.test(digits) ? Number(digits) : null;
+}
+
+/** Replaces the children, and keeps the scroll position and the place of the focus. */
+export function refill(parent, children) {
+  const focusable = () => [...parent.querySelectorAll("button")];
+  const focused = focusable().indexOf(document.activeElement);
+  const { scrollTop, scrollLeft } = parent;
+  parent.replaceChildren(...children.filter(Boolean));
+  parent.scrollTo(scrollLeft, scrollTop);
+  focusable()[focused]?.focus({ preventScroll: true });
+}
+
+/** Scrolls `frame`, and nothing around it, just enough to show `element`. */
+export function reveal(element, frame) {
+  const inner = element.getBoundingClientRect();
+  const outer = frame.getBoundingClientRect();
+  const margin = inner.height;
+  frame.scrollTop +=
+    Math.min(0, inner.top - margin - outer.top) + Math.max(0, inner.bottom + margin - outer.bottom);
+}
+
+export function debounced(milliseconds, work) {
+  let timer;
+  return (...values) => {
+    clearTimeout(timer);
+    timer = setTimeout(work, milliseconds, ...values);
+  };
+}

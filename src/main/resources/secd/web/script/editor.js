@@ -1,0 +1,92 @@
+import { byId } from "secd/dom.js";
+
+/** The program's text, with named groups of marks on it. */
+export class Editor {
+  #mirror;
+  #marks = new Map();
+
+  /** `vocabulary` has the keywords and the prelude's names of each dialect. */
+  constructor(vocabulary, readOnly) {
+    for (const [dialect, words] of Object.entries(vocabulary)) {
+      CodeMirror.defineSimpleMode(dialect, { start: rules(dialect === "book", new Set(words)) });
+    }
+    this.#mirror = CodeMirror(byId("editor"), {
+      readOnly,
+      lineNumbers: true,
+      lineWrapping: true,
+      matchBrackets: true,
+      screenReaderLabel: "Program",
+      extraKeys: { Tab: false, "Shift-Tab": false }, // Tab moves the focus, as everywhere else.
+    });
+    new ResizeObserver(() => this.#mirror.refresh()).observe(byId("editor"));
+  }
+
+  get text() {
+    return this.#mirror.getValue();
+  }
+
+  show(text, dialect) {
+    this.#mirror.setOption("mode", dialect);
+    if (text !== this.text) {
+      this.#mirror.setValue(text);
+    }
+  }
+
+  onEdit(listener) {
+    this.#mirror.on("change", (_, change) => change.origin !== "setValue" && listener());
+  }
+
+  /** Tells of the offset that the mouse or the cursor is at, or -1 when there is none. */
+  onPoint(listener) {
+    const mirror = this.#mirror;
+    byId("editor").onmousemove = ({ clientX: left, clientY: top }) => {
+      const at = mirror.coordsChar({ left, top }, "window");
+      listener(at.outside ? -1 : mirror.indexFromPos(at) - (at.xRel < 0 ? 1 : 0));
+    };
+    byId("editor").onmouseleave = () => listener(-1);
+    mirror.on("blur", () => listener(-1));
+    mirror.on("cursorActivity", () => mirror.hasFocus() && listener(mirror.indexFromPos(mirror.getCursor())));
+  }
+
+  /** Replaces the marks of the class `className`. A span that starts at -1 is not in this text. */
+  mark(className, spans) {
+    const mirror = this.#mirror;
+    this.#marks.get(className)?.forEach((mark) => mark.clear());
+    const marks = spans
+      .filter((span) => span?.from >= 0)
+      .map(({ from, to, error, text }) =>
+        mirror.markText(mirror.posFromIndex(from), mirror.posFromIndex(Math.max(to, from + 1)), {
+          className,
+          attributes: error === undefined ? {} : { title: text },
+        }),
+      );
+    this.#marks.set(className, marks);
+  }
+
+  /** Scrolls to a span, unless someone is typing. */
+  reveal(span) {
+    if (span?.from >= 0 && !this.#mirror.hasFocus()) {
+      this.#mirror.scrollIntoView(this.#mirror.posFromIndex(span.from), 30);
+    }
+  }
+}
+
+function rules(isBook, words) {
+  const word = isBook ? /[^\s().;]+/ : /[^\s().]+/;
+  const kind = ([text]) => {
+    if (/^[-+]?\d+$/.test(text)) {
+      return "number";
+    }
+    return words.has(isBook ? text.toUpperCase() : text) ? "keyword" : null;
+  };
+  const bookOnly = [
+    { regex: /;.*/, token: "comment" },
+    { regex: /'[^\s().;]*/, token: "atom" },
+  ];
+  return [
+    ...(isBook ? bookOnly : []),
+    { regex: /\(/, token: "bracket", indent: true },
+    { regex: /\)/, token: "bracket", dedent: true },
+    { regex: word, token: kind },
+  ];
+}

@@ -1,0 +1,38 @@
+import { byId, el } from "secd/dom.js";
+
+const NAMES = { ArrowRight: "→", ArrowLeft: "←", " ": "Space", PageDown: "Page Down", PageUp: "Page Up" };
+const actions = new Map();
+
+/** Gives a key an action, and a line in the list of keys. A capital letter means Shift. */
+export function bindKey(key, description, action) {
+  actions.set(key, action);
+  const name = /^[A-Z]$/.test(key) ? `Shift+${key}` : key.replace(/^[a-z]$/, (it) => it.toUpperCase());
+  const list = byId("keys").querySelector("dl");
+  list.append(el("div", {}, el("dt", {}, el("kbd", {}, NAMES[key] ?? name)), el("dd", {}, description)));
+}
+
+/** Whether the element that has the focus has its own use for the key. */
+function isTaken({ target, key }) {
+  if (target.matches("button, summary, [type=checkbox]")) {
+    return key === " " && target !== clicked;
+  }
+  return target.matches("input:not([type=range]), select, textarea") || byId("keys").open;
+}
+
+// Space plays even while the focus rests on a button that was clicked, but not on one tabbed to.
+let clicked = null;
+document.addEventListener("pointerdown", (event) => (clicked = event.target.closest("button")));
+
+document.addEventListener("keydown", (event) => {
+  const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.defaultPrevented;
+  const isLetter = /^[a-z]$/i.test(event.key);
+  const key = isLetter ? event.key[event.shiftKey ? "toUpperCase" : "toLowerCase"]() : event.key;
+  if (key === "Escape") {
+    document.activeElement.blur();
+  } else if (key === "Tab") {
+    clicked = null;
+  } else if (isPlain && actions.has(key) && !isTaken(event)) {
+    event.preventDefault();
+    actions.get(key)();
+  }
+});
