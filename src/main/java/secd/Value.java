@@ -1,0 +1,122 @@
+package secd;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secd.isa.Plain;
+import secd.memory.Memory;
+import secd.memory.MemoryBuilder;
+import secd.syntax.Printer;
+
+/**
+ * An integer, a symbol, a pair or a recipe, detached from its machine: it stays as it is whatever
+ * the machine does next. A value may be circular. Two values are equal if they print alike.
+ */
+public final class Value {
+  /** Shared parts can make the text of a small value exponentially long. */
+  private static final int LONGEST_TEXT = 1 << 26;
+
+  private final Memory memory;
+  private final int cell;
+
+  /** A value in a memory that never changes. */
+  Value(Memory memory, int cell) {
+    this.memory = memory;
+    this.cell = cell;
+  }
+
+  static Value copyOf(Memory memory, int cell) {
+    MemoryBuilder.Extract copy = MemoryBuilder.extract(memory, cell);
+    return new Value(copy.memory(), copy.root());
+  }
+
+  /** Returns whether this is an integer. */
+  public boolean isInteger() {
+    return memory.isInt(cell);
+  }
+
+  /** Returns whether this is a symbol, as NIL is. */
+  public boolean isSymbol() {
+    return memory.isSymbol(cell);
+  }
+
+  /** Returns whether this is the symbol NIL, the empty list. */
+  public boolean isNil() {
+    return memory.isNil(cell);
+  }
+
+  /** Returns whether this is a pair, as a closure is. */
+  public boolean isPair() {
+    return memory.isPair(cell);
+  }
+
+  /** Returns whether this is a recipe that has not been forced. */
+  public boolean isRecipe() {
+    return memory.isRecipe(cell);
+  }
+
+  /** Returns the integer, or throws {@link IllegalStateException} if this is none. */
+  public BigInteger asInteger() {
+    require(isInteger(), "an integer");
+    return memory.integer(cell);
+  }
+
+  /** Returns the name of the symbol, or throws {@link IllegalStateException} if this is none. */
+  public String asSymbol() {
+    require(isSymbol(), "a symbol");
+    return memory.name(cell);
+  }
+
+  /** Returns the items, or throws {@link IllegalStateException} unless this list ends in NIL. */
+  public List<Value> asList() {
+    var items = new ArrayList<Value>();
+    Value rest = this;
+    for (; rest.isPair() && items.size() <= memory.size(); rest = rest.cdr()) {
+      items.add(rest.car());
+    }
+    require(rest.isNil(), "a list that ends in NIL");
+    return List.copyOf(items);
+  }
+
+  /**
+   * Returns the first half of the pair, or throws {@link IllegalStateException} if this is none.
+   */
+  public Value car() {
+    require(isPair(), "a pair");
+    return new Value(memory, memory.car(cell));
+  }
+
+  /**
+   * Returns the second half of the pair, or throws {@link IllegalStateException} if this is none.
+   */
+  public Value cdr() {
+    require(isPair(), "a pair");
+    return new Value(memory, memory.cdr(cell));
+  }
+
+  private void require(boolean holds, String kind) {
+    if (!holds) {
+      throw new IllegalStateException(
+          Printer.text(new Plain(memory), cell, 80) + " is not " + kind);
+    }
+  }
+
+  /**
+   * Returns text such as {@code (A B . C)} or {@code #0=(A . #0#)}, cut at 64 million characters.
+   */
+  @Override
+  public String toString() {
+    return Printer.text(new Plain(memory), cell, LONGEST_TEXT);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Value && toString().equals(other.toString());
+  }
+
+  @Override
+  public int hashCode() {
+    return toString().hashCode();
+  }
+}

@@ -1,0 +1,134 @@
+package secd.compiler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MessagesTest {
+  private static String errorOf(String source) {
+    return catchThrowableOfType(
+            secd.SecdException.class,
+            () ->
+                secd.Machine.builder(secd.Program.compile("m.lsp", source))
+                    .tailCalls(true)
+                    .cells(5000)
+                    .build()
+                    .run())
+        .getMessage();
+  }
+
+  @Test
+  void allErrorsComeAtOnceInTheOrderOfTheFile() {
+    assertThat(errorOf("(LET (FCAT 3)\n\t(FACT LAMBDA (N) (CAR N N)))"))
+        .isEqualTo(
+            """
+            m.lsp:1:7: error: FCAT is not defined
+              (LET (FCAT 3)
+                    ^
+              the nearest name is FACT
+            m.lsp:2:19: error: CAR takes 1 operand but has 2
+               (FACT LAMBDA (N) (CAR N N)))
+                                ^
+              write (CAR pair)\
+            """);
+  }
+
+  @Test
+  void aRunTimeFaultShowsItsChainOfCallsWithRepeatsFolded() {
+    assertThat(
+            errorOf(
+                "(LETREC (CONS (TOP 4) NIL)\n"
+                    + "(TOP LAMBDA (N) (ADD 1 (LET (ADD 1 (DOWN M)) (M . N))))\n"
+                    + "(DOWN LAMBDA (N) (IF (EQ N 0) (CAR N) (ADD 1 (DOWN (SUB N 1))))))"))
+        .startsWith("m.lsp:3:31: error: CAR needs a pair, not 0\n")
+        .endsWith(
+            """
+            ^
+              in DOWN at m.lsp:3:31
+              in DOWN at m.lsp:3:46 (4 calls)
+              in TOP at m.lsp:2:36
+              in the program at m.lsp:1:15\
+            """);
+  }
+
+  @Test
+  void aLongChainIsCutAndNamesWhatWasRepeating() {
+    String message =
+        errorOf(
+            "(LETREC (PING 1) (PING LAMBDA (N) (ADD 1 (PONG N))) (PONG LAMBDA (N) (ADD 1 (PING"
+                + " N))))");
+    assertThat(message)
+        .containsPattern("P[IO]NG was repeating, \\d+ calls deep")
+        .contains("raise --cells", "more calls");
+    assertThat(message.lines()).hasSize(17);
+  }
+
+  @Test
+  void onlyTheFirstTwentyErrorsAreShown() {
+    assertThat(errorOf("(LIST" + " Q".repeat(25) + ")")).endsWith("and 5 more errors");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          (LET ((X 1)) (ADD X 1))            | 1:1: error: this LET has its bindings first, as in Scheme
+          (LET ((X 1) (Y 2)) X)              | write (LET body (name . value) ...)
+          (LETREC)                           | LETREC has no body
+          (LET 1 ((A) . 2))                  | 1:9: error: LET needs a name here
+          (LAMBDA X X)                       | the parameters of LAMBDA must be a list of names
+          (COND (T 1 2))                     | a clause of COND is a test and a value
+          (MAP CAR '((1)))                   | CAR is a form, not a value
+          (+ 1 2)                            | LispKit writes ADD
+          (head '(1))                        | --dialect oxford
+          (LAMBDA (ABCDEF) ABCDXY)           | the nearest name is ABCDEF
+          (LAMBDA (ABCDEF) ABXYZW)           | if it is a constant, write (QUOTE ABXYZW)
+          (REVERS NIL)                       | the nearest name is REVERSE
+          (A (B)                             | 1:1: error: unclosed parenthesis
+          (QUOTE ')                          | nothing follows this quote mark
+          1 . 5                              | a dot stands outside any list
+          (CAR ‘(A))                         | type the straight quote
+          (ADD 1 −2)                         | not the minus sign
+          (<< 1 -1)                          | << cannot shift by the negative count -1
+          (LETREC (G G) (G LAMBDA (X) (ADD X 1))) | ADD needs a number, not #<G>
+          """)
+  void aMistakeGetsItsRemedy(String source, String words) {
+    assertThat(errorOf(source)).contains(words);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          (LAMBDA (X X) X)                   | X is bound twice in this LAMBDA
+          (LET X (X 5))                      | a binding is a pair: write (X . value)
+          (LET X (X (ADD 1 2)))              | a binding is a pair: write (X . value)
+          (LET (LET (H) (H . G)) (G LAMBDA (X) X)) | G takes 1 argument but is given 0
+          (OR T F)                           | OR is not boolean
+          """)
+  void aLikelyMistakeGetsAWarning(String source, String words) {
+    assertThat(secd.Program.compile("m.lsp", source).warnings())
+        .singleElement()
+        .asString()
+        .contains("warning", words);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(OR (NONE) 1)",
+        "(LET X (X '((2 A 5))))",
+        "(LET ((G 1) 2) (G LAMBDA (X) (LAMBDA (Y) X)))",
+        "(LETREC (A 1) (A . B) (B . A))"
+      })
+  void aSoundProgramGetsNone(String source) {
+    assertThat(secd.Program.compile("m.lsp", source).warnings()).isEmpty();
+  }
+}

@@ -1,0 +1,118 @@
+package secd.jit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import secd.isa.ObjectCode;
+import secd.memory.Memory;
+
+/**
+ * Each kind of code that the translator knows runs in translation, with nothing left to the
+ * stepper.
+ */
+class TranslationTest {
+  private static void assertTranslated(String source, int cells, String answer) {
+    TieredRun run = Runs.prepare(Runs.compile(source), Runs.ALWAYS, cells, false);
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo(answer);
+    assertThat(run.declined()).isEmpty();
+    assertThat(run.vm().steps()).as("steps on the stepper").isLessThan(200);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          (LETREC (G 3000000 0) (G LAMBDA (N K) (IF (EQ N 0) K (LET (G M (ADD K 2)) (M SUB N 1))))) | 6000000
+          (LETREC (A 3000001) (A LAMBDA (N) (IF (EQ N 0) 'EVEN (B (SUB N 1)))) (B LAMBDA (N) (IF (EQ N 0) 'ODD (A (SUB N 1))))) | ODD
+          (LET (G G 3000000) (G LAMBDA (H N) (IF (EQ N 0) 'DONE (H H (SUB N 1))))) | DONE
+          (LET (G G 300000 1 2 3 4 5) (G LAMBDA (H N A B C D E) (IF (EQ N 0) (LIST A B C D E) (H H (SUB N 1) B C D E A)))) | (1 2 3 4 5)
+          (LETREC (G 300000 0) (G LAMBDA (N S) (IF (EQ N 0) S (LETREC (H 3 S) (H LAMBDA (I A) (IF (EQ I 0) (G (SUB N 1) A) (H (SUB I 1) (ADD A N)))))))) | 135000450000
+          (letrec (at (quote 300000) (up (quote 0))) (up lambda (n) (cons n (up (add n (quote 1))))) (at lambda (k s) (if (eq k (head s)) k (at k (tail s))))) | 300000
+          """)
+  void tailCallsTakeNoSpace(String source, String answer) {
+    assertTranslated(source, 2000, answer);
+  }
+
+  @Test
+  void aLongFunctionIsSplit() {
+    String clauses =
+        IntStream.range(0, 400)
+            .mapToObj(i -> "((EQ K " + i + ") (G (SUB N 1) (ADD S (MUL N " + i + "))))")
+            .collect(Collectors.joining());
+    String sum =
+        IntStream.range(0, 400).mapToObj(i -> "(ADD (H N) ").collect(Collectors.joining())
+            + "S"
+            + ")".repeat(400);
+    String source =
+        "(LETREC (G 1000 0) (H LAMBDA (N) 1) (G LAMBDA (N S) (LET (COND ((EQ N 0) (ADD 1 (IF T "
+            + sum
+            + " 0))) "
+            + clauses
+            + ") (K REM N 400))))";
+    TieredRun run =
+        Runs.prepare(
+            Runs.compile(source.replace(sum, "(LET " + sum.replace("(H N)", "N") + " (N H N))")),
+            Runs.ALWAYS,
+            100_000,
+            false);
+    long expected = IntStream.rangeClosed(1, 1000).mapToLong(n -> n * (n % 400)).sum() + 401;
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("" + expected);
+    assertThat(run.declined()).isEmpty();
+  }
+
+  @Test
+  void recursionPastTheRootStackGoesOnInTheStepper() {
+    String source = "(LETREC (G 2300000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD 1 (G (SUB N 1))))))";
+    TieredRun run = Runs.prepare(Runs.compile(source), Runs.ALWAYS, Memory.DEFAULT_LIMIT, false);
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("2300000");
+    assertThat(run.vm().steps()).isBetween(1_000_000L, 10_000_000L);
+  }
+
+  @Test
+  void tailCallsBetweenTheTiersTakeNoSpace() {
+    // The computed argument list of B's call is a form that stays on the stepper.
+    String b =
+        "'((2 NIL 1 (0 . 1) 13 1 (0 . 0) 13 2 NIL 13 11 2 NIL 13 11 2 NIL 8 (9) (9) 2 NIL 1 (0 . 1)"
+            + " 13 2 X 13 11 1 (0 . 0) 4 5))";
+    String source =
+        "(LETREC (A 300000) (A LAMBDA (N) (IF (EQ N 0) 'DONE (B A (SUB N 1)))) (B . " + b + "))";
+    TieredRun run = Runs.prepare(Runs.compile(source), Runs.ALWAYS, 2000, false);
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("DONE");
+    assertThat(run.translated()).containsExactly("A");
+    assertThat(run.declined()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        // The code of a hot closure, in an environment of another shape.
+        "(LETREC (LET (LIST (MAP C (RANGE 1 9)) ((CONS (CAR C) '((50))) 1)) (C MAKE 7)) (MAKE"
+            + " LAMBDA (K) (LAMBDA (X) (ADD X K))))",
+        "(LETREC (LET (LIST (MAP C (RANGE 1 9)) ((CONS (CAR C) '(NIL)) 1)) (C MAKE 7)) (MAKE LAMBDA"
+            + " (K) (LAMBDA (X) (ADD X K))))",
+        // A choice, first made beneath translated calls.
+        "(LETREC (LET (IF (EQ X 12) X (NONE)) (X G 9)) (G LAMBDA (N) (IF (EQ N 0) (OR 1 3) (ADD 1"
+            + " (G (SUB N 1))))))",
+        // A closure that is called before its LETREC is set.
+        "(MAP (LAMBDA (N) (LETREC X (G LAMBDA () N) (X (LAMBDA (H) (H)) (LAMBDA () (IF (EQ N 5) (G)"
+            + " N))))) (RANGE 1 9))",
+        "(MAP (LAMBDA (N) (LET (LIST (ATOM R) (FORCE R) (FORCE (FORCE R)) (FORCE R)) (R DELAY"
+            + " (DELAY N)))) '(1 2 3))",
+        "(letrec (g (quote 9)) (g lambda (n) (if (eq n (quote 0)) (letrec x (x add x n)) (add n (g"
+            + " (sub n (quote 1)))))))"
+      })
+  void oddProgramsDoWhatTheyDoOnTheStepper(String source) {
+    ObjectCode program = Runs.compile(source);
+    String expected = Runs.outcome(program, Runs.STEPPER, 5000, false);
+    for (int hot : new int[] {Runs.ALWAYS, 2}) {
+      assertThat(Runs.outcome(program, hot, 5000, true)).isEqualTo(expected);
+    }
+  }
+}
