@@ -19,6 +19,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <picocli.version>4.7.7</picocli.version>
+    <build.folder>target</build.folder>
+    <test.sources>src/test/java</test.sources>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -99,6 +101,8 @@
 
   <build>
     <finalName>secd</finalName>
+    <directory>${project.basedir}/${build.folder}</directory>
+    <testSourceDirectory>${project.basedir}/${test.sources}</testSourceDirectory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -205,8 +209,8 @@
 
   <profiles>
     <profile>
-      <!-- All checks. bin/secd builds with -Dquick, which leaves them out. -->
-      <id>checks</id>
+      <!-- The checks and the release files. bin/secd builds with -Dquick, which leaves them out. -->
+      <id>full</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -239,6 +243,125 @@
                       <version>0.14.4</version>
                     </path>
                   </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <includePluginDependencies>true</includePluginDependencies>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>info.picocli</groupId>
+                <artifactId>picocli-codegen</artifactId>
+                <version>${picocli.version}</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <id>manual</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>picocli.codegen.docgen.manpage.ManPageGenerator</mainClass>
+                  <arguments>
+                    <argument>--outdir=${project.build.directory}/man/source</argument>
+                    <argument>secd.cli.Secd</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>completion</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>picocli.AutoComplete</mainClass>
+                  <arguments>
+                    <argument>--force</argument>
+                    <argument>--completionScript=${project.build.directory}/secd-completion.bash</argument>
+                    <argument>secd.cli.Secd</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.asciidoctor</groupId>
+            <artifactId>asciidoctor-maven-plugin</artifactId>
+            <version>2.2.6</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>process-asciidoc</goal>
+                </goals>
+                <configuration>
+                  <backend>manpage</backend>
+                  <doctype>manpage</doctype>
+                  <sourceDirectory>${project.build.directory}/man/source</sourceDirectory>
+                  <outputDirectory>${project.build.directory}/man/man1</outputDirectory>
+                  <attributes>
+                    <revnumber>${project.version}</revnumber>
+                  </attributes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- Only the public API is documented. -->
+              <excludePackageNames>secd.*</excludePackageNames>
+              <legacyMode>true</legacyMode>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>config/distribution.xml</descriptor>
+                  </descriptors>
+                  <finalName>secd-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
               </execution>
             </executions>
@@ -307,6 +430,23 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- Builds bench/java, in a folder of its own. bench/run uses it. -->
+      <id>bench</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-generator-annprocess</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <properties>
+        <build.folder>target/bench</build.folder>
+        <test.sources>bench/java</test.sources>
+        <maven.compiler.proc>full</maven.compiler.proc>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -1,0 +1,143 @@
+package secd.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "bench/run compare",
+    mixinStandardHelpOptions = true,
+    description = {
+      "Times each workload as a whole process, checks every answer and prints a table.",
+      "A COMMAND is run by sh, with $SOURCE, $OBJECT, $SCHEME, $ARGS and $COUNT (of arguments) set."
+    })
+final class Compare implements Callable<Integer> {
+  @Option(
+      names = "--strict",
+      paramLabel = "NAME=COMMAND",
+      description = "Another system for the strict workloads.")
+  Map<String, String> strict = new LinkedHashMap<>();
+
+  @Option(
+      names = "--lazy",
+      paramLabel = "NAME=COMMAND",
+      description = "Another system for the lazy workloads.")
+  Map<String, String> lazy = new LinkedHashMap<>();
+
+  @Option(names = "--rounds", description = "Runs of each, whose median counts (default: 5).")
+  int rounds = 5;
+
+  @Option(
+      names = "--chart",
+      paramLabel = "SVG",
+      description = "Draw the strict table to this file.")
+  Path chart;
+
+  public static void main(String[] args) {
+    System.exit(new CommandLine(new Compare()).execute(args));
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    var schemes = new LinkedHashMap<String, String>();
+    addIfInstalled(schemes, "Chez", "chezscheme", "--optimize-level 2 --script");
+    addIfInstalled(schemes, "Guile", "guile", "");
+    schemes.putAll(strict);
+    Table strictTable = measure(false, schemes);
+    System.out.println(strictTable.markdown());
+    System.out.println(measure(true, lazy).markdown());
+    if (chart != null) {
+      Files.writeString(chart, strictTable.svg());
+    }
+    return 0;
+  }
+
+  private static void addIfInstalled(
+      Map<String, String> systems, String name, String program, String flags)
+      throws IOException, InterruptedException {
+    if (new ProcessBuilder("sh", "-c", "command -v " + program).start().waitFor() == 0) {
+      systems.put(name, program + " " + flags + " \"$SCHEME\" $ARGS");
+    }
+  }
+
+  private Table measure(boolean isLazy, Map<String, String> others)
+      throws IOException, InterruptedException {
+    var systems = new LinkedHashMap<>(Map.of("secd", "bin/secd run \"$SOURCE\" $ARGS"));
+    systems.putAll(others);
+    var table = new Table(List.copyOf(systems.keySet()));
+    for (Workload workload : Workload.all().stream().filter(w -> w.isLazy() == isLazy).toList()) {
+      Map<String, String> variables = prepare(workload);
+      List<String> commands = List.copyOf(systems.values());
+      double[][] times = new double[commands.size()][rounds + 1];
+      // The systems take turns, so that a busy spell slows all alike. The first round only warms
+      // up.
+      for (int round = 0; round <= rounds; round++) {
+        for (int i = 0; i < commands.size(); i++) {
+          times[i][round] = seconds(commands.get(i), variables, workload.answer());
+        }
+      }
+      table.add(
+          workload.name(),
+          Stream.of(times)
+              .mapToDouble(row -> Arrays.stream(row).skip(1).sorted().toArray()[rounds / 2])
+              .toArray());
+    }
+    return table;
+  }
+
+  private static Map<String, String> prepare(Workload workload) throws IOException {
+    Path folder = Files.createDirectories(Path.of("target", "bench", "programs")).toAbsolutePath();
+    Path object =
+        Files.writeString(
+            folder.resolve(workload.name() + ".lob"),
+            secd.Program.load(workload.file()).objectCode() + "\n");
+    Path scheme =
+        Files.writeString(
+            folder.resolve(workload.name() + ".ss"), workload.isLazy() ? "" : Scheme.of(workload));
+    return Map.of(
+        "SOURCE",
+        workload.file().toString(),
+        "OBJECT",
+        object.toString(),
+        "SCHEME",
+        scheme.toString(),
+        "ARGS",
+        String.join(" ", workload.arguments()),
+        "COUNT",
+        "" + workload.arguments().size());
+  }
+
+  private static double seconds(String command, Map<String, String> variables, String answer)
+      throws IOException, InterruptedException {
+    var builder = new ProcessBuilder("sh", "-c", command).redirectErrorStream(true);
+    builder.environment().putAll(variables);
+    long start = System.nanoTime();
+    Process process = builder.start();
+    process.getOutputStream().close();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    process.waitFor();
+    double seconds = (System.nanoTime() - start) / 1e9;
+    if (!List.of(output.split("\\s+")).contains(answer)) {
+      throw new IllegalStateException(
+          command
+              + " on "
+              + variables.get("SOURCE")
+              + " did not print "
+              + answer
+              + " but "
+              + output);
+    }
+    return seconds;
+  }
+}

@@ -1,0 +1,26 @@
+package secd.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A row of {@code bench/programs/workloads.tsv}. */
+record Workload(Path file, List<String> arguments, String answer) {
+  static List<Workload> all() throws IOException {
+    Path folder = Path.of("bench", "programs");
+    return Files.readAllLines(folder.resolve("workloads.tsv")).stream()
+        .skip(1)
+        .map(line -> line.split("\t"))
+        .map(row -> new Workload(folder.resolve(row[0]), List.of(row[1].split(" ")), row[2]))
+        .toList();
+  }
+
+  String name() {
+    return file.getFileName().toString().replaceFirst("\\..*", "");
+  }
+
+  boolean isLazy() {
+    return file.toString().endsWith(".lso");
+  }
+}

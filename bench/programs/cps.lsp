@@ -1,0 +1,5 @@
+(LETREC (LAMBDA (N) (FIB N (LAMBDA (V) V)))
+  (FIB LAMBDA (N K)
+    (IF (LEQ N (QUOTE 1)) (K N)
+        (FIB (SUB N (QUOTE 1))
+             (LAMBDA (A) (FIB (SUB N (QUOTE 2)) (LAMBDA (B) (K (ADD A B)))))))))
