@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
       DebugCommand.class,
       ReplCommand.class,
       BootCommand.class,
+      ServeCommand.class,
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {"0:done", "1:a fault in the program or its files", "2:a wrong command line"},

@@ -18,6 +18,7 @@ import secd.inspect.Replay;
 import secd.inspect.TextTrace;
 import secd.inspect.Trace;
 import secd.vm.Settings;
+import secd.web.Handout;
 
 @Command(
     name = "trace",
@@ -74,7 +75,11 @@ final class TraceCommand implements Subcommand {
     Settings settings = view.settings();
     ProgramOptions.Job job = program.loadJob(streams);
     if (format == Format.HTML) {
-      throw new UsageException("--format html is not available");
+      output.write(
+          streams,
+          program.inputs(),
+          out -> Handout.write(job.program(), job.arguments(), settings, at, out));
+      return;
     }
     var port = new AsidePort(streams);
     var replay = new Replay(job.start(settings), port, view.machine.maxSteps, 0);
@@ -103,7 +108,7 @@ final class TraceCommand implements Subcommand {
     require(at == 0 || format == Format.HTML, "--at is for --format html; use --from and --to");
     require(
         format != Format.HTML || (from == 0 && to == Long.MAX_VALUE),
-        "a page holds the whole run; use --at, not --from or --to");
+        "a page starts at step 0; use --at, not --from or --to");
     require(
         against == null || (format != Format.HTML && output.file == null),
         "--against writes no trace, so it takes neither -o nor --format html");

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -57,16 +58,16 @@ final class SnapshotReader {
 
   Vm read(InputStream in) throws IOException {
     try (JsonParser parser = MAPPER.createParser(in)) {
-      readKeys(parser);
-    } catch (JsonProcessingException e) {
-      JsonLocation at = e.getLocation();
-      throw new BadSnapshot(
-          e instanceof JsonEOFException || Json.reason(e).contains("end-of-input")
-              ? "the file is cut short"
-              : "its JSON is faulty"
-                  + (at == null ? "" : " in line " + at.getLineNr())
-                  + ": "
-                  + Json.reason(e));
+      try {
+        readKeys(parser);
+      } catch (JsonProcessingException e) {
+        JsonLocation at = e.getLocation();
+        String line = at == null ? "" : " in line " + at.getLineNr();
+        throw new BadSnapshot(
+            isCutShort(e, parser, in)
+                ? "the file is cut short"
+                : "its JSON is faulty" + line + ": " + Json.reason(e));
+      }
     }
     requireFormat();
     requireVersion();
@@ -78,6 +79,16 @@ final class SnapshotReader {
       snapshot.get(key).require(keys.path(key).isArray(), "an array");
     }
     return machine(size);
+  }
+
+  /** The stump of a word such as {@code false} is reported as a wrong word, with nothing left. */
+  private boolean isCutShort(JsonProcessingException e, JsonParser parser, InputStream in)
+      throws IOException {
+    return e instanceof JsonEOFException
+        || Json.reason(e).contains("end-of-input")
+        || (!keys.isEmpty()
+            && parser.releaseBuffered(OutputStream.nullOutputStream()) == 0
+            && in.read() < 0);
   }
 
   private void readKeys(JsonParser parser) throws IOException {
