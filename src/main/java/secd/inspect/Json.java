@@ -40,7 +40,7 @@ public final class Json {
         first.replaceFirst(
             e instanceof StreamConstraintsException
                 ? ", from `[^)]*"
-                : "(:| \\(start| \\(for| \\(bound).*",
+                : "(: | \\(start| \\(for| \\(bound).*",
             "");
     JsonLocation at = e.getLocation();
     return message.replaceAll("\\p{Cc}", "?")
