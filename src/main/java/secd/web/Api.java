@@ -103,7 +103,8 @@ final class Api {
     int cells =
         draft.cells() > 0
             ? draft.cells()
-            : HeapSize.fitting(job.program(), job.arguments(), draft.tailCalls());
+            : HeapSize.fitting(
+                job.program(), job.arguments(), draft.tailCalls(), Deadline.after(RUNNING_TIME));
     var settings = new Settings(cells, false, draft.tailCalls(), draft.withoutW());
     return Run.start(job.program(), job.arguments(), settings, MAX_STEPS);
   }

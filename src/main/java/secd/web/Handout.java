@@ -56,7 +56,7 @@ public final class Handout {
             settings.tailCalls(),
             settings.withoutW());
     Run run = Run.start(program, arguments, limited, MAX_STEPS);
-    List<State> states = run.everyState(vm -> Heap.between(vm, 0, vm.memory().size()));
+    List<State> states = run.everyState();
     String written =
         arguments.stream()
             .map(Datum::at)

@@ -52,6 +52,23 @@ record Heap(int size, int inUse, int from, String keepers, Map<Integer, Cell> ce
     return new Heap(memory.size(), memory.inUse(), from, keepers(vm, from, to), cells);
   }
 
+  /** The whole memory, but with only the cells {@code written}. */
+  static Heap changedAt(Vm vm, int[] written) {
+    Memory memory = vm.memory();
+    var cells = new TreeMap<Integer, Cell>();
+    for (int address : written) {
+      cells.put(address, Cell.at(vm, address));
+    }
+    return new Heap(memory.size(), memory.inUse(), 0, keepers(vm, 0, memory.size()), cells);
+  }
+
+  /** The whole memory, but with only the cells that are not as {@code known} has them. */
+  static Heap changedFrom(Vm vm, Map<Integer, Cell> known) {
+    Heap heap = between(vm, 0, vm.memory().size());
+    heap.cells.entrySet().removeIf(cell -> cell.getValue().equals(known.get(cell.getKey())));
+    return heap;
+  }
+
   private static String keepers(Vm vm, int from, int to) {
     var reachability = new Reachability(vm);
     IntFunction<String> keeper =
@@ -86,12 +103,5 @@ record Heap(int size, int inUse, int from, String keepers, Map<Integer, Cell> ce
         }
       }
     }
-  }
-
-  /** The same, with only the cells that are not as {@code earlier} has them. */
-  Heap since(Heap earlier) {
-    var changed = new TreeMap<>(cells);
-    changed.entrySet().removeIf(cell -> cell.getValue().equals(earlier.cells.get(cell.getKey())));
-    return new Heap(size, inUse, from, keepers, changed);
   }
 }

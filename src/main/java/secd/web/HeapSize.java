@@ -1,5 +1,7 @@
 package secd.web;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import secd.diagnostic.Fault;
 import secd.isa.ObjectCode;
@@ -13,20 +15,36 @@ final class HeapSize {
     100, 150, 200, 250, 300, 400, 500, 750, 1000, 2000, 3000, 5000, 10_000, 20_000, 50_000
   };
   private static final int TRIAL_STEPS = 300_000;
+  private static final int FEW_COLLECTIONS = 5;
 
   private HeapSize() {}
 
-  /** The first round size that the run ends in; the largest heap if the run is a long one. */
-  static int fitting(ObjectCode program, List<Datum> arguments, boolean tailCalls) {
+  /**
+   * The first round size in which the run ends without collecting all the time. A run that is too
+   * long or too slow to try gets the largest heap.
+   */
+  static int fitting(
+      ObjectCode program, List<Datum> arguments, boolean tailCalls, Deadline deadline) {
+    int smallest = Draft.MAX_CELLS;
     for (int cells : ROUND_SIZES) {
+      Vm vm = null;
       try {
-        Vm vm = Vm.start(program, arguments, new Settings(cells, false, tailCalls, false));
-        vm.runTo(TRIAL_STEPS);
-        return vm.isHalted() ? cells : Draft.MAX_CELLS;
-      } catch (Fault fault) {
-        if (fault.kind() != Fault.Kind.OUT_OF_MEMORY) {
-          return cells;
+        vm = Vm.start(program, arguments, new Settings(cells, false, tailCalls, false));
+        while (!vm.isHalted()) {
+          if (vm.steps() == TRIAL_STEPS || deadline.hasPassed()) {
+            return Draft.MAX_CELLS;
+          }
+          vm.step();
         }
+      } catch (Fault fault) {
+        if (fault.kind() == Fault.Kind.OUT_OF_MEMORY) {
+          continue;
+        }
+      }
+      smallest = Math.min(smallest, cells);
+      if (cells >= 2 * smallest
+          || requireNonNull(vm).memory().collector().collections() <= FEW_COLLECTIONS) {
+        return cells;
       }
     }
     return Draft.MAX_CELLS;

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.inspect.Reachability;
+import secd.isa.Op;
 import secd.memory.Store;
 import secd.memory.Tag;
 import secd.memory.Watcher;
@@ -29,6 +30,9 @@ record Marking(long number, Heap heap, List<Root> roots, int held, int freed, in
    * step, if it has any.
    */
   static @Nullable Marking during(Vm before, Function<Vm, Heap> window) {
+    if (before.next() == Op.PRINT) {
+      return null; // It takes no cell, and only the run's own port can stop it on a cycle.
+    }
     Vm vm = before.copy();
     var observer = new Observer(vm, window);
     vm.memory().watch(observer);

@@ -20,10 +20,12 @@ import secd.vm.Vm;
 /**
  * The rule that applies next, and what its variables stand for.
  *
- * @param values the parts that the rule works on; the rests s, e, c and d are left as letters
+ * @param before the parts that the rule works on; the rests s, e, c and d are left as letters
+ * @param after the same, once the step is made
  */
-record Rule(String mnemonic, String text, Map<String, String> values) {
+record Rule(String mnemonic, String text, Map<String, String> before, Map<String, String> after) {
   private static final int WIDTH = 22;
+  private static final int CODE_WIDTH = 14;
   private static final List<Register> SHOWN =
       List.of(Register.S, Register.E, Register.C, Register.D);
   private static final Set<String> DATA = Set.of("a", "b", "x", "v", "i", "j", "e'");
@@ -40,13 +42,14 @@ record Rule(String mnemonic, String text, Map<String, String> values) {
       return null;
     }
     String text = next == null ? instruction.rule() : textFor(instruction, now, next);
-    var values = new LinkedHashMap<String, String>();
+    var before = new LinkedHashMap<String, String>();
     String[] sides = text.split(" -> |, ", -1);
-    match(sides[0], now, values);
-    if (next != null && !next.isHalted() && text.contains("where ")) {
-      match(sides[1], next, values);
+    match(sides[0], now, before);
+    var after = new LinkedHashMap<>(before);
+    if (next != null && !next.isHalted()) {
+      match(sides[1], next, after);
     }
-    return new Rule(instruction.mnemonic(), text, values);
+    return new Rule(instruction.mnemonic(), text, before, after);
   }
 
   /** The instruction's rule, unless the step that was really made is one of its exceptions. */
@@ -85,9 +88,9 @@ record Rule(String mnemonic, String text, Map<String, String> values) {
       match(pair.car(), memory.car(cell), vm, values);
       match(pair.cdr(), memory.cdr(cell), vm, values);
     } else if (pattern instanceof Datum.Symbol variable && DATA.contains(variable.name())) {
-      values.putIfAbsent(variable.name(), new Values(vm).text(cell, WIDTH));
+      values.put(variable.name(), new Values(vm).text(cell, WIDTH));
     } else if (pattern instanceof Datum.Symbol variable && CODE.contains(variable.name())) {
-      values.putIfAbsent(variable.name(), new Values(vm).code(cell, WIDTH));
+      values.put(variable.name(), new Values(vm).code(cell, CODE_WIDTH));
     }
   }
 }

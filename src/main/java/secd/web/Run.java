@@ -1,16 +1,18 @@
 package secd.web;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.inspect.Landmark;
 import secd.inspect.Replay;
-import secd.isa.Note;
 import secd.isa.ObjectCode;
 import secd.syntax.Datum;
 import secd.vm.Port;
@@ -31,6 +33,8 @@ final class Run {
       String source,
       String dialect,
       int cells,
+      boolean tailCalls,
+      boolean withoutW,
       List<Listing.Line> listing,
       List<Message> warnings) {}
 
@@ -68,11 +72,16 @@ final class Run {
 
   /** Goes on from a snapshot, whose notes may hold its source. */
   static Run resume(Vm vm, long moreSteps) {
-    List<Integer> heads = Listing.headsIn(vm);
-    Note outermost = vm.notes().of(vm.memory(), heads.get(0));
-    Source source = outermost == null ? null : outermost.at().source();
+    // The end of the program's own code is compiled first, before any from a library.
+    Source source =
+        IntStream.range(0, vm.notes().end())
+            .mapToObj(vm.notes()::get)
+            .filter(Objects::nonNull)
+            .map(note -> note.at().source())
+            .findFirst()
+            .orElse(null);
     long maxSteps = vm.steps() + Math.min(moreSteps, Long.MAX_VALUE - vm.steps());
-    return new Run(vm, source, outline(vm, heads, source, List.of()), maxSteps);
+    return new Run(vm, source, outline(vm, Listing.headsIn(vm), source, List.of()), maxSteps);
   }
 
   private static Outline outline(
@@ -81,6 +90,8 @@ final class Run {
         source == null ? "" : source.text(),
         vm.dialect().toString(),
         vm.settings().cells(),
+        vm.settings().tailCalls(),
+        vm.settings().withoutW(),
         Listing.of(vm, heads, source),
         warnings);
   }
@@ -139,6 +150,9 @@ final class Run {
 
   private Search seekForward(Landmark landmark, Deadline deadline) {
     long origin = replay.step();
+    if (landmark == Landmark.FAULT) {
+      replay.goTo(replay.furthest()); // A fault ends the run, so there is none before.
+    }
     while (forward()) {
       if (landmark.test(replay)) {
         return Search.FOUND;
@@ -174,19 +188,27 @@ final class Run {
     return State.of(replay, before, source, window);
   }
 
-  /** All states, each but the first with only the cells that have changed. */
-  List<State> everyState(Function<Vm, Heap> window) {
+  /** All states, each with only the cells that differ from the state before. */
+  List<State> everyState() {
     while (!replay.isAtEnd()) {
       forward();
     }
     replay.goTo(replay.firstStep());
-    State last = State.of(replay, null, source, window);
-    var states = new ArrayList<>(List.of(last));
-    for (Vm before = vm().copy(); replay.forward(); before = vm().copy()) {
-      State state = State.of(replay, before, source, window);
-      states.add(state.since(last));
-      last = state;
-    }
+    var known = new HashMap<Integer, Cell>();
+    // Only a collection changes cells that the step does not write.
+    Function<Vm, Heap> changes =
+        vm ->
+            vm == vm() && !known.isEmpty() && replay.transition().collections() == 0
+                ? Heap.changedAt(vm, replay.transition().written())
+                : Heap.changedFrom(vm, known);
+    var states = new ArrayList<State>();
+    Vm before = null;
+    do {
+      State state = State.of(replay, before, source, changes);
+      states.add(state);
+      known.putAll(state.heap().cells());
+      before = vm().copy();
+    } while (replay.forward());
     return states;
   }
 

@@ -37,7 +37,7 @@ import secd.isa.Dialect;
 
 /** Serves the page, and the states that it asks for, to browsers on this computer alone. */
 public final class Server implements AutoCloseable {
-  static final int MAX_REQUEST_BYTES = 16 << 20;
+  static final int MAX_REQUEST_BYTES = 32 << 20;
 
   /** Runs stop by themselves much sooner. This is for one whose single steps are slow. */
   private static final long SECONDS_FOR_AN_ANSWER = 10;

@@ -15,7 +15,6 @@ import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.inspect.Landmark;
 import secd.inspect.Replay;
-import secd.syntax.Printer;
 import secd.vm.Register;
 import secd.vm.Vm;
 
@@ -82,7 +81,7 @@ record State(
         landmarks(replay, marking != null),
         window.apply(vm),
         marking,
-        vm.isHalted() ? result(vm) : null,
+        vm.isHalted() ? Values.result(vm, RESULT_WIDTH) : null,
         fault == null ? List.of() : Message.of(fault.diagnostics(), source));
   }
 
@@ -97,26 +96,5 @@ record State(
         .filter(kind -> kind == Landmark.COLLECTION ? collects : kind.test(replay))
         .map(kind -> kind.name().toLowerCase(Locale.ROOT))
         .toList();
-  }
-
-  private static String result(Vm vm) {
-    return Printer.text(vm.resultGraph(), vm.result(), RESULT_WIDTH);
-  }
-
-  /** The same, with only the cells that have changed since {@code earlier}. */
-  State since(State earlier) {
-    return new State(
-        step,
-        registers,
-        changed,
-        rows,
-        rule,
-        opcode,
-        written,
-        landmarks,
-        heap.since(earlier.heap),
-        marking,
-        result,
-        fault);
   }
 }

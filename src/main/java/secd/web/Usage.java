@@ -3,6 +3,7 @@ package secd.web;
 import java.util.ArrayList;
 import java.util.List;
 import secd.inspect.Replay;
+import secd.memory.Memory;
 
 /** The cells in use over a run, in a bounded number of spans that widen as the run goes on. */
 final class Usage {
@@ -32,8 +33,10 @@ final class Usage {
     if (!startsSpan && !collects) {
       return; // Between collections the number only grows, so the spans' ends tell it.
     }
-    int inUse = replay.vm().memory().inUse();
-    var span = new Span(step, inUse, inUse + replay.transition().freed(), collects);
+    Memory memory = replay.vm().memory();
+    int inUse = memory.inUse();
+    int beforeCollecting = Math.min(memory.size(), inUse + replay.transition().freed());
+    var span = new Span(step, inUse, beforeCollecting, collects);
     spans.add(startsSpan ? span : spans.remove(spans.size() - 1).with(span));
     if (spans.size() == MOST_SPANS) {
       for (int i = 0; i < spans.size(); i++) {

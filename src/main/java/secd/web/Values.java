@@ -4,9 +4,13 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.isa.Decoded;
+import secd.isa.Dialect;
 import secd.isa.Instruction;
 import secd.isa.Labelled;
+import secd.isa.Plain;
+import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.syntax.Graph;
 import secd.syntax.Printer;
 import secd.vm.Vm;
 
@@ -19,15 +23,30 @@ final class Values extends Labelled {
     super(vm.memory(), vm.notes());
   }
 
+  /** The value of a machine that has halted, as {@code secd run} prints it. */
+  static String result(Vm vm, int width) {
+    Graph plain =
+        new Plain(vm.memory()) {
+          @Override
+          public @Nullable String leaf(int node) {
+            return isHuge(memory, node) ? sizeOf(memory, node) : super.leaf(node);
+          }
+        };
+    return Printer.text(vm.dialect() == Dialect.BOOK ? plain : new Values(vm), vm.result(), width);
+  }
+
   @Override
   public @Nullable String leaf(int node) {
-    if (node != dummyFrame() && memory.tag(node) == Tag.BIG_INT) {
-      int bits = memory.integer(node).bitLength();
-      if (bits > LONGEST_NUMBER_IN_BITS) {
-        return "#<number of " + Diagnostic.count(bits, "bit") + ">";
-      }
-    }
-    return super.leaf(node);
+    return node != dummyFrame() && isHuge(memory, node) ? sizeOf(memory, node) : super.leaf(node);
+  }
+
+  private static boolean isHuge(Memory memory, int cell) {
+    return memory.tag(cell) == Tag.BIG_INT
+        && memory.integer(cell).bitLength() > LONGEST_NUMBER_IN_BITS;
+  }
+
+  private static String sizeOf(Memory memory, int number) {
+    return "#<number of " + Diagnostic.count(memory.integer(number).bitLength(), "bit") + ">";
   }
 
   String text(int value, int width) {

@@ -66,7 +66,7 @@ export class Collection {
 
   #showBar() {
     const { number, roots, lost } = this.#marking;
-    const names = ["full", ...roots.map((root) => root.register), "sweep", "after"];
+    const names = ["full", ...roots.map((root) => root.register), "sweep", "now"];
     const phases = names.map((name, phase) =>
       el("button", { ariaPressed: String(phase === this.#phase), onclick: () => this.#choose(phase) }, name),
     );

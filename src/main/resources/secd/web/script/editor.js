@@ -18,6 +18,11 @@ export class Editor {
       screenReaderLabel: "Program",
       extraKeys: { Tab: false, "Shift-Tab": false }, // Tab moves the focus, as everywhere else.
     });
+    // The rest of a wrapped line hangs to the right of its start, so the program keeps its shape.
+    this.#mirror.on("renderLine", (_, line, element) => {
+      const hang = `${Math.min(20, CodeMirror.countColumn(line.text, null, 4)) + 2}ch`;
+      Object.assign(element.style, { textIndent: `-${hang}`, paddingLeft: `calc(${hang} + 0.4em)` });
+    });
     new ResizeObserver(() => this.#mirror.refresh()).observe(byId("editor"));
   }
 

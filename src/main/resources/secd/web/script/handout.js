@@ -21,8 +21,10 @@ export class HandoutRun {
     const found = landmark ? (forward ? later : earlier)() : this.#states[origin];
     const state = found ?? this.#states[origin];
     const first = Math.floor(Math.min(window, state.heap.size - 1) / WINDOW) * WINDOW;
+    const earlierCells = this.#cellsAt(state.step - 1);
+    const whole = (view) => ({ ...view, heap: { ...view.heap, cells: { ...earlierCells, ...view.heap.cells } } });
     return {
-      state: { ...state, heap: { ...state.heap, cells: this.#cellsAt(state.step) } },
+      state: { ...whole(state), marking: state.marking && whole(state.marking) },
       first,
       extent: this.#extent,
       search: found ? "found" : "none",
@@ -33,7 +35,7 @@ export class HandoutRun {
     return this.#states.slice(0, step + 1).findLastIndex((state) => state.written.includes(cell));
   }
 
-  /** Each state holds only the cells that it changed. */
+  /** A state, and its collection, hold only the cells that differ from the state before. */
   #cellsAt(step) {
     if (this.#applied > step + 1) {
       this.#cells = {};
@@ -42,6 +44,6 @@ export class HandoutRun {
     while (this.#applied <= step) {
       Object.assign(this.#cells, this.#states[this.#applied++].heap.cells);
     }
-    return { ...this.#cells };
+    return this.#cells;
   }
 }

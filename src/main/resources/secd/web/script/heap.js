@@ -50,8 +50,8 @@ export class Heap {
     this.#draw();
     if (state.marking?.lost >= 0) {
       this.#grid.reveal(state.marking.lost);
-    } else if (moves && this.#chosen !== null && this.#pointed === null) {
-      this.#grid.reveal(this.#chosen);
+    } else if (moves && this.#pointed === null) {
+      this.#grid.reveal(this.#chosen ?? state.registers[root]);
     }
   }
 
@@ -92,9 +92,8 @@ export class Heap {
       const flags = [written.has(address) && "fresh", address === subject && "subject"];
       return { className: classes("cell", kind, status, ...flags), sign, tag: tags.get(address) ?? "" };
     });
-    this.#grid.drawArrows([...this.#freeListJumps(first, end), ...this.#pointersOf(subject)]);
-    const range = heap.size > WINDOW ? `; showing ${grouped(first)}–${grouped(end - 1)}` : "";
-    byId("census").textContent = `${grouped(heap.inUse)} of ${count(heap.size, "cell")} in use${range}`;
+    this.#grid.drawArrows([...this.#freeListJumps(first, end), ...this.#pointersOf(subject).filter(({ to }) => to > 0)]);
+    byId("census").textContent = `${grouped(heap.inUse)} of ${count(heap.size, "cell")} in use`;
     byId("pager").hidden = heap.size <= WINDOW;
     this.#describe(subject);
   }
@@ -129,7 +128,7 @@ export class Heap {
       return [];
     }
     const halves = ["car", "cdr"].map((label) => ({ from, to: cell[label], label }));
-    return cell.kind === "free" ? [{ from, to: cell.cdr, label: "next" }].filter(({ to }) => to > 0) : halves;
+    return cell.kind === "free" ? [{ from, to: cell.cdr, label: "next" }] : halves;
   }
 
   #describe(address) {
@@ -143,7 +142,7 @@ export class Heap {
     const history = el("span");
     refill(byId("cell"), [
       el("span", {}, el("b", {}, `Cell ${address}`), ` ${KINDS[cell.kind].name} `, el("code", {}, cell.text)),
-      ...this.#pointersOf(address).map(({ label, to }) => el("span", {}, `${label} → ${to}`)),
+      ...this.#pointersOf(address).map(({ label, to }) => el("span", {}, `${label} → ${to || "NIL"}`)),
       fate && el("span", {}, fate),
       history,
     ]);

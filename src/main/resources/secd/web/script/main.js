@@ -35,7 +35,12 @@ if (server) {
   new Workbench({ editor, program, player }, server);
 } else {
   const { name, outline } = handout;
-  const facts = `${outline.dialect === "book" ? "Book" : "Oxford"} dialect, at most ${count(outline.cells, "cell")}`;
+  const facts = [
+    outline.dialect === "book" ? "Book dialect" : "Oxford dialect",
+    `at most ${count(outline.cells, "cell")}`,
+    ...(outline.tailCalls ? ["tail calls"] : []),
+    ...(outline.withoutW ? ["W left out of the roots"] : []),
+  ].join(", ");
   document.title = `${name} on the SECD machine`;
   byId("caption").append(el("code", {}, `${name} ${handout.arguments}`), el("span", { className: "aside" }, facts));
   editor.show(outline.source, outline.dialect);

@@ -28,6 +28,7 @@ export class Player {
   }
 
   load(run, step) {
+    notify("");
     this.pause();
     this.run = run;
     this.#moves = [];
@@ -57,8 +58,7 @@ export class Player {
 
   draw(root) {
     this.root = root;
-    this.#window = typeof root === "number" ? root : this.#window;
-    this.by(0);
+    this.showCell(this.shown?.state.registers[root] ?? (Number(root) || 0));
   }
 
   showCell(address) {
@@ -103,18 +103,18 @@ export class Player {
       return;
     }
     this.#setBusy(true);
-    try {
-      while (this.#moves.length > 0) {
-        await this.#make(this.#moves.shift());
-      }
-    } catch (error) {
-      this.#moves = [];
-      this.playing = false;
-      this.pause();
-      notify(error.message);
-    } finally {
-      this.#setBusy(false);
+    while (this.#moves.length > 0) {
+      const { run } = this;
+      await this.#make(this.#moves.shift()).catch((error) => run === this.run && this.#fail(error));
     }
+    this.#setBusy(false);
+  }
+
+  #fail(error) {
+    clearTimeout(this.#timer);
+    this.playing = false;
+    this.#moves = [];
+    notify(error.message);
   }
 
   #setBusy(busy) {

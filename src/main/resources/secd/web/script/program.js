@@ -76,7 +76,7 @@ export class Program {
 }
 
 function lineView({ depth, text, name }) {
-  const line = el("li", { title: text }, text, name && el("i", {}, name));
+  const line = el("li", { title: text, className: text === "JOIN" ? "ends-branch" : "" }, text, name && el("i", {}, name));
   line.style.setProperty("--depth", Math.min(depth, 8));
   return line;
 }

@@ -18,22 +18,24 @@ function outcome(id, label, text) {
   return el("div", { className: "outcome" }, el("b", {}, label), el("output", { id }, text));
 }
 
-function ruleView({ mnemonic, text, values }, faults) {
-  const [, before, after, remark] = text.match(/^(.*?) -> (.*?)(?:(?:, |(?= if ))(.*))?$/);
-  const letters = (name) => el("var", {}, name);
-  const filled = (name) => (name in values ? el("mark", { title: name }, values[name]) : letters(name));
-  const row = (className, view, ...more) =>
-    el("p", { className }, side(before, view), el("span", { className: "to" }, " → "), ...more);
+function ruleView({ mnemonic, text, before, after }, faults) {
+  const [, left, right, remark] = text.match(/^(.*?) -> (.*?)(?:(?:, |(?= if ))(.*))?$/);
+  const sides = (leftValues, rightValues) => [
+    side(left, leftValues),
+    el("span", { className: "to" }, " → "),
+    side(right, rightValues),
+  ];
   return el(
     "div",
     { className: "rule" },
     el("b", { id: "mnemonic" }, mnemonic),
-    row("letters", letters, side(after, letters), remark && el("span", { className: "remark" }, ` ${remark}`)),
-    !faults && row("filled", filled, side(after, filled)),
+    el("p", { className: "letters" }, ...sides({}, {}), " ", remark && el("span", { className: "remark" }, remark)),
+    !faults && el("p", { className: "filled" }, ...sides(before, after)),
   );
 }
 
 /** Splitting at a group leaves the variables at the odd places. */
-function side(pattern, view) {
+function side(pattern, values) {
+  const view = (name) => (name in values ? el("mark", { title: name }, values[name]) : el("var", {}, name));
   return el("span", {}, ...pattern.split(VARIABLE).map((part, index) => (index % 2 ? view(part) : part)));
 }

@@ -1,0 +1,105 @@
+// Draws boxes and pointers as the textbooks do: cdrs to the right and cars downwards. Graphviz
+// places the boxes and routes the pointers; it sees only sizes and addresses, never a user's text.
+
+import { classes, svg } from "secd/dom.js";
+
+/** Sizes are in points, for text of this size. */
+export const TEXT_SIZE = 12;
+const CHARACTER = 0.61 * TEXT_SIZE;
+const FIELD_HEIGHT = 22;
+const HEADING_HEIGHT = 14;
+const POINTS_AN_INCH = 72;
+const MARKER_SIZE = { markerUnits: "userSpaceOnUse", markerWidth: 8, markerHeight: 8 };
+
+const fieldWidth = ({ text }) => Math.max(FIELD_HEIGHT + 2, [...text].length * CHARACTER + 10);
+const boxWidth = ({ fields }) => fields.reduce((sum, field) => sum + fieldWidth(field), 0);
+const pointOf = (text) => text.split(",").map((number, index) => (index ? -number : Number(number)));
+
+/** The graph for Graphviz. A node has room for a heading on both sides, so its middle is the box's. */
+export function dotOf({ boxes, pointers }) {
+  const nodes = [...boxes.values()].map((box) => {
+    const width = Math.max(boxWidth(box), [...box.heading].length * CHARACTER * 0.9);
+    return `${box.address} [width=${width / POINTS_AN_INCH}]`;
+  });
+  const edges = pointers.map(({ from, to, half, role }, id) => {
+    const weight = role === "tree" ? "weight=4" : `constraint=false ${half === "cdr" ? "tailport=e" : ""}`;
+    const row = role === "tree" && half === "cdr" ? `{rank=same ${from} ${to}}` : "";
+    return `${from} -> ${to} [id=${id} ${weight}] ${row}`;
+  });
+  return `digraph {
+    nodesep=0.3 ranksep=0.22 edge [dir=none]
+    node [shape=box fixedsize=true label="" height=${(FIELD_HEIGHT + 2 * HEADING_HEIGHT) / POINTS_AN_INCH}]
+    ${[...nodes, ...edges].join("\n")}
+  }`;
+}
+
+/** The picture, from Graphviz's JSON. `written` are the addresses to highlight. */
+export function pictureOf({ boxes, pointers }, { bb, objects, edges = [] }, written) {
+  const placed = new Map(
+    objects
+      .filter((node) => node.pos)
+      .map(({ name, pos }) => {
+        const box = boxes.get(Number(name));
+        const [x, y] = pointOf(pos);
+        return [box.address, { ...box, x, y, left: x - boxWidth(box) / 2 }];
+      }),
+  );
+  const [, , width, height] = bb.split(",").map(Number);
+  const marker = (role) =>
+    svg(
+      "marker",
+      { id: `to-${role}`, class: role, viewBox: "0 0 8 8", refX: 7, refY: 4, orient: "auto", ...MARKER_SIZE },
+      svg("path", { d: "M0 0 8 4 0 8z" }),
+    );
+  return svg(
+    "svg",
+    { viewBox: `-20 ${-height - 4} ${width + 40} ${height + 4}` },
+    ...["tree", "shared", "cycle"].map(marker),
+    ...[...placed.values()].map((box) => boxView(box, written.includes(box.address))),
+    ...edges.map(({ id, pos }) => pointerView(pointers[id], pos.split(" ").map(pointOf), placed)),
+  );
+}
+
+function boxView({ address, kind, heading, fields, x, y, left }, isFresh) {
+  const parts = fields.map((field, index) => {
+    const start = left + (index ? fieldWidth(fields[0]) : 0);
+    const width = fieldWidth(field);
+    const folded = field.code ?? (kind === "folded" ? address : null);
+    return svg(
+      "g",
+      folded === null ? {} : { "data-cell": folded, class: "fold", tabindex: 0, role: "button" },
+      svg("rect", { x: start, y: y - FIELD_HEIGHT / 2, width, height: FIELD_HEIGHT }),
+      svg("text", { x: start + width / 2, y }, field.text),
+    );
+  });
+  const title = svg("text", { x, y: y - (FIELD_HEIGHT + HEADING_HEIGHT) / 2, class: "heading" }, heading);
+  return svg("g", { class: classes("box", kind, isFresh && "fresh"), "data-cell": address }, ...parts, title);
+}
+
+/** Graphviz's curve runs from node to node. Its ends are moved to the field and to the box. */
+function pointerView({ from, to, half, role, isLabelled }, curve, placed) {
+  const [tail, head] = [placed.get(from), placed.get(to)];
+  const x =
+    half === "car"
+      ? tail.left + fieldWidth(tail.fields[0]) / 2
+      : tail.left + boxWidth(tail) - fieldWidth(tail.fields.at(-1)) / 2;
+  const last = curve.at(-1);
+  const arrivesAbove = last[1] < head.y - FIELD_HEIGHT;
+  const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+  const end = [
+    clamp(last[0], head.left, head.left + boxWidth(head)),
+    arrivesAbove ? last[1] : clamp(last[1], head.y - FIELD_HEIGHT / 2, head.y + FIELD_HEIGHT / 2),
+  ];
+  const route = [half === "cdr" ? curve[0] : [x, tail.y], ...curve.slice(1, -1), end];
+  if (half === "car" && last[1] > tail.y + FIELD_HEIGHT) {
+    route[1] = [x, route[1][1]]; // A car leaves straight down.
+  }
+  const [labelX, labelY] = route[Math.floor(route.length / 2)];
+  return svg(
+    "g",
+    { class: `pointer ${role}` },
+    svg("circle", { cx: x, cy: tail.y, r: 3 }),
+    svg("path", { d: `M${x},${tail.y}L${route[0]}C${route.slice(1).join(" ")}`, "marker-end": `url(#to-${role})` }),
+    isLabelled ? svg("text", { x: labelX, y: labelY }, role) : "",
+  );
+}
