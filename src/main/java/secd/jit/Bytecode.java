@@ -33,7 +33,7 @@ final class Bytecode {
 
   /** Calls the static method of a unit, whose arguments are on the operand stack. */
   void invoke(Unit unit) {
-    invokeStatic(unit.className(), "run", unit.arguments + (unit.takesEnvironment() ? 1 : 0));
+    invokeStatic(unit.className(), "run", unit.parameters());
   }
 
   void invokeStatic(String className, String name, int values) {

@@ -135,7 +135,7 @@ final class Catalog {
   private @Nullable Code version(int address, int environment, boolean isRecipe) {
     Candidate candidate = candidates.get(memory.word(address));
     if (candidate == null) {
-      candidate = new Candidate(address, shapes.spine(environment));
+      candidate = new Candidate(address, shapes.lasting(environment));
       candidates.put(memory.word(address), candidate);
     }
     if (candidate.calls < hot) {
@@ -151,10 +151,7 @@ final class Catalog {
       return null;
     }
     Set<Integer> lasting = candidate.lasting;
-    if (!candidate.versions.isEmpty()) {
-      lasting.retainAll(
-          shapes.spine(candidate.versions.get(candidate.versions.size() - 1).shape.fixedTail));
-    }
+    lasting.retainAll(shapes.lasting(environment));
     Code code = code(address, shapes.infer(environment, lasting, 0), isRecipe);
     code.calls = hot;
     candidate.versions.add(code);

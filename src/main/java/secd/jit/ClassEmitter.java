@@ -39,14 +39,15 @@ final class ClassEmitter {
 
   /** The class of a unit that is declined, which hands each call to the stepper. */
   byte[] interpreting() {
-    Bytecode code = staticMethod("run", unit.arguments + (unit.takesEnvironment() ? 1 : 0));
-    handOver(code);
-    code.end();
+    int values = unit.parameters();
+    Bytecode code = staticMethod("run", values);
+    handOver(code, () -> code.variable(Opcodes.ILOAD, 2 * values));
+    code.op(Opcodes.LRETURN).end();
     return writer.toByteArray();
   }
 
-  /** Ends {@code run} by leaving its parameters for the dispatcher. */
-  void handOver(Bytecode code) {
+  /** Has the dispatcher run the unit on the parameters of {@code run}, and pushes the value. */
+  void handOver(Bytecode code, Runnable depth) {
     int first = unit.takesEnvironment() ? 2 : 0;
     for (int i = 0; i < unit.arguments; i++) {
       code.support().integer(i).variable(Opcodes.LLOAD, first + 2 * i).call("pass", "(IJ)V");
@@ -57,9 +58,8 @@ final class ClassEmitter {
     } else {
       code.constant((long) unit.code.shape.fixedTail);
     }
-    code.variable(Opcodes.ILOAD, first + 2 * unit.arguments)
-        .call("handOver", "(IJI)J")
-        .op(Opcodes.LRETURN);
+    depth.run();
+    code.call("handOver", "(IJI)J");
   }
 
   Bytecode staticMethod(String name, int values) {

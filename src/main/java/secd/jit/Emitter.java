@@ -11,6 +11,7 @@ import static org.objectweb.asm.Opcodes.LSTORE;
 
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +39,25 @@ final class Emitter {
   private final int depthSlot;
   private final int topSlot;
   private int nextSlot;
+  private final Label descent = new Label();
 
   /** Where a tail call of the unit itself jumps to; null in an outlined part. */
   private @Nullable Label loop;
 
   /** The root stack that the methods which lead here have taken since its size was checked. */
   private int unchecked;
+
+  /** Null unless the unit recurses in a loop. */
+  private @Nullable Ascent ascent;
+
+  /**
+   * Linear recursion needs no JVM call, and deep chains of those return slowly. The call pushes its
+   * frame and jumps to the start; a return, at {@code start}, pops a frame and goes on after it.
+   *
+   * @param value what is being returned
+   * @param continuations where to go on, by the site on top of the root stack
+   */
+  private record Ascent(Label start, Local value, Map<Integer, Label> continuations) {}
 
   /**
    * Where the value of a block goes: to a local and a label, or out of the method if those are
@@ -83,17 +97,109 @@ final class Emitter {
   /** Writes a unit's own method. The room for a recipe is checked by whoever forces it. */
   void unit(List<Statement> block) {
     loop = new Label();
-    if (!unit.code.isRecipe) {
-      code.support().variable(ILOAD, topSlot).call("hasRoom", "(I)Z").jump(IFNE, loop);
-      owner.handOver(code);
+    if (recursionsOnAPath(block) == 1) {
+      ascent = new Ascent(new Label(), new Local(-1, Local.Kind.ANY, null), new LinkedHashMap<>());
+      declare(ascent.value());
     }
+    var body = new Label();
+    if (!unit.code.isRecipe) {
+      code.mark(descent);
+      code.support().variable(ILOAD, topSlot).call("hasRoom", "(I)Z").jump(IFNE, body);
+      owner.handOver(code, this::depth);
+      leave();
+    }
+    code.mark(body);
     code.mark(loop);
     method(block);
   }
 
+  /** The most calls of the unit itself that wait for a value on one path, outside any join. */
+  private int recursionsOnAPath(List<Statement> block) {
+    int count = 0;
+    for (Statement statement : block) {
+      if (statement instanceof Statement.Call call
+          && call.target() == unit
+          && call.result() != null) {
+        count++;
+      } else if (statement instanceof Statement.Branch branch && branch.result() == null) {
+        count += Math.max(recursionsOnAPath(branch.yes()), recursionsOnAPath(branch.no()));
+      }
+    }
+    return count;
+  }
+
   private void method(List<Statement> block) {
     block(block, new Target(null, null, new BitSet()));
+    if (ascent != null) {
+      ascend(ascent);
+    }
     code.end();
+  }
+
+  /** Returns the value on the operand stack: from the method, or to a frame that it has pushed. */
+  private void leave() {
+    if (ascent == null) {
+      code.op(LRETURN);
+    } else {
+      store(ascent.value());
+      code.jump(GOTO, ascent.start());
+    }
+  }
+
+  private void ascend(Ascent up) {
+    var hasFrame = new Label();
+    code.mark(up.start());
+    code.variable(ILOAD, depthSlot)
+        .integer(Depth.TOP)
+        .op(Opcodes.IAND)
+        .variable(ILOAD, topSlot)
+        .jump(Opcodes.IF_ICMPNE, hasFrame);
+    load(up.value());
+    code.op(LRETURN).mark(hasFrame);
+    for (var rest = up.continuations().entrySet().iterator(); rest.hasNext(); ) {
+      var continuation = rest.next();
+      if (rest.hasNext()) {
+        code.support();
+        topAbove(-1).call("held", "(I)J").op(Opcodes.L2I).integer(continuation.getKey());
+      }
+      code.jump(rest.hasNext() ? Opcodes.IF_ICMPEQ : GOTO, continuation.getValue());
+    }
+  }
+
+  private void descend(Statement.Call call, BitSet live, Ascent up) {
+    int size = pushFrame(call.place(), live);
+    var continuation = new Label();
+    up.continuations().put(stack.lastSite(), continuation);
+    assignParameters(call);
+    code.out.visitIincInsn(topSlot, size);
+    code.jump(GOTO, descent);
+    code.mark(continuation);
+    code.support();
+    load(up.value());
+    topAbove(0).call("settle", "(JI)J");
+    store(requireNonNull(call.result()));
+    code.out.visitIincInsn(topSlot, -size);
+    List<Operand> held = liveness.operands(live);
+    for (int i = 0; i < held.size(); i++) {
+      code.support();
+      topAbove(i).call("held", "(I)J");
+      store((Local) held.get(i));
+    }
+  }
+
+  private void assignParameters(Statement.Call call) {
+    (unit.takesEnvironment() ? call.operands() : call.arguments()).forEach(this::load);
+    for (int i = parameters.size() - 1; i >= 0; i--) {
+      store((Local) parameters.get(i));
+    }
+  }
+
+  /** Pushes the depth for a call that takes the place of this one. */
+  private Bytecode depth() {
+    code.variable(ILOAD, depthSlot);
+    return ascent == null
+        ? code
+        : code.integer(~Depth.TOP).op(Opcodes.IAND).variable(ILOAD, topSlot).op(Opcodes.IOR);
   }
 
   private void block(List<Statement> block, Target target) {
@@ -139,7 +245,7 @@ final class Emitter {
     } else if (statement instanceof Statement.Branch branch) {
       branch(branch, live, target);
     } else {
-      call((Statement.Call) statement, live);
+      call((Statement.Call) statement, live, target);
     }
   }
 
@@ -247,10 +353,13 @@ final class Emitter {
     return stack.memory.isSymbol((int) constant.value()) ? "isSymbol" : "isSame";
   }
 
-  private void call(Statement.Call call, BitSet live) {
+  private void call(Statement.Call call, BitSet live, Target target) {
     Local result = call.result();
     if (result == null) {
       tailCall(call);
+      return;
+    } else if (ascent != null && call.target() == unit && target.join() == null) {
+      descend(call, live, ascent);
       return;
     }
     code.support();
@@ -265,27 +374,24 @@ final class Emitter {
   private void tailCall(Statement.Call call) {
     Unit target = call.target();
     if (target == unit && loop != null) {
-      List<Operand> values = unit.takesEnvironment() ? call.operands() : call.arguments();
-      values.forEach(this::load);
-      for (int i = parameters.size() - 1; i >= 0; i--) {
-        store((Local) parameters.get(i));
-      }
+      assignParameters(call);
       code.support().call("poll", "()V").jump(GOTO, loop);
       return;
     }
     var bounce = new Label();
     findEntry(call);
-    code.variable(ILOAD, depthSlot)
-        .integer(Depth.TOO_DEEP_FOR_TAIL_CALL)
-        .op(Opcodes.IAND)
-        .jump(IFNE, bounce);
-    invoke(
-        call, () -> code.variable(ILOAD, depthSlot).integer(Depth.ONE_TAIL_CALL).op(Opcodes.IADD));
-    code.op(LRETURN).mark(bounce);
+    depth().integer(Depth.TOO_DEEP_FOR_TAIL_CALL).op(Opcodes.IAND).jump(IFNE, bounce);
+    invoke(call, () -> depth().integer(Depth.ONE_TAIL_CALL).op(Opcodes.IADD));
+    leave();
+    code.mark(bounce);
+    if (target == null) {
+      code.op(Opcodes.POP);
+    }
     pass(call.arguments());
     code.support().integer(target == null ? call.arguments().size() : target.number);
     loadCallee(call);
-    code.call(target == null ? "bounceClosure" : "bounce", "(IJ)J").op(LRETURN);
+    code.call(target == null ? "bounceClosure" : "bounce", "(IJ)J");
+    leave();
   }
 
   /** Pushes the entry of an unknown function, or faults if it is none. */
@@ -347,7 +453,7 @@ final class Emitter {
     part.method(outlined.block());
     outlined.operands().forEach(this::load);
     if (size == 0) {
-      code.variable(ILOAD, depthSlot);
+      depth();
     } else {
       topAbove(size);
     }
@@ -357,7 +463,7 @@ final class Emitter {
 
   private void deliver(Target target) {
     if (target.result() == null || target.join() == null) {
-      code.op(LRETURN);
+      leave();
     } else {
       store(target.result());
       code.jump(GOTO, target.join());

@@ -34,9 +34,7 @@ final class Frame {
 
   /** This environment with {@code items} in front. */
   Frame extend(List<Operand> items) {
-    var frame = new Frame(new Shape(shape), items, null, this);
-    frame.fill(items);
-    return frame;
+    return new Frame(shape.extendedBy(knownOf(items)), items, null, this);
   }
 
   /** This environment with DUM's placeholder in front. */
@@ -47,11 +45,15 @@ final class Frame {
 
   /** Records what the first frame holds. */
   void fill(List<Operand> items) {
+    shape.items = knownOf(items);
+  }
+
+  private static List<Optional<Shape.Known>> knownOf(List<Operand> items) {
     var known = new ArrayList<Optional<Shape.Known>>();
     for (Operand item : items) {
       known.add(Optional.ofNullable(item instanceof Local local ? local.known() : null));
     }
-    shape.items = known;
+    return known;
   }
 
   @Nullable List<Operand> values() {

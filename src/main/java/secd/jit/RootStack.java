@@ -54,6 +54,10 @@ public final class RootStack {
     return sites.size() - 1;
   }
 
+  int lastSite() {
+    return sites.size() - 1;
+  }
+
   /** Shows a fault that may follow where it is, and gives the address of its instruction. */
   int faultAt(int frameStart, int site) {
     slots[frameStart] = site;

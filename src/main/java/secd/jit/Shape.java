@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ final class Shape {
 
   private final int address;
   private final @Nullable Shape outer;
+  private final Map<Integer, Shape> plainExtensions = new HashMap<>();
 
   /** The environment that every one of this shape ends in. */
   final int fixedTail;
@@ -45,6 +47,21 @@ final class Shape {
     this.address = VARIES;
     this.outer = outer;
     this.fixedTail = outer.fixedTail;
+  }
+
+  /**
+   * This shape with a frame of {@code items} in front. Frames that hold no known function share one
+   * shape for each length, so code is translated once however its environment was met.
+   */
+  Shape extendedBy(List<Optional<Known>> items) {
+    var shape = new Shape(this);
+    shape.items = items;
+    for (Optional<Known> item : items) {
+      if (item.isPresent()) {
+        return shape;
+      }
+    }
+    return Objects.requireNonNullElse(plainExtensions.putIfAbsent(items.size(), shape), shape);
   }
 
   boolean isFixed() {

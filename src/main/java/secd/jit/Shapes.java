@@ -1,8 +1,10 @@
 package secd.jit;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -41,14 +43,39 @@ final class Shapes {
     return shape;
   }
 
-  /** The cells of the spine of {@code environment}. */
-  Set<Integer> spine(int environment) {
+  /**
+   * The cells of the spine of {@code environment} that are likely to last: from its innermost
+   * LETREC of functions outward, and at least the last. A frame of arguments comes and goes with
+   * its call.
+   */
+  Set<Integer> lasting(int environment) {
     var cells = new HashSet<Integer>();
-    for (int rest = environment;
-        memory.isPair(rest) && cells.size() < LONGEST && cells.add(rest); ) {
-      rest = memory.cdr(rest);
+    int rest = environment;
+    for (int depth = 0; depth < LONGEST && memory.isPair(rest); depth++, rest = memory.cdr(rest)) {
+      if (!cells.isEmpty() || !memory.isPair(memory.cdr(rest)) || bindsFunctions(rest)) {
+        cells.add(rest);
+      }
     }
     return cells;
+  }
+
+  private boolean bindsFunctions(int frames) {
+    for (int item : items(frames)) {
+      if (functionOfFrame(item, frames) != Store.NIL) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<Integer> items(int frames) {
+    var items = new ArrayList<Integer>();
+    for (int rest = memory.car(frames);
+        memory.isPair(rest) && items.size() < LONGEST;
+        rest = memory.cdr(rest)) {
+      items.add(memory.car(rest));
+    }
+    return items;
   }
 
   /**
@@ -59,18 +86,19 @@ final class Shapes {
     if (!memory.isPair(environment) || lasting.contains(environment) || depth == LONGEST) {
       return fixed(environment);
     }
-    var shape = new Shape(infer(memory.cdr(environment), lasting, depth + 1));
-    var items = new ArrayList<Optional<Shape.Known>>();
-    for (int rest = memory.car(environment);
-        memory.isPair(rest) && items.size() < LONGEST;
-        rest = memory.cdr(rest)) {
-      int code = functionOfFrame(memory.car(rest), environment);
-      items.add(
+    Shape outer = infer(memory.cdr(environment), lasting, depth + 1);
+    if (!bindsFunctions(environment)) {
+      return outer.extendedBy(Collections.nCopies(items(environment).size(), Optional.empty()));
+    }
+    var shape = new Shape(outer);
+    shape.items = new ArrayList<>();
+    for (int item : items(environment)) {
+      int code = functionOfFrame(item, environment);
+      shape.items.add(
           code == Store.NIL
               ? Optional.empty()
               : Optional.of(new Shape.Known(catalog.code(code, shape, false), isLazy)));
     }
-    shape.items = items;
     return shape;
   }
 

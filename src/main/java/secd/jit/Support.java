@@ -153,6 +153,10 @@ public record Support(
     stack.slots[slot] = value;
   }
 
+  public long held(int slot) {
+    return stack.slots[slot];
+  }
+
   public boolean hasRoom(int top) {
     return top < stack.limit;
   }

@@ -38,6 +38,10 @@ final class Unit {
     return className.append('$').append(number).toString();
   }
 
+  int parameters() {
+    return arguments + (takesEnvironment() ? 1 : 0);
+  }
+
   /** A fixed environment is not passed. */
   boolean takesEnvironment() {
     return !code.shape.isFixed();
