@@ -20,6 +20,7 @@ final class Usage {
   private final List<Span> spans = new ArrayList<>();
   private long width = 1;
   private long last = -1;
+private int size;
 
   /** Takes note of a state. Each must be shown in order; one that is shown again is ignored. */
   void observe(Replay replay) {
@@ -28,15 +29,17 @@ final class Usage {
       return;
     }
     last = step;
+Memory memory = replay.vm().memory();
+int sizeBefore = size;
+size = memory.size();
     boolean startsSpan = (step - replay.firstStep()) % width == 0;
     boolean collects = replay.transition().collections() > 0;
     if (!startsSpan && !collects) {
       return; // Between collections the number only grows, so the spans' ends tell it.
     }
-    Memory memory = replay.vm().memory();
     int inUse = memory.inUse();
-    int beforeCollecting = Math.min(memory.size(), inUse + replay.transition().freed());
-    var span = new Span(step, inUse, beforeCollecting, collects);
+    int beforeCollecting = Math.min(sizeBefore, inUse + replay.transition().freed());
+    var span = new Span(step, inUse, Math.max(inUse, beforeCollecting), collects);
     spans.add(startsSpan ? span : spans.remove(spans.size() - 1).with(span));
     if (spans.size() == MOST_SPANS) {
       for (int i = 0; i < spans.size(); i++) {

@@ -115,7 +115,29 @@ class PageIT {
   }
 
   @Test
-  void errorsAreMarkedInPlace() {
+void backReturnsFromAnExampleToTheProgramThatItReplaced() {
+open("(ADD 40 2)", "&step=3");
+browser.choose("gcd.lsp");
+browser.await("#listing", "REM");
+browser.driver.navigate().back();
+
+browser.await("#register-S", "42");
+}
+
+@Test
+void aLargeStructureIsFoldedAndItsSharingShown() {
+String list = "'(" + "A ".repeat(50) + ")";
+open("(LET (CONS X X) (X . " + list + "))", "&step=999");
+browser.click("#roots button");
+browser.await("#diagram .pointer", "shared");
+assertThat(browser.findAll("#diagram .box")).hasSize(25);
+
+String folded = browser.text(".folded .heading");
+browser.find(".folded .fold").sendKeys(Keys.ENTER);
+browser.await("#drawn", "from cell " + folded);
+}
+
+@Test void errorsAreMarkedInPlace() {
     open("(ADD 1 (CAR 2))", "");
     browser.click("#next-fault");
     browser.await(".mark-fault", "(CAR 2)");

@@ -19,9 +19,10 @@ function isTaken({ target, key }) {
   return target.matches("input:not([type=range]), select, textarea") || byId("keys").open;
 }
 
-// Space plays even while the focus rests on a button that was clicked, but not on one tabbed to.
+// A control that was tabbed to keeps its keys. One that was clicked hands them back to the machine.
 let clicked = null;
-document.addEventListener("pointerdown", (event) => (clicked = event.target.closest("button")));
+document.addEventListener("pointerdown", (event) => (clicked = event.target.closest("button, select")));
+document.addEventListener("change", ({ target }) => target === clicked && target.blur());
 
 document.addEventListener("keydown", (event) => {
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.defaultPrevented;

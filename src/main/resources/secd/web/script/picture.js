@@ -15,6 +15,9 @@ const fieldWidth = ({ text }) => Math.max(FIELD_HEIGHT + 2, [...text].length * C
 const boxWidth = ({ fields }) => fields.reduce((sum, field) => sum + fieldWidth(field), 0);
 const pointOf = (text) => text.split(",").map((number, index) => (index ? -number : Number(number)));
 
+/** Graphviz may put the tips of arrows, "s,x,y" and "e,x,y", before the points of a curve. */
+const curveOf = (text) => text.replace(/[se],\S+ /g, "").split(" ").map(pointOf);
+
 /** The graph for Graphviz. A node has room for a heading on both sides, so its middle is the box's. */
 export function dotOf({ boxes, pointers }) {
   const nodes = [...boxes.values()].map((box) => {
@@ -56,7 +59,7 @@ export function pictureOf({ boxes, pointers }, { bb, objects, edges = [] }, writ
     { viewBox: `-20 ${-height - 4} ${width + 40} ${height + 4}` },
     ...["tree", "shared", "cycle"].map(marker),
     ...[...placed.values()].map((box) => boxView(box, written.includes(box.address))),
-    ...edges.map(({ id, pos }) => pointerView(pointers[id], pos.split(" ").map(pointOf), placed)),
+    ...edges.map(({ id, pos }) => pointerView(pointers[id], curveOf(pos), placed)),
   );
 }
 
@@ -94,7 +97,7 @@ function pointerView({ from, to, half, role, isLabelled }, curve, placed) {
   if (half === "car" && last[1] > tail.y + FIELD_HEIGHT) {
     route[1] = [x, route[1][1]]; // A car leaves straight down.
   }
-  const [labelX, labelY] = route[Math.floor(route.length / 2)];
+  const [labelX, labelY] = route[role === "cycle" ? Math.floor(route.length / 2) : 2];
   return svg(
     "g",
     { class: `pointer ${role}` },

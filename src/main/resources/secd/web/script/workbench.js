@@ -26,7 +26,7 @@ export class Workbench {
     byId("tailCalls").onchange = byId("withoutW").onchange = () => this.#open(player.shown?.state.step ?? 0);
     byId("settings").onsubmit = (event) => event.preventDefault();
     byId("examples").append(...examples.map(({ name }, index) => el("option", { value: index }, name)));
-    byId("examples").onchange = ({ target }) => target.value && this.#edit({ draft: examples[target.value], step: 0 });
+    byId("examples").onchange = ({ target }) => target.value && this.#openExample(examples[target.value]);
     this.#offerSharing();
 
     // The address always restores the page, so reloading it loses nothing.
@@ -66,6 +66,17 @@ export class Workbench {
     this.#open(step);
   }
 
+  #openExample(draft) {
+    this.#leaveInHistory();
+    this.#edit({ draft, step: 0 });
+  }
+
+  /** The browser's Back button then returns to what the editor holds now. */
+  #leaveInHistory() {
+    this.#keepAddress();
+    history.pushState(null, "", "/");
+  }
+
   async #open(step) {
     const draft = this.#draft;
     const run = (this.#latest = new ServedRun(draft));
@@ -91,9 +102,9 @@ export class Workbench {
     if (!outline) {
       throw new Error(errors[0].text);
     }
+    this.#leaveInHistory();
     this.#latest = run;
     this.#isSnapshot = true;
-    history.pushState(null, "", "/"); // The browser's Back button returns to the program.
     this.#fill({ ...outline, name: file.name, arguments: "" });
     this.#start(run, outline, [], 0);
   }
