@@ -91,7 +91,8 @@ class PageIT {
     browser.press("mmmmmm");
     browser.await("#phase", "E marks");
     assertThat(browser.text("#phase")).contains(" " + browser.findAll(".marking").size() + " ");
-    browser.press("mmmm");
+    assertThat(browser.findAll(".unmarked[data-tag=S], .unmarked[data-tag=E]")).isEmpty();
+browser.press("mmmm");
     browser.await("#phase", browser.findAll(".swept").size() + " cells freed");
 
     browser.press("m");

@@ -82,7 +82,8 @@ export class Heap {
     this.#keepers = keepersOf(heap);
     const first = Math.min(this.#first, Math.floor((heap.size - 1) / WINDOW) * WINDOW);
     const end = Math.min(heap.size, first + WINDOW);
-    const registers = marking ? { ...state.registers, W: marking.held, FF: 0 } : state.registers;
+    const roots = marking?.roots.map(({ register, address }) => [register, address]);
+    const registers = marking ? { ...Object.fromEntries(roots), W: marking.held } : state.registers;
     const tags = new Map(TAGGED.filter((name) => registers[name] > 0).map((name) => [registers[name], name]));
     const written = new Set(marking ? [] : state.written);
     const inSight = (address) => address !== null && address >= first && address < end;
