@@ -20,7 +20,7 @@ final class Usage {
   private final List<Span> spans = new ArrayList<>();
   private long width = 1;
   private long last = -1;
-private int size;
+  private int size;
 
   /** Takes note of a state. Each must be shown in order; one that is shown again is ignored. */
   void observe(Replay replay) {
@@ -29,9 +29,9 @@ private int size;
       return;
     }
     last = step;
-Memory memory = replay.vm().memory();
-int sizeBefore = size;
-size = memory.size();
+    Memory memory = replay.vm().memory();
+    int sizeBefore = size;
+    size = memory.size();
     boolean startsSpan = (step - replay.firstStep()) % width == 0;
     boolean collects = replay.transition().collections() > 0;
     if (!startsSpan && !collects) {

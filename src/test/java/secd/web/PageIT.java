@@ -92,7 +92,7 @@ class PageIT {
     browser.await("#phase", "E marks");
     assertThat(browser.text("#phase")).contains(" " + browser.findAll(".marking").size() + " ");
     assertThat(browser.findAll(".unmarked[data-tag=S], .unmarked[data-tag=E]")).isEmpty();
-browser.press("mmmm");
+    browser.press("mmmm");
     browser.await("#phase", browser.findAll(".swept").size() + " cells freed");
 
     browser.press("m");
@@ -116,29 +116,30 @@ browser.press("mmmm");
   }
 
   @Test
-void backReturnsFromAnExampleToTheProgramThatItReplaced() {
-open("(ADD 40 2)", "&step=3");
-browser.choose("gcd.lsp");
-browser.await("#listing", "REM");
-browser.driver.navigate().back();
+  void backReturnsFromAnExampleToTheProgramThatItReplaced() {
+    open("(ADD 40 2)", "&step=3");
+    browser.choose("gcd.lsp");
+    browser.await("#listing", "REM");
+    browser.driver.navigate().back();
 
-browser.await("#register-S", "42");
-}
+    browser.await("#register-S", "42");
+  }
 
-@Test
-void aLargeStructureIsFoldedAndItsSharingShown() {
-String list = "'(" + "A ".repeat(50) + ")";
-open("(LET (CONS X X) (X . " + list + "))", "&step=999");
-browser.click("#roots button");
-browser.await("#diagram .pointer", "shared");
-assertThat(browser.findAll("#diagram .box")).hasSize(25);
+  @Test
+  void aLargeStructureIsFoldedAndItsSharingShown() {
+    String list = "'(" + "A ".repeat(50) + ")";
+    open("(LET (CONS X X) (X . " + list + "))", "&step=999");
+    browser.click("#roots button");
+    browser.await("#diagram .pointer", "shared");
+    assertThat(browser.findAll("#diagram .box")).hasSize(25);
 
-String folded = browser.text(".folded .heading");
-browser.find(".folded .fold").sendKeys(Keys.ENTER);
-browser.await("#drawn", "from cell " + folded);
-}
+    String folded = browser.text(".folded .heading");
+    browser.find(".folded .fold").sendKeys(Keys.ENTER);
+    browser.await("#drawn", "from cell " + folded);
+  }
 
-@Test void errorsAreMarkedInPlace() {
+  @Test
+  void errorsAreMarkedInPlace() {
     open("(ADD 1 (CAR 2))", "");
     browser.click("#next-fault");
     browser.await(".mark-fault", "(CAR 2)");
