@@ -1,0 +1,3 @@
+;; args: 1
+;; error: function
+(ADD 20 22)

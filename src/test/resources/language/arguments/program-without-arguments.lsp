@@ -1,0 +1,2 @@
+;; error: argument
+(LAMBDA (X) X)

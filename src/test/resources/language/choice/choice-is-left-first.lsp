@@ -1,0 +1,3 @@
+;; args: 1
+;; result: LEFT
+(LAMBDA (X) (OR (NONE) (OR 'LEFT 'RIGHT)))

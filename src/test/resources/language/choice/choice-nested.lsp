@@ -1,0 +1,3 @@
+;; args: DEEP
+;; result: DEEP
+(LAMBDA (X) (OR (OR (NONE) (NONE)) (OR (OR (NONE) X) (NONE))))

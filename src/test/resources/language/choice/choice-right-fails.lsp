@@ -1,0 +1,3 @@
+;; args: A
+;; result: A
+(LAMBDA (X) (OR X (NONE)))

@@ -1,0 +1,3 @@
+;; args: 1
+;; error: NONE
+(LAMBDA (X) (OR (NONE) (NONE)))

@@ -1,0 +1,9 @@
+;; args: 5
+;; result: (TICK TOCK TICK TOCK TICK)
+(LETREC (LAMBDA (N) (TAKE N TICK))
+  (TICK CONS (QUOTE TICK) (DELAY TOCK))
+  (TOCK CONS (QUOTE TOCK) (DELAY TICK))
+  (TAKE LAMBDA (N S)
+    (IF (EQ N (QUOTE 0))
+        (QUOTE NIL)
+        (CONS (CAR S) (TAKE (SUB N (QUOTE 1)) (FORCE (CDR S)))))))

@@ -1,0 +1,5 @@
+;; args: T
+;; result: QUICK
+(LETREC (LAMBDA (X) (PICK X (DELAY (QUOTE QUICK)) (DELAY (SPIN X))))
+  (PICK LAMBDA (P A B) (FORCE (IF P A B)))
+  (SPIN LAMBDA (X) (SPIN X)))

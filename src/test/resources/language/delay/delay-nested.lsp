@@ -1,0 +1,3 @@
+;; args: A
+;; result: (A)
+(LAMBDA (X) (FORCE (FORCE (DELAY (DELAY (CONS X (QUOTE NIL)))))))

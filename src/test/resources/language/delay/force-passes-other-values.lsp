@@ -1,0 +1,2 @@
+;; result: (1 (A))
+(LIST (FORCE 1) (FORCE '(A)))

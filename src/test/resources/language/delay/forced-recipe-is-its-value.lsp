@@ -1,0 +1,3 @@
+;; result: (NIL T T NIL)
+(LET (LET (LIST R (ATOM R) (EQ R NIL) DONE) (DONE FORCE R))
+  (R DELAY NIL))

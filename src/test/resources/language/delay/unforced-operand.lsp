@@ -1,0 +1,2 @@
+;; error: ADD FORCE
+(ADD 1 (DELAY 2))

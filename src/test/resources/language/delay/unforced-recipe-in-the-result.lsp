@@ -1,0 +1,2 @@
+;; result: (1 . #<recipe>)
+(CONS 1 (DELAY 2))

@@ -1,0 +1,3 @@
+;; args: APPLE
+;; error: APPLE
+(LAMBDA (X) (ADD X (QUOTE 1)))

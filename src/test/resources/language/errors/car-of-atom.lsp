@@ -1,0 +1,3 @@
+;; args: APPLE
+;; error: CAR
+(LAMBDA (X) (CAR X))

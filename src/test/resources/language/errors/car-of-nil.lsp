@@ -1,0 +1,3 @@
+;; args: '(A)'
+;; error: CAR NIL
+(LAMBDA (L) (CAR (CDR L)))

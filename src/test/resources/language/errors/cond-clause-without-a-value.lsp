@@ -1,0 +1,2 @@
+;; error: :1:7 clause COND
+(COND (T))

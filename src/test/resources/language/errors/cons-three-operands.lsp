@@ -1,0 +1,3 @@
+;; args: 1
+;; error: CONS
+(LAMBDA (N) (CONS N N N))

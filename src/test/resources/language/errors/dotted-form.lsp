@@ -1,0 +1,3 @@
+;; args: 1
+;; error: ADD
+(LAMBDA (N) (ADD N . N))

@@ -1,0 +1,3 @@
+;; args: '(a)'
+;; error: HEAD '--dialect oxford'
+(lambda (l) (head l))

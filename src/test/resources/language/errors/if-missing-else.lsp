@@ -1,0 +1,3 @@
+;; args: 1
+;; error: IF
+(LAMBDA (N) (IF (EQ N (QUOTE 0)) (QUOTE A)))

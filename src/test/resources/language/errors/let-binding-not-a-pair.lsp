@@ -1,0 +1,3 @@
+;; args: 1
+;; error: LET
+(LAMBDA (N) (LET N 88))

@@ -1,0 +1,6 @@
+;; args: NIL
+;; error: :4:5 CAR NIL INNER OUTER
+(LETREC OUTER
+  (OUTER LAMBDA (L) (CONS 1 (INNER L)))
+  (INNER LAMBDA (L)
+    (CAR L)))

@@ -1,0 +1,3 @@
+;; args: '(a)'
+;; error: TAIL '--dialect oxford'
+(lambda (l) (tail l))

@@ -1,0 +1,3 @@
+;; args: 1
+;; error: CUONT
+(LAMBDA (COUNT) (ADD COUNT CUONT))

@@ -1,0 +1,2 @@
+;; result: (NIL)
+(CONS (COND) (LIST))

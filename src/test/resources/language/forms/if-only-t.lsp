@@ -1,0 +1,3 @@
+;; args: 3 T
+;; result: (NO . YES)
+(LAMBDA (A B) (CONS (IF A (QUOTE YES) (QUOTE NO)) (IF B (QUOTE YES) (QUOTE NO))))

@@ -1,0 +1,3 @@
+;; args: 3
+;; error: SIDE
+(LAMBDA (N) (LETREC AREA (SIDE ADD N N) (AREA MUL SIDE SIDE)))

@@ -1,0 +1,3 @@
+;; args: 1
+;; error: ONES
+(LAMBDA (N) (LETREC ONES (ONES CONS N ONES)))

@@ -1,0 +1,3 @@
+;; lib: odd.lib
+;; result: MINE
+(LENGTH '(A))

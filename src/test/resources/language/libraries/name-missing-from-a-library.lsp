@@ -1,0 +1,3 @@
+;; lib: shapes.lib
+;; error: shapes.lib:2:23 SQUARE 'not defined'
+(AREA 3)

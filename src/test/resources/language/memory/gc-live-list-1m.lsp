@@ -1,0 +1,20 @@
+;; args: 1000000
+;; result: 1000000
+;; heavy
+(LETREC (LAMBDA (N)
+          (LET (LET (CHECK L (QUOTE 1)) (JUNK CHURN (QUOTE 11)))
+            (L BUILD N (QUOTE NIL))))
+  (BUILD LAMBDA (N L) (IF (EQ N (QUOTE 0)) L (BUILD (SUB N (QUOTE 1)) (CONS N L))))
+  (CHECK LAMBDA (L K)
+    (IF (ATOM L)
+        (SUB K (QUOTE 1))
+    (IF (EQ (CAR L) K) (CHECK (CDR L) (ADD K (QUOTE 1))) (QUOTE CORRUPT))))
+  (CHURN LAMBDA (N)
+    (IF (EQ N (QUOTE 0))
+        (SUM (TREE (QUOTE 6)))
+        (ADD (CHURN (SUB N (QUOTE 1))) (CHURN (SUB N (QUOTE 1))))))
+  (TREE LAMBDA (N)
+    (IF (EQ N (QUOTE 0))
+        (QUOTE 1)
+        (CONS (TREE (SUB N (QUOTE 1))) (TREE (SUB N (QUOTE 1))))))
+  (SUM LAMBDA (X) (IF (ATOM X) X (ADD (SUM (CAR X)) (SUM (CDR X))))))

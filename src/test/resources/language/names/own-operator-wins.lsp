@@ -1,0 +1,2 @@
+;; result: MINE
+(LET (>> 8 1) (>> LAMBDA (A B) 'MINE))

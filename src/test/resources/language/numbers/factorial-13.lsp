@@ -1,0 +1,4 @@
+;; args: 13
+;; result: 6227020800
+(LETREC FACT
+  (FACT LAMBDA (N) (IF (EQ N (QUOTE 0)) (QUOTE 1) (MUL N (FACT (SUB N (QUOTE 1)))))))

@@ -1,0 +1,2 @@
+;; error: << negative
+(<< 1 -1)

@@ -1,0 +1,3 @@
+;; args: -1 0
+;; result: 4294967295
+(LAMBDA (A B) (>>> A B))

@@ -1,0 +1,4 @@
+;; flags: --dialect oxford
+;; args: '(a b)'
+;; result: a
+(lambda (l) (head l))

@@ -1,0 +1,6 @@
+;; result: (T F F F T)
+(LIST (EQUAL '(A (1 . B)) '(A (1 . B)))
+      (EQUAL '(A B) '(A C))
+      (EQUAL '(A) 'A)
+      (EQUAL 'A '(A))
+      (EQUAL 7 7))

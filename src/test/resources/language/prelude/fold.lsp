@@ -1,0 +1,2 @@
+;; result: (A (B Z))
+(FOLD (LAMBDA (X REST) (LIST X REST)) 'Z '(A B))

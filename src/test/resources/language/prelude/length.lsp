@@ -1,0 +1,2 @@
+;; result: (3 0)
+(LIST (LENGTH '(A (B C) D)) (LENGTH NIL))

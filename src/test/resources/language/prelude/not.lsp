@@ -1,0 +1,2 @@
+;; result: (F T T T)
+(LIST (NOT T) (NOT F) (NOT NIL) (NOT 1))

@@ -1,0 +1,2 @@
+;; error: CAR NIL NTH
+(NTH 2 '(A B))

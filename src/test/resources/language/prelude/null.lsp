@@ -1,0 +1,2 @@
+;; result: (T F F F)
+(LIST (NULL NIL) (NULL '(A)) (NULL 'A) (NULL F))

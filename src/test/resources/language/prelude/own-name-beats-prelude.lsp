@@ -1,0 +1,2 @@
+;; result: MINE
+(LET (REVERSE '(A B)) (REVERSE LAMBDA (L) 'MINE))

@@ -1,0 +1,3 @@
+;; args: @pom
+;; result: @POM
+(LAMBDA (X) X)

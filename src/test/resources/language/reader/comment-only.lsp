@@ -1,0 +1,3 @@
+;; args: 1
+;; error: empty
+; nothing here yet

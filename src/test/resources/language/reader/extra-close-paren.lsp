@@ -1,0 +1,3 @@
+;; args: 1
+;; error: :1:31 ')'
+(LAMBDA (N) (ADD N (QUOTE 1))))

@@ -1,0 +1,3 @@
+;; args: fig
+;; result: (T . FIG)
+(Lambda (item) (Cons (Eq ITEM (Quote Fig)) Item))

@@ -1,0 +1,3 @@
+;; args: 0
+;; result: NIL
+(LAMBDA (N) (QUOTE NIL))

@@ -1,0 +1,3 @@
+;; args: '(2ND LAST)'
+;; result: (LAST)
+(LAMBDA (L) (CDR L))

@@ -1,0 +1,3 @@
+;; args: '(A . .)'
+;; error: dot
+(LAMBDA (X) X)

@@ -1,0 +1,3 @@
+;; args: 1
+;; error: dot
+(LAMBDA (X) (QUOTE (. A)))

@@ -1,0 +1,5 @@
+;; args: 1
+;; error: 3 ')'
+(LAMBDA (X)
+  (CONS X X))
+)

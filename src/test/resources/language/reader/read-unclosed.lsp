@@ -1,0 +1,4 @@
+;; args: 1
+;; error: unclosed
+(LAMBDA (X)
+  (CONS X X)
