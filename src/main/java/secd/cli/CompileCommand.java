@@ -3,28 +3,54 @@ package secd.cli;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import secd.diagnostic.OutputFile;
 import secd.isa.ObjectCode;
 import secd.isa.Plain;
+import secd.postscript.PostScript;
 import secd.syntax.Printer;
 
 @Command(
     name = "compile",
-    description = "Print a program's object code.",
+    description = "Print a program's object code, or a PostScript document that runs it.",
     footerHeading = "%nExamples:%n",
-    footer = {"  secd compile lisp-examples/fact.lsp -o fact.secd"})
+    footer = {
+      "  secd compile lisp-examples/fact.lsp -o fact.secd",
+      "  secd compile --target postscript lisp-examples/sort.lsp '(3 1 2)' -o sort.ps"
+    })
 final class CompileCommand implements Subcommand {
+  enum Target {
+    SECD,
+    POSTSCRIPT
+  }
+
+  @Option(
+      names = "--target",
+      paramLabel = "secd|postscript",
+      description =
+          "Object code (the default), or a document that applies the program to the ARGs when it"
+              + " is printed.")
+  Target target = Target.SECD;
+
   @Mixin ProgramOptions program = new ProgramOptions();
   @Mixin OutputOption output = new OutputOption();
 
   @Override
   public void run(Streams streams) throws IOException {
-    ObjectCode code = program.load(streams);
     output.write(
-        streams,
-        program.inputs(),
-        out -> {
-          Printer.print(new Plain(code.memory()), code.root(), out);
-          out.write('\n');
-        });
+        streams, program.inputs(), target == Target.SECD ? objectCode(streams) : document(streams));
+  }
+
+  private OutputFile.Content objectCode(Streams streams) {
+    ObjectCode code = program.load(streams);
+    return out -> {
+      Printer.print(new Plain(code.memory()), code.root(), out);
+      out.write('\n');
+    };
+  }
+
+  private OutputFile.Content document(Streams streams) {
+    ProgramOptions.Job job = program.loadJob(streams);
+    return out -> PostScript.write(job.program(), job.arguments(), out);
   }
 }

@@ -1,0 +1,104 @@
+package secd.postscript;
+
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Position;
+import secd.diagnostic.Source;
+import secd.isa.Decoded;
+import secd.isa.Index;
+import secd.isa.Note;
+import secd.isa.Notes;
+import secd.isa.Op;
+import secd.memory.Memory;
+
+/** Writes lists in the notation that {@code read-list} in {@code cells.ps} reads. */
+final class Lists {
+  private static final int WIDTH = 100;
+
+  private final Memory memory;
+  private final Notes notes;
+  private final Map<Source, String> titles = new HashMap<>();
+  private final StringBuilder text = new StringBuilder();
+  private int lineStart;
+
+  Lists(Memory memory, Notes notes) {
+    this.memory = memory;
+    this.notes = notes;
+  }
+
+  /** PostScript that leaves {@code list} on the operand stack. */
+  String of(int list) {
+    text.setLength(0);
+    lineStart = 0;
+    text.append("read-list");
+    Deque<Integer> rests = new ArrayDeque<>();
+    open(list, rests);
+    while (!rests.isEmpty()) {
+      int rest = rests.pop();
+      if (memory.isNil(rest)) {
+        word("]");
+      } else if (!memory.isPair(rest)) {
+        atom(rest);
+        word(".");
+      } else {
+        rests.push(memory.cdr(rest));
+        if (memory.isPair(memory.car(rest))) {
+          open(memory.car(rest), rests);
+        } else {
+          atom(memory.car(rest));
+          note(rest);
+        }
+      }
+    }
+    return text + "\n";
+  }
+
+  private void open(int list, Deque<Integer> rests) {
+    word("[");
+    rests.push(list);
+  }
+
+  private void atom(int atom) {
+    if (memory.isSymbol(atom)) {
+      word(Literals.string(memory.name(atom)));
+      return;
+    }
+    BigInteger value = memory.integer(atom);
+    if (value.bitLength() < Integer.SIZE) {
+      word(value.toString());
+    } else {
+      word("big");
+      word(Literals.string(Diagnostic.cut(value.toString())));
+    }
+  }
+
+  /** Where the instruction at {@code code} came from and, for LD, the name that it loads. */
+  private void note(int code) {
+    Note note = notes.of(memory, code);
+    if (note == null || !memory.isInt(memory.car(code))) {
+      return;
+    }
+    Position at = note.at();
+    String title = titles.computeIfAbsent(at.source(), Literals::title);
+    word("{" + Literals.string(title + ":" + at.line() + ":" + at.column()));
+    Decoded decoded = Decoded.at(memory, code);
+    if (decoded != null && decoded.instruction() == Op.LD && note.names() != null) {
+      String name = note.names().variable(Index.of(memory, decoded.operand(0)));
+      word(Literals.string(Diagnostic.cut(String.valueOf(name))));
+    }
+    text.append('}');
+  }
+
+  private void word(String word) {
+    if (text.length() - lineStart + word.length() < WIDTH) {
+      text.append(' ');
+    } else {
+      lineStart = text.append('\n').length();
+    }
+    text.append(word);
+  }
+}
