@@ -22,6 +22,7 @@ import secd.inspect.Landmark;
 import secd.inspect.Snapshots;
 import secd.isa.Dialect;
 import secd.isa.ObjectCode;
+import secd.postscript.PostScript;
 import secd.syntax.Datum;
 import secd.syntax.Reader;
 import secd.vm.Register;
@@ -59,13 +60,14 @@ final class Api {
   }
 
   /** The body of the answer to a POST. */
-  String answer(String path, Form form) throws InterruptedException {
+  String answer(String path, Form form) throws InterruptedException, IOException {
     String id = form.text("run");
     return switch (path) {
       case "/open" -> Json.write(open(form));
       case "/state" -> Json.write(runs.with(id, run -> show(run, form)));
       case "/written" -> Json.write(runs.with(id, run -> lastWrite(run, form)));
       case "/snapshot" -> runs.with(id, run -> snapshot(run, form));
+      case "/postscript" -> postScript(form);
       default -> throw new Refusal(HTTP_NOT_FOUND, "there is no such page");
     };
   }
@@ -148,6 +150,14 @@ final class Api {
       throw new UncheckedIOException(e);
     }
     return text.toString();
+  }
+
+  private String postScript(Form form) throws IOException {
+    Draft draft = Draft.from(form);
+    Job job = compile(new Source(draft.name(), draft.source()), form);
+    var document = new StringWriter();
+    PostScript.write(job.program(), job.arguments(), document);
+    return document.toString();
   }
 
   private static void goTo(Run run, Form form) {

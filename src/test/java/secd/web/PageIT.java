@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import secd.Cli;
 import secd.isa.Dialect;
 
 /** The page in a real browser, used as a person would use it. */
@@ -179,6 +180,17 @@ class PageIT {
     assertThat(browser.text("#listing .current")).isNotEmpty();
     browser.click("#last");
     browser.await("#result", "3628800");
+  }
+
+  @Test
+  void thePostScriptDocumentIsTheOneThatCompileWrites() throws IOException {
+    open(Files.readString(Path.of("lisp-examples/gcd.lsp")), "&name=gcd.lsp&arguments=12+18");
+    String compiled =
+        Cli.secd("compile", "--target", "postscript", "lisp-examples/gcd.lsp", 12, 18).out();
+
+    assertThat(Files.readString(download("#save-postscript", "gcd.ps")))
+        .startsWith("%!PS")
+        .isEqualTo(compiled.replace("lisp-examples/", ""));
   }
 
   private static Path download(String button, String name) {
