@@ -60,7 +60,7 @@ public final class Fault extends RuntimeException {
         "out of memory: the Java heap of "
             + (Runtime.getRuntime().maxMemory() >> 20)
             + " MiB is full",
-        "give Java more, as in JAVA_OPTS=-Xmx4g, or lower --cells; a cell takes 9 bytes");
+        "give Java more, as in JAVA_OPTS=-Xmx4g, or lower --cells; a cell takes 8 bytes");
   }
 
   private static String reason(IOException cause) {

@@ -32,8 +32,9 @@ final class ClassEmitter {
   /** The class, with {@code body} as its code. */
   byte[] translating(Decoder.Body body, RootStack stack) {
     var liveness = new Liveness(body.locals());
-    var emitter = new Emitter(this, unit, liveness, stack, "run", body.parameters());
-    emitter.unit(liveness.analyse(body.block()));
+    var method =
+        new Method(unit, stack, staticMethod("run", unit.parameters()), body.parameters(), 0);
+    new Emitter(this, liveness, method).unit(liveness.analyse(body.block()));
     return writer.toByteArray();
   }
 

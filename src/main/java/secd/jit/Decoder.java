@@ -82,7 +82,7 @@ final class Decoder {
     private final Exit exit;
     private final Builder out;
     private Frame environment;
-    private Place place = new Place(Store.NIL, Store.NIL, List.of());
+    private Place place = Place.NOWHERE;
     private int next;
     private boolean hasEnded;
 

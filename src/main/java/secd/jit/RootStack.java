@@ -46,15 +46,11 @@ public final class RootStack {
 
   RootStack(Memory memory) {
     this.memory = memory;
-    site(new Place(Store.NIL, Store.NIL, List.of()), 0, STEPPER_FRAME, Store.NIL);
+    site(Place.NOWHERE, 0, STEPPER_FRAME, Store.NIL);
   }
 
   int site(Place place, int values, int size, int fixedEnvironment) {
     sites.add(new Site(place, values, size, fixedEnvironment));
-    return sites.size() - 1;
-  }
-
-  int lastSite() {
     return sites.size() - 1;
   }
 

@@ -75,7 +75,8 @@ public record Support(
   }
 
   public boolean isSymbol(long value, long symbol) {
-    return value == symbol || (memory.hasSymbolCopies() && isSame(value, symbol));
+    return value == symbol
+        || (memory.hasSymbolCopies() && value >= 0 && memory.isSymbol((int) value, (int) symbol));
   }
 
   public boolean isSmallInteger(long value, long integer) {
@@ -85,7 +86,17 @@ public record Support(
   public boolean isSame(long a, long b) {
     long x = Values.unbox(memory, a);
     long y = Values.unbox(memory, b);
-    return (x | y) < 0 ? x == y : memory.isSameAtom((int) x, (int) y);
+    boolean areSmall = x < 0 && y < 0;
+    return areSmall ? x == y : isSameBoxed(x, y);
+  }
+
+  /** A small integer may be too large for an Int cell, so it can equal one in the table. */
+  private boolean isSameBoxed(long x, long y) {
+    if ((x | y) >= 0) {
+      return memory.isSameAtom((int) x, (int) y);
+    }
+    return memory.tag((int) Math.max(x, y)) == Tag.BIG_INT
+        && integer(Op.EQ, x).equals(integer(Op.EQ, y));
   }
 
   /** A number with the sign of {@code a - b}. */
@@ -133,7 +144,17 @@ public record Support(
 
   /** The address of a value, in a cell that has been reserved if it needs one. */
   public int box(long value) {
-    return value < 0 ? memory.take(Tag.INT, value - Values.BIAS) : (int) value;
+    return value < 0 ? boxInteger(value - Values.BIAS) : (int) value;
+  }
+
+  private int boxInteger(long integer) {
+    int cell = memory.take(Tag.INT, integer);
+    return Store.fitsWord(integer) ? cell : widen(cell, integer);
+  }
+
+  private int widen(int cell, long integer) {
+    memory.setInt(cell, BigInteger.valueOf(integer));
+    return cell;
   }
 
   /** The address of a value. This may collect. */
@@ -204,8 +225,10 @@ public record Support(
   }
 
   public long update(long recipe, long value) {
-    if (value < 0) {
+    if (value < 0 && Store.fitsWord(value - Values.BIAS)) {
       memory.set((int) recipe, Tag.INT, value - Values.BIAS);
+    } else if (value < 0) {
+      widen((int) recipe, value - Values.BIAS);
     } else if (memory.isPair((int) value)) {
       memory.set((int) recipe, memory.tag((int) value), memory.word((int) value));
     } else {

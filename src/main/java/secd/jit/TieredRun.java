@@ -9,6 +9,7 @@ import secd.diagnostic.DeepStack;
 import secd.diagnostic.Fault;
 import secd.isa.Dialect;
 import secd.memory.Collector;
+import secd.memory.Memory;
 import secd.vm.Tier;
 import secd.vm.Vm;
 
@@ -80,6 +81,8 @@ public final class TieredRun {
   private Vm runWith(Dispatcher tier) {
     Vm spare = vm.dialect() == Dialect.BOOK ? vm.copy() : vm;
     vm.install(tier);
+    Memory memory = vm.memory();
+    memory.wipeFreeCells(vm.settings().stress());
     try {
       vm.run();
     } catch (Dispatcher.Retreat retreat) {
@@ -92,6 +95,7 @@ public final class TieredRun {
           "--jit never keeps all calls in cells");
     } finally {
       vm.install(Tier.NONE);
+      memory.wipeFreeCells(true);
     }
     return vm;
   }

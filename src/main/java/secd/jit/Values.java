@@ -22,7 +22,6 @@ final class Values {
   }
 
   private static long unboxCell(Memory memory, int cell) {
-    long biased = memory.word(cell) + BIAS;
-    return memory.tag(cell) == Tag.INT && biased < 0 ? biased : cell;
+    return memory.tag(cell) == Tag.INT ? memory.word(cell) + BIAS : cell;
   }
 }

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
 
-/** The values of the Int cells that need more than 64 bits, by address. */
+/** The values of the Int cells that need more than 60 bits, by address. */
 final class BigInts {
   /**
    * One cell can hold much of the Java heap, so each further 32 MiB of digits calls for a

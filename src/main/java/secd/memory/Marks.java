@@ -15,19 +15,18 @@ public final class Marks {
 
   /** Marks all that {@code root} reaches. Cars are followed at once; cdrs wait on a work list. */
   public void mark(int root) {
-    long[] words = store.words;
-    byte[] tags = store.tags;
+
     int count = 0;
     int cell = root;
     while (true) {
       if (!isMarked(cell)) {
         bits[cell >> 6] |= 1L << cell;
-        if (tags[cell] >= Tag.RECIPE) {
+        if (store.tag(cell) >= Tag.RECIPE) {
           if (count == waiting.length) {
             waiting = Arrays.copyOf(waiting, 2 * count);
           }
-          waiting[count++] = (int) words[cell];
-          cell = (int) (words[cell] >> 32);
+          waiting[count++] = store.cdr(cell);
+          cell = store.car(cell);
           continue;
         }
       }

@@ -89,29 +89,29 @@ public final class Memory extends Store {
   }
 
   public boolean isAtom(int address) {
-    return tags[address] < Tag.RECIPE;
+    return tag(address) < Tag.RECIPE;
   }
 
   public boolean isInt(int address) {
-    return tags[address] == Tag.INT || tags[address] == Tag.BIG_INT;
+    return tag(address) == Tag.INT || tag(address) == Tag.BIG_INT;
   }
 
   public boolean isSymbol(int address) {
-    return tags[address] == Tag.SYMBOL;
+    return tag(address) == Tag.SYMBOL;
   }
 
   public boolean isRecipe(int address) {
-    return tags[address] >> 2 == Tag.RECIPE >> 2;
+    return tag(address) >> 2 == Tag.RECIPE >> 2;
   }
 
   /** Whether this is a Cons that a program may take apart: any but a recipe. */
   public boolean isPair(int address) {
-    return tags[address] >= Tag.CONS;
+    return tag(address) >= Tag.CONS;
   }
 
   /** Whether LDF made this pair. */
   public boolean isClosure(int address) {
-    return tags[address] == Tag.CLOSURE || tags[address] == Tag.TRANSLATED_CLOSURE;
+    return tag(address) == Tag.CLOSURE || tag(address) == Tag.TRANSLATED_CLOSURE;
   }
 
   public boolean isNil(int address) {
@@ -129,25 +129,25 @@ public final class Memory extends Store {
   }
 
   private boolean isSymbolCopy(int address, int symbol) {
-    return tags[address] == Tag.SYMBOL && words[address] == words[symbol];
+    return tag(address) == Tag.SYMBOL && word(address) == word(symbol);
   }
 
   /**
    * The meaning of EQ: the same symbol or equal numbers. A pair equals nothing, not even itself.
    */
   public boolean isSameAtom(int a, int b) {
-    if (tags[a] != tags[b] || !isAtom(a)) {
+    if (tag(a) != tag(b) || !isAtom(a)) {
       return false;
     }
-    return tags[a] == Tag.BIG_INT ? integer(a).equals(integer(b)) : words[a] == words[b];
+    return tag(a) == Tag.BIG_INT ? integer(a).equals(integer(b)) : word(a) == word(b);
   }
 
   public BigInteger integer(int address) {
-    return tags[address] == Tag.INT ? BigInteger.valueOf(words[address]) : bigInts.get(address);
+    return tag(address) == Tag.INT ? BigInteger.valueOf(word(address)) : bigInts.get(address);
   }
 
   public String name(int symbol) {
-    return symbols.name((int) words[symbol]);
+    return symbols.name((int) word(symbol));
   }
 
   /** Whether {@link #symbol} gives this very cell for its name. */
@@ -164,11 +164,11 @@ public final class Memory extends Store {
   }
 
   public int number(long value) {
-    return allocate(Tag.INT, value);
+    return fitsWord(value) ? allocate(Tag.INT, value) : number(BigInteger.valueOf(value));
   }
 
   public int number(BigInteger value) {
-    if (value.bitLength() < Long.SIZE) {
+    if (value.bitLength() < WORD_BITS) {
       return number(value.longValue());
     } else if (bigInts.shouldCollectBefore(value)) {
       collector.makeRoom(1);
@@ -203,14 +203,24 @@ public final class Memory extends Store {
 
   /** Makes {@code target} a copy of the cell {@code source}, as UPD does to a recipe. */
   public void overwrite(int target, int source) {
-    byte tag = tags[source];
+    byte tag = tag(source);
     if (tag == Tag.BIG_INT) {
       bigInts.put(target, bigInts.get(source));
     } else if (tag == Tag.SYMBOL) {
       hasSymbolCopies = true;
     }
-    set(target, tag, words[source]);
+    set(target, tag, word(source));
     wrote(target);
+  }
+
+  /** Makes a cell an Int, unseen by any watcher. */
+  public void setInt(int address, BigInteger value) {
+    if (value.bitLength() < WORD_BITS) {
+      set(address, Tag.INT, value.longValue());
+    } else {
+      set(address, Tag.BIG_INT, 0);
+      bigInts.put(address, value);
+    }
   }
 
   void setSymbol(int address, String name, boolean interned) {

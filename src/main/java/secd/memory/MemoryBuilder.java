@@ -50,12 +50,7 @@ public final class MemoryBuilder {
   public record Extract(Memory memory, int root) {}
 
   public void setInt(int address, BigInteger value) {
-    if (value.bitLength() < Long.SIZE) {
-      memory.set(address, Tag.INT, value.longValue());
-    } else {
-      memory.set(address, Tag.BIG_INT, 0);
-      memory.bigInts.put(address, value);
-    }
+    memory.setInt(address, value);
   }
 
   /** Sets a Symbol; {@code interned} is false for a copy that UPD made. */

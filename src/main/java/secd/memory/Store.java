@@ -5,11 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The arrays of cells, and the free list that is threaded through them.
+ * The array of cells, and the free list that is threaded through it.
  *
- * <p>A cell is a tag and a 64-bit word: 9 bytes. Free cells lie in runs of neighbours. The first
- * cell of a run holds where the run ends and where the next one starts, so a sweep writes one link
- * a run and an allocation is an increment.
+ * <p>A cell is one long: a word of 60 bits, then a {@link Tag} of 4. The word of a Cons is two
+ * addresses of 30 bits. Free cells lie in runs of neighbours. The first cell of a run holds where
+ * the run ends and where the next one starts, so an allocation is an increment.
  */
 public abstract sealed class Store permits Memory {
   /** The address of the symbol NIL, which also ends the free list. */
@@ -18,24 +18,25 @@ public abstract sealed class Store permits Memory {
   /** How many cells {@link #hasHeadroom} promises. */
   public static final int HEADROOM = 64;
 
-  long[] words;
-  byte[] tags;
+  static final int WORD_BITS = 60;
+  private static final int TAG_BITS = Long.SIZE - WORD_BITS;
+  private static final int ADDRESS_BITS = WORD_BITS / 2;
 
   /** While the head of the free list is below this address, {@link #HEADROOM} cells are free. */
   int lowWater;
 
+  private long[] cells;
   private int free;
   private int runEnd;
   private int nextRun;
+  private boolean wipesFreeCells = true;
 
   Store(int size) {
-    words = new long[size];
-    tags = new byte[size];
+    cells = new long[size];
   }
 
   Store(Store original) {
-    words = original.words.clone();
-    tags = original.tags.clone();
+    cells = original.cells.clone();
     lowWater = original.lowWater;
     free = original.free;
     runEnd = original.runEnd;
@@ -44,40 +45,44 @@ public abstract sealed class Store permits Memory {
 
   /** The number of cells, free or not. */
   public final int size() {
-    return tags.length;
+    return cells.length;
   }
 
   public final byte tag(int address) {
-    return tags[address];
+    return (byte) (cells[address] & ((1 << TAG_BITS) - 1));
   }
 
   public final int car(int cons) {
-    return (int) (words[cons] >> 32);
+    return (int) (cells[cons] >>> (ADDRESS_BITS + TAG_BITS));
   }
 
   public final int cdr(int cons) {
-    return (int) words[cons];
+    return (int) (cells[cons] >>> TAG_BITS) & ((1 << ADDRESS_BITS) - 1);
   }
 
   /** The value of an Int, the number of a Symbol's name, or both halves of a Cons. */
   public final long word(int address) {
-    return words[address];
+    return cells[address] >> TAG_BITS;
   }
 
   /** The word of a Cons. */
   public static long halves(int car, int cdr) {
-    return (long) car << 32 | cdr;
+    return (long) car << ADDRESS_BITS | cdr;
+  }
+
+  /** Whether an Int cell can hold {@code value} itself. */
+  public static boolean fitsWord(long value) {
+    return (value << TAG_BITS) >> TAG_BITS == value;
   }
 
   /** Sets a cell, unseen by any watcher. */
   public final void set(int address, byte tag, long word) {
-    tags[address] = tag;
-    words[address] = word;
+    cells[address] = word << TAG_BITS | tag;
   }
 
   /** Changes only what a cell is flagged as, unseen by any watcher. */
   public final void retag(int address, byte tag) {
-    tags[address] = tag;
+    set(address, tag, word(address));
   }
 
   /** The head of the free list: the register FF. */
@@ -87,7 +92,7 @@ public abstract sealed class Store permits Memory {
 
   /** Whether {@link #take} may be called {@link #HEADROOM} times. It may say no too early. */
   public final boolean hasHeadroom() {
-    return free > NIL && free < lowWater;
+    return free < lowWater;
   }
 
   /** Fills the head of the free list, which must not be empty. This never collects. */
@@ -105,22 +110,34 @@ public abstract sealed class Store permits Memory {
     free = start;
     runEnd = car(start);
     nextRun = cdr(start);
+    if (start == NIL) {
+      lowWater = 0;
+    }
   }
 
   /** Puts the cells from {@code start} up to {@code end} at the front of the free list. */
   final void release(int start, int end) {
     if (free != NIL) {
-      words[free] = halves(runEnd, nextRun);
+      set(free, Tag.FREE, halves(runEnd, nextRun));
     }
-    Arrays.fill(tags, start, end, Tag.FREE);
+    if (wipesFreeCells) {
+      Arrays.fill(cells, start, end, Tag.FREE);
+    }
     nextRun = free;
     free = start;
     runEnd = end;
   }
 
+  /** Only a view or an audit reads a free cell, so a run that has neither need not wipe them. */
+  public final void wipeFreeCells(boolean wipes) {
+    wipesFreeCells = wipes;
+    for (Run run : wipes ? freeRuns() : List.<Run>of()) {
+      Arrays.fill(cells, run.start() == free ? free : run.start() + 1, run.end(), Tag.FREE);
+    }
+  }
+
   final void emptyFreeList() {
     enterRun(NIL);
-    lowWater = 0;
   }
 
   /** Neighbouring free cells, from {@code start} up to {@code end}. */
@@ -154,8 +171,6 @@ public abstract sealed class Store permits Memory {
 
   /** Changes the number of cells. The caller mends the free list. */
   final void resize(int size) {
-    long[] newWords = Arrays.copyOf(words, size);
-    tags = Arrays.copyOf(tags, size);
-    words = newWords;
+    cells = Arrays.copyOf(cells, size);
   }
 }

@@ -1,14 +1,14 @@
 package secd.memory;
 
 /**
- * The byte that says what a cell holds. The order matters: atoms come first, then recipes, then
+ * The four bits that say what a cell holds. The order matters: atoms come first, then recipes, then
  * pairs, and every tag from {@link #RECIPE} on marks a Cons, whose two halves are addresses.
  */
 public final class Tag {
   public static final byte FREE = 0;
   public static final byte INT = 1;
 
-  /** An Int beyond 64 bits, whose value is in a table. */
+  /** An Int beyond 60 bits, whose value is in a table. */
   public static final byte BIG_INT = 2;
 
   public static final byte SYMBOL = 3;

@@ -405,7 +405,7 @@ final class Stepper extends Registers {
   }
 
   private boolean isSmall(int value) {
-    return memory.tag(value) == Tag.INT && Primitive.isSmall(memory.word(value));
+    return memory.tag(value) == Tag.INT;
   }
 
   private int require(int list, String needs) {
