@@ -94,7 +94,7 @@ final class ListedCells {
   }
 
   private void addInt(int address, BigInteger value) {
-    if (value.bitLength() < Long.SIZE) {
+    if (value.bitLength() < Store.WORD_BITS) {
       pack(address, Tag.INT, value.longValue());
     } else {
       bigInts.put(address, value);

@@ -18,7 +18,9 @@ public abstract sealed class Store permits Memory {
   /** How many cells {@link #hasHeadroom} promises. */
   public static final int HEADROOM = 64;
 
-  static final int WORD_BITS = 60;
+  /** The bits of a word, and so of an integer that its cell holds itself. */
+  public static final int WORD_BITS = 60;
+
   private static final int TAG_BITS = Long.SIZE - WORD_BITS;
   private static final int ADDRESS_BITS = WORD_BITS / 2;
 

@@ -24,7 +24,7 @@ class TranscriptsTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"tour", "trace", "debugger", "repl", "snapshots"})
+  @ValueSource(strings = {"commands", "tour", "trace", "debugger", "repl", "snapshots"})
   void thePageShowsWhatTheCommandsPrint(String page) throws IOException {
     String text = Files.readString(Path.of("docs", page + ".md"));
     Files.writeString(folder.resolve("mine.jsonl"), String.join("", blocks(text, "json")));

@@ -1,0 +1,96 @@
+package secd;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import secd.compiler.FileKinds;
+import secd.compiler.Programs;
+import secd.diagnostic.Fault;
+import secd.diagnostic.Source;
+import secd.inspect.Comparison;
+import secd.inspect.Replay;
+import secd.inspect.Snapshots;
+import secd.isa.Dialect;
+import secd.isa.ObjectCode;
+import secd.jit.TieredRun;
+import secd.syntax.Printer;
+import secd.vm.Port;
+import secd.vm.Settings;
+import secd.vm.Vm;
+
+/**
+ * Whatever the input, each parser gives a result or a fault. This replays the inputs under {@code
+ * FuzzTestInputs}; with {@code JAZZER_FUZZ=1}, Jazzer searches for more.
+ */
+class FuzzTest {
+  private static final Settings SMALL = new Settings(20_000, false, true, false);
+  private static final long STEPS = 3000;
+
+  @com.code_intelligence.jazzer.junit.FuzzTest(maxDuration = "3m")
+  void source(byte[] input) {
+    for (Dialect dialect : Dialect.values()) {
+      allowingFaults(() -> run(Programs.compile(text(input), dialect, List.of())));
+    }
+  }
+
+  @com.code_intelligence.jazzer.junit.FuzzTest(maxDuration = "3m")
+  void objectCode(byte[] input) {
+    allowingFaults(
+        () -> run(Programs.assemble(text(input), FileKinds.dialectOfObjectCode(text(input)))));
+  }
+
+  @com.code_intelligence.jazzer.junit.FuzzTest(maxDuration = "3m")
+  void snapshots(byte[] input) {
+    allowingFaults(
+        () ->
+            outcome(
+                new TieredRun(
+                    Snapshots.read("input", new ByteArrayInputStream(input), 20_000),
+                    TieredRun.Mode.NEVER),
+                STEPS));
+  }
+
+  @com.code_intelligence.jazzer.junit.FuzzTest(maxDuration = "3m")
+  void traces(byte[] input) {
+    var program =
+        Programs.assemble(
+            new Source("knot", "(6 2 NIL 3 (5) 13 3 (1 (0 . 0) 5) 7 21)"), Dialect.BOOK);
+    var replay = new Replay(Vm.start(program, List.of(), SMALL), Port.NONE, STEPS, 0);
+    allowingFaults(
+        () ->
+            Comparison.compare(
+                replay, "input", new ByteArrayInputStream(input), 0, Long.MAX_VALUE));
+  }
+
+  private static Source text(byte[] input) {
+    return Source.read("input", new ByteArrayInputStream(input));
+  }
+
+  /** What ends on the stepper must end alike in translation. */
+  private static void run(ObjectCode program) {
+    String expected =
+        outcome(new TieredRun(Vm.start(program, List.of(), SMALL), TieredRun.Mode.NEVER), STEPS);
+    if (!expected.contains("limit of 3,000 steps") && !expected.contains("out of memory")) {
+      var translated = new TieredRun(Vm.start(program, List.of(), SMALL), TieredRun.Mode.ALWAYS);
+      assertThat(outcome(translated, Long.MAX_VALUE)).isEqualTo(expected);
+    }
+  }
+
+  private static String outcome(TieredRun run, long maxSteps) {
+    try {
+      run.finish(maxSteps);
+      return Printer.text(run.vm().resultGraph(), run.vm().result(), 1000);
+    } catch (Fault fault) {
+      return fault.getMessage();
+    }
+  }
+
+  private static void allowingFaults(Runnable work) {
+    try {
+      work.run();
+    } catch (Fault fault) {
+      assertThat(fault.getMessage()).contains("error: ");
+    }
+  }
+}

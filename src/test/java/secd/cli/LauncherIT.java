@@ -1,0 +1,144 @@
+package secd.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import secd.Cli;
+
+/** Runs the packaged product through a shell, as its users do. */
+@Timeout(120)
+class LauncherIT {
+  @TempDir static Path folder;
+
+  private static Path home;
+
+  @BeforeAll
+  static void unpack() throws Exception {
+    Path parent = Files.createDirectory(folder.resolve("with spaces"));
+    Cli.Result tar =
+        shell(
+            "tar xzf '"
+                + Path.of("target").toAbsolutePath()
+                + "'/secd-*.tar.gz -C 'with spaces' && ln -s \"$PWD\"/with*/*/bin/secd secd && cp"
+                + " with*/*/lisp-examples/* .");
+    assertThat(tar.err()).isEmpty();
+    home = parent.toFile().listFiles()[0].toPath();
+  }
+
+  private static Cli.Result shell(String script) throws Exception {
+    Path file = Files.writeString(Files.createTempFile(folder, "script", ".sh"), script);
+    Path err = Files.createTempFile(folder, "err", "");
+    var builder =
+        new ProcessBuilder("sh", file.toString())
+            .directory(folder.toFile())
+            .redirectError(err.toFile());
+    builder.environment().put("XDG_CACHE_HOME", folder.resolve("cache").toString());
+    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    Process process = builder.start();
+    process.getOutputStream().close();
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Cli.Result(process.waitFor(), out, Files.readString(err));
+  }
+
+  @Test
+  void theArchiveHoldsAllItsParts() {
+    for (String part :
+        List.of(
+            "bin/secd.cmd",
+            "LICENSE",
+            "README.md",
+            "man/man1/secd-run.1",
+            "secd-completion.bash")) {
+      assertThat(home.resolve(part)).isNotEmptyFile();
+    }
+    assertThat(Path.of("target"))
+        .isDirectoryContaining("glob:**/secd-*.zip")
+        .isDirectoryContaining("glob:**/secd-javadoc.jar")
+        .isDirectoryContaining("glob:**/secd-sources.jar");
+  }
+
+  @Test
+  void severalRunAtOnceThroughALink() throws Exception {
+    assertThat(
+            shell(
+                "export XDG_CACHE_HOME=$PWD/fresh; for i in 1 2 3; do ./secd run fact.lsp & done;"
+                    + " wait"))
+        .isEqualTo(new Cli.Result(0, "3628800\n".repeat(3), ""));
+  }
+
+  @Test
+  void itRunsWhereNoCacheCanBeWritten() throws Exception {
+    Cli.Result result = shell("XDG_CACHE_HOME=/dev/null/cache ./secd --version");
+    assertThat(result.out()).isEqualTo(home.getFileName().toString().replace('-', ' ') + "\n");
+    assertThat(result.err()).isEmpty();
+  }
+
+  @Test
+  void theCloneRunsFromAnyFolder() throws Exception {
+    assertThat(shell("'" + Path.of("bin/secd").toAbsolutePath() + "' run fact.lsp").out())
+        .isEqualTo("3628800\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"LC_ALL=C", "LC_ALL=C.UTF-8 JAVA_OPTS='-Duser.language=tr -Duser.country=TR'"})
+  void theLocaleChangesNothing(String environment) throws Exception {
+    assertThat(
+            shell(
+                "echo '(lambda (x) (if t (list x) nil))' > é.lsp; "
+                    + environment
+                    + " ./secd run --jit NEVER é.lsp tilé"))
+        .isEqualTo(new Cli.Result(0, "(TILÉ)\n", ""));
+  }
+
+  @Test
+  void aClosedPipeEndsAnEndlessListQuietly() throws Exception {
+    assertThat(shell("./secd run primes.lso | head -c 14"))
+        .isEqualTo(new Cli.Result(0, "(2 3 5 7 11 13", ""));
+  }
+
+  @Test
+  void aFullDiskIsReported() throws Exception {
+    assumeTrue(Files.exists(Path.of("/dev/full")));
+    for (String command : List.of("run fact.lsp > /dev/full", "compile fact.lsp -o /dev/full")) {
+      Cli.Result result = shell("./secd " + command);
+      assertThat(result.status()).isEqualTo(1);
+      assertThat(result.err()).startsWith("secd: error: cannot write").hasLineCount(1);
+    }
+  }
+
+  @Test
+  void aRunThatIsKilledLeavesNoFile() throws Exception {
+    Cli.Result result =
+        shell(
+            """
+            echo '(LETREC (G) (G LAMBDA () (G)))' > spin.lsp; mkdir killed
+            ./secd trace --tail-calls spin.lsp -o killed/trace.txt &
+            until [ -n "$(ls -A killed)" ]; do sleep 1; done
+            kill $!; wait; ls -A killed
+            """);
+    assertThat(result).isEqualTo(new Cli.Result(0, "", ""));
+  }
+
+  @Test
+  void aJavaHeapSmallerThanTheCellsIsNamed() throws Exception {
+    Cli.Result result =
+        shell(
+            "echo '(LETREC (G 1) (G LAMBDA (L) (G (CONS L L))))' > grow.lsp; JAVA_OPTS=-Xmx64m"
+                + " ./secd run grow.lsp");
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.err())
+        .contains("the Java heap", "JAVA_OPTS", "in G")
+        .doesNotContain("java.lang");
+  }
+}
