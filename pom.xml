@@ -404,6 +404,10 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
+            <configuration>
+              <!-- Jazzer instruments the JVM that it runs in, which would slow the other tests. -->
+              <reuseForks>false</reuseForks>
+            </configuration>
             <executions>
               <execution>
                 <goals>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.util.List;
+import com.code_intelligence.jazzer.junit.FuzzTest;
 import secd.compiler.FileKinds;
 import secd.compiler.Programs;
 import secd.diagnostic.Fault;
@@ -21,26 +22,26 @@ import secd.vm.Vm;
 
 /**
  * Whatever the input, each parser gives a result or a fault. This replays the inputs under {@code
- * FuzzTestInputs}; with {@code JAZZER_FUZZ=1}, Jazzer searches for more.
+ * FuzzITInputs}; with {@code JAZZER_FUZZ=1}, Jazzer searches for more.
  */
-class FuzzTest {
+class FuzzIT {
   private static final Settings SMALL = new Settings(20_000, false, true, false);
   private static final long STEPS = 3000;
 
-  @com.code_intelligence.jazzer.junit.FuzzTest(maxDuration = "3m")
+  @FuzzTest(maxDuration = "3m")
   void source(byte[] input) {
     for (Dialect dialect : Dialect.values()) {
       allowingFaults(() -> run(Programs.compile(text(input), dialect, List.of())));
     }
   }
 
-  @com.code_intelligence.jazzer.junit.FuzzTest(maxDuration = "3m")
+  @FuzzTest(maxDuration = "3m")
   void objectCode(byte[] input) {
     allowingFaults(
         () -> run(Programs.assemble(text(input), FileKinds.dialectOfObjectCode(text(input)))));
   }
 
-  @com.code_intelligence.jazzer.junit.FuzzTest(maxDuration = "3m")
+  @FuzzTest(maxDuration = "3m")
   void snapshots(byte[] input) {
     allowingFaults(
         () ->
@@ -51,7 +52,7 @@ class FuzzTest {
                 STEPS));
   }
 
-  @com.code_intelligence.jazzer.junit.FuzzTest(maxDuration = "3m")
+  @FuzzTest(maxDuration = "3m")
   void traces(byte[] input) {
     var program =
         Programs.assemble(
