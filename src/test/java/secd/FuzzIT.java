@@ -2,9 +2,9 @@ package secd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.ByteArrayInputStream;
 import java.util.List;
-import com.code_intelligence.jazzer.junit.FuzzTest;
 import secd.compiler.FileKinds;
 import secd.compiler.Programs;
 import secd.diagnostic.Fault;

@@ -3,7 +3,6 @@ package secd.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
 /** Loads the classes that runs need. {@code bin/secd} archives them, to start faster. */
 public final class Rehearsal {
@@ -25,9 +24,9 @@ public final class Rehearsal {
   private static void rehearse(String program, String extension) throws IOException {
     Path file = Files.writeString(Files.createTempFile("secd", extension), program);
     try {
-      for (String option : List.of("--jit=auto", "--jit=always")) {
-        Main.execute(
-            new String[] {"run", option, file.toString()}, System.in, System.out, System.err);
+      for (String[] args :
+          new String[][] {{"run", file.toString()}, {"run", "--jit=always", file.toString()}}) {
+        Main.execute(args, System.in, System.out, System.err);
       }
     } finally {
       Files.delete(file);

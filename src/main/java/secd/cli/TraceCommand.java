@@ -109,8 +109,11 @@ final class TraceCommand implements Subcommand {
     require(
         format != Format.HTML || (from == 0 && to == Long.MAX_VALUE),
         "a page starts at step 0; use --at, not --from or --to");
-    require(format != Format.HTML || view.machine.maxSteps == Long.MAX_VALUE, "a page has a limit of its own, so it takes no --max-steps");
- require(against == null || (format != Format.HTML && output.file == null),
+    require(
+        format != Format.HTML || view.machine.maxSteps == Long.MAX_VALUE,
+        "a page has a limit of its own, so it takes no --max-steps");
+    require(
+        against == null || (format != Format.HTML && output.file == null),
         "--against writes no trace, so it takes neither -o nor --format html");
     require(
         width == null || (width >= TextTrace.LEAST_WIDTH && width <= GREATEST_WIDTH),

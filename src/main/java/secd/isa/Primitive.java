@@ -160,13 +160,9 @@ public enum Primitive implements Instruction {
     this.postScript = postScript;
   }
 
-  /** Whether {@code n} fits 63 bits, so that a sum or difference of two such fits a long. */
-  public static boolean isSmall(long n) {
-    return (n << 1) >> 1 == n;
-  }
-
   /**
-   * The result for {@linkplain #isSmall small} operands, or {@link #NEEDS_EXACT}. It never throws.
+   * The result for operands of at most 63 bits, whose sum fits a long, or else {@link
+   * #NEEDS_EXACT}. It never throws.
    */
   public abstract long apply(long a, long b);
 

@@ -33,7 +33,8 @@ final class Catalog {
   final Shapes shapes;
   final List<Unit> units = new ArrayList<>();
   private final Memory memory;
-  private final int hot;
+  private final int firstHot;
+  private int translations;
   private final @Nullable Code[] bySlot = new Code[TABLE_SIZE];
   private final List<Code> codes = new ArrayList<>();
   private final Map<Long, Candidate> candidates = new HashMap<>();
@@ -54,11 +55,11 @@ final class Catalog {
     }
   }
 
-  /** Code is hot once it has been entered {@code hot} times. */
+  /** At first, code is hot once it has been entered {@code hot} times. */
   Catalog(Vm vm, int hot) {
     this.vm = vm;
     this.memory = vm.memory();
-    this.hot = hot;
+    this.firstHot = hot;
     this.shapes = new Shapes(vm, this);
   }
 
@@ -108,6 +109,22 @@ final class Catalog {
     return code.entryCell;
   }
 
+  /**
+   * A translation costs as much as some thousands of calls on the stepper. The few of a small
+   * program are best made at once, but a large one has much code that is only warm, so the bar
+   * rises.
+   */
+  private int hot() {
+    int factor = Math.min(1 + translations / 8, 12);
+    return firstHot * factor * factor;
+  }
+
+  void countTranslation(Unit unit) {
+    unit.isGenerated = true;
+    unit.code.isHot = true;
+    translations++;
+  }
+
   private boolean isFull() {
     return codes.size() > TABLE_SIZE / 2;
   }
@@ -119,7 +136,8 @@ final class Catalog {
     if (tag == Tag.TRANSLATED_CLOSURE || tag == Tag.TRANSLATED_RECIPE) {
       Code code = requireNonNull(bySlot[slotOf(memory.car(cell))]);
       // Its maker is hot, so it need not wait as long.
-      return code.calls >= hot / 8 || ++code.calls >= hot / 8 ? code : null;
+      code.isHot = code.isHot || ++code.calls >= hot() / 4;
+      return code.isHot ? code : null;
     }
     Code code =
         memory.isPair(memory.car(cell))
@@ -138,7 +156,7 @@ final class Catalog {
       candidate = new Candidate(address, shapes.lasting(environment));
       candidates.put(memory.word(address), candidate);
     }
-    if (candidate.calls < hot) {
+    if (candidate.versions.isEmpty() && candidate.calls < hot()) {
       candidate.calls++;
       return null;
     }
@@ -153,7 +171,7 @@ final class Catalog {
     Set<Integer> lasting = candidate.lasting;
     lasting.retainAll(shapes.lasting(environment));
     Code code = code(address, shapes.infer(environment, lasting, 0), isRecipe);
-    code.calls = hot;
+    code.isHot = true;
     candidate.versions.add(code);
     return code;
   }

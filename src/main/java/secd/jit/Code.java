@@ -22,6 +22,7 @@ final class Code {
   int entryCell = Store.NIL;
 
   int calls;
+  boolean isHot;
 
   Code(int address, Shape shape, boolean isRecipe) {
     this.address = address;

@@ -57,7 +57,8 @@ public final class Dispatcher implements Tier {
 
   @Override
   public void called(int closure) {
-    int arguments = isRetired ? -1 : pass(memory.car(vm.get(Register.E)));
+    int arguments =
+        isRetired || !stack.makeRoom(stack.top) ? -1 : pass(memory.car(vm.get(Register.E)));
     Unit unit = arguments < 0 ? null : hotUnit(closure, memory.tag(closure), arguments, stack.top);
     if (unit == null) {
       return;

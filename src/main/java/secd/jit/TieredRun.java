@@ -15,7 +15,7 @@ import secd.vm.Vm;
 
 /** Runs a machine to its end: on the stepper at first, and in translation where the code is hot. */
 public final class TieredRun {
-  private static final int HOT = Integer.getInteger("hot", 400);
+  private static final int HOT = 64;
   private static final int NEVER_HOT = -1;
 
   /** A generous bound on the JVM stack that one slot of the root stack stands for. */

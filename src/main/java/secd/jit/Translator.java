@@ -43,7 +43,7 @@ final class Translator extends ClassLoader {
     }
     Unit unit = catalog.units.get(Integer.parseInt(name.substring(name.lastIndexOf('$') + 1)));
     byte[] bytes = translate(unit);
-    unit.isGenerated = true;
+    catalog.countTranslation(unit);
     return defineClass(name, bytes, 0, bytes.length);
   }
 

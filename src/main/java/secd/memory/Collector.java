@@ -118,7 +118,7 @@ public final class Collector {
       watcher.collected();
     }
     // A large heap that is all but full would collect again and again for a few cells each time.
-    if (wanted > 0 && limit > ROOMY_SIZE && live > limit - limit / 32) {
+    if (wanted > 0 && limit > ROOMY_SIZE && live > limit - limit / 8) {
       throw full();
     }
   }

@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** A bit for each cell, set for those that have been reached from a root. */
 public final class Marks {
+  private static final int NONE = -1;
+
   private final Store store;
   private final long[] bits;
   private int[] waiting = new int[256];
@@ -13,28 +15,36 @@ public final class Marks {
     this.bits = new long[store.size() / Long.SIZE + 1];
   }
 
-  /** Marks all that {@code root} reaches. Cars are followed at once; cdrs wait on a work list. */
+  /**
+   * Marks all that {@code root} reaches. One half of a Cons is followed; the other may have to
+   * wait.
+   */
   public void mark(int root) {
-
     int count = 0;
-    int cell = root;
-    while (true) {
-      if (!isMarked(cell)) {
-        bits[cell >> 6] |= 1L << cell;
-        if (store.tag(cell) >= Tag.RECIPE) {
-          if (count == waiting.length) {
-            waiting = Arrays.copyOf(waiting, 2 * count);
-          }
-          waiting[count++] = store.cdr(cell);
-          cell = store.car(cell);
-          continue;
+    for (int cell = claim(root) ? root : NONE; cell != NONE; ) {
+      int car = store.car(cell);
+      int cdr = store.cdr(cell);
+      boolean followsCdr = claim(cdr);
+      if (!claim(car)) {
+        cell = followsCdr ? cdr : count > 0 ? waiting[--count] : NONE;
+        continue;
+      } else if (followsCdr) {
+        if (count == waiting.length) {
+          waiting = Arrays.copyOf(waiting, 2 * count);
         }
+        waiting[count++] = cdr;
       }
-      if (count == 0) {
-        return;
-      }
-      cell = waiting[--count];
+      cell = car;
     }
+  }
+
+  /** Marks a cell, and says whether it is a Cons that was not marked before. */
+  private boolean claim(int cell) {
+    if (isMarked(cell)) {
+      return false;
+    }
+    bits[cell >> 6] |= 1L << cell;
+    return store.tag(cell) >= Tag.RECIPE;
   }
 
   public boolean isMarked(int address) {

@@ -133,8 +133,11 @@ public abstract sealed class Store permits Memory {
   /** Only a view or an audit reads a free cell, so a run that has neither need not wipe them. */
   public final void wipeFreeCells(boolean wipes) {
     wipesFreeCells = wipes;
-    for (Run run : wipes ? freeRuns() : List.<Run>of()) {
-      Arrays.fill(cells, run.start() == free ? free : run.start() + 1, run.end(), Tag.FREE);
+    if (wipes && free != NIL) {
+      Arrays.fill(cells, free, runEnd, Tag.FREE);
+      for (int start = nextRun; start != NIL; start = cdr(start)) {
+        Arrays.fill(cells, start + 1, car(start), Tag.FREE);
+      }
     }
   }
 

@@ -20,6 +20,7 @@ import secd.memory.Memory;
 public final class Backtrace {
   private static final int INNERMOST_SHOWN = 8;
   private static final int OUTERMOST_SHOWN = 3;
+  private static final int REPEATS_TO_BLAME = 10;
 
   private final Memory memory;
   private final Notes notes;
@@ -141,8 +142,9 @@ public final class Backtrace {
 
   private String repeating() {
     var most = Collections.max(frequency.entrySet(), Map.Entry.comparingByValue());
-    if (most.getValue() < 3) {
-      return Diagnostic.cut(innermost.get(0).function) + " was at work when the cells ran out";
+    if (most.getValue() < REPEATS_TO_BLAME) {
+      return Diagnostic.cut(innermost.get(0).function)
+          + " was at work, perhaps repeating in a loop, when the cells ran out";
     }
     return Diagnostic.cut(most.getKey())
         + " was repeating, "

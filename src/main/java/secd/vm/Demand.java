@@ -18,6 +18,7 @@ final class Demand {
   private final @Nullable Appendable out;
   private final Labelled labels;
   private boolean inTail;
+  private boolean hasWritten;
 
   Demand(Labelled labels, @Nullable Appendable out) {
     this.labels = labels;
@@ -47,6 +48,12 @@ final class Demand {
     }
   }
 
+  /** A STOP within a call ends the run with its atom, whatever was being forced. */
+  void halt(Stepper m, int atom) {
+    write((hasWritten ? " " : "") + labels.leaf(atom));
+    m.halted = true;
+  }
+
   private void take(Stepper m, int part) {
     String leaf = m.memory.isPair(part) && !m.memory.isClosure(part) ? null : labels.leaf(part);
     if (leaf == null) {
@@ -61,6 +68,7 @@ final class Demand {
   }
 
   private void write(String text) {
+    hasWritten = true;
     try {
       if (out != null) {
         out.append(text);

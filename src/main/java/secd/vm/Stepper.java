@@ -227,6 +227,8 @@ final class Stepper extends Registers {
       e = cons(cdr(x), cdr(closure));
       enter(car(closure));
       tier.called(closure);
+    } else if (demand != null) {
+      demand.halt(this, x);
     } else {
       halted = true;
     }
