@@ -16,6 +16,7 @@
       <includes>
         <include>README.md</include>
         <include>LICENSE</include>
+        <include>NOTICE.md</include>
         <include>docs/**</include>
         <include>lisp-examples/**</include>
       </includes>

@@ -17,18 +17,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.ShellWords;
 
-/** Runs each console block of the pages on watching the machine, and compares what it prints. */
+/** Runs each console block of the manual, and compares what it prints. */
 class TranscriptsTest {
   private static final Pattern PROMPT = Pattern.compile("(?:\\(secd\\) |secd> )(.*)");
 
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"commands", "tour", "trace", "debugger", "repl", "snapshots"})
+  @ValueSource(strings = {"../README", "commands", "tour", "trace", "debugger", "repl", "snapshots"})
   void thePageShowsWhatTheCommandsPrint(String page) throws IOException {
     String text = Files.readString(Path.of("docs", page + ".md"));
     Files.writeString(folder.resolve("mine.jsonl"), String.join("", blocks(text, "json")));
-    String[] commands = String.join("", blocks(text, "console")).split("(?m)^\\$ secd ", -1);
+    String[] commands = String.join("", blocks(text, "console")).split("(?m)^\\$ (?:bin/)?secd ", -1);
 
     assertThat(commands).hasSizeGreaterThan(1);
     for (int i = 1; i < commands.length; i++) {
