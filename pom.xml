@@ -144,8 +144,10 @@
           <artifactId>pitest-maven</artifactId>
           <version>1.30.2</version>
           <configuration>
-            <targetClasses>secd.memory.*,secd.compiler.*,secd.vm.*</targetClasses>
-            <targetTests>secd.memory.*,secd.compiler.*,secd.vm.*,secd.isa.*,secd.language.*,secd.InstructionTest,secd.MachineTest,secd.cli.CommandLineTest,secd.jit.TranslationTest,secd.inspect.*</targetTests>
+            <targetClasses>secd.memory.*,secd.compiler.*,secd.vm.Stepper,secd.vm.Registers</targetClasses>
+            <!-- The quick tests only: each mutant that survives costs a run of all that cover it. -->
+            <targetTests>secd.memory.*,secd.compiler.*,secd.InstructionTest,secd.ExamplesTest</targetTests>
+            <timeoutConstant>1000</timeoutConstant>
             <threads>2</threads>
             <outputFormats>HTML,CSV</outputFormats>
           </configuration>

@@ -12,10 +12,6 @@ import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.isa.Dialect;
 import secd.isa.ObjectCode;
-import secd.isa.Op;
-import secd.memory.Memory;
-import secd.memory.Store;
-import secd.memory.Tag;
 import secd.syntax.Datum;
 
 /** What the REPL has been told, each as {@code (name . expression)}. */
@@ -90,7 +86,7 @@ final class Definitions {
     Datum use =
         new Datum.Pair(lambda(nil(at), names.get(0), at), Datum.list(names, nil(at), at), at);
     try {
-      Programs.compile(use, dialect, all);
+      Programs.compile(use, dialect, all, false);
     } catch (Fault fault) {
       List<Diagnostic> errors =
           fault.diagnostics().stream()
@@ -115,24 +111,9 @@ final class Definitions {
 
   /** A program whose result is the value of {@code expression}, even if that is a function. */
   ObjectCode compile(Datum expression) {
-    List<Datum> all = List.copyOf(byName.values());
-    if (dialect == Dialect.OXFORD) {
-      return Programs.compile(
-          lambda(nil(expression.at()), expression, expression.at()), dialect, all);
-    }
-    ObjectCode program = Programs.compile(expression, dialect, all);
-    dropApplication(program.memory(), program.root());
-    return program;
-  }
-
-  /** {@code [e] AP STOP} becomes {@code [e] STOP}. */
-  private static void dropApplication(Memory memory, int code) {
-    int application = code;
-    while (memory.cdr(memory.cdr(application)) != Store.NIL) {
-      application = memory.cdr(application);
-    }
-    memory.set(memory.car(application), Tag.INT, Op.STOP.opcode());
-    memory.rewrite(application, Tag.CONS, memory.car(application), Store.NIL);
+    Position at = expression.at();
+    Datum program = dialect == Dialect.OXFORD ? lambda(nil(at), expression, at) : expression;
+    return Programs.compile(program, dialect, List.copyOf(byName.values()), false);
   }
 
   private Datum lambda(Datum parameters, Datum body, Position at) {

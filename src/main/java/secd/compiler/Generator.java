@@ -35,11 +35,11 @@ class Generator {
     this.notes = notes;
   }
 
-  /** {@code [e] AP STOP} */
-  int program(Expr program) {
+  /** {@code [e] AP STOP}, without the AP unless the value is to be {@code applied}. */
+  int program(Expr program, boolean applied) {
     int stop = emit(Op.STOP, program, NIL);
     notes.setCall(memory, stop, program.at(), true);
-    return code(program, emit(Op.AP, program, stop));
+    return code(program, applied ? emit(Op.AP, program, stop) : stop);
   }
 
   /** The code that pushes what goes into a pair or a frame. */

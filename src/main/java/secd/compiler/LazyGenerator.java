@@ -13,7 +13,7 @@ final class LazyGenerator extends Generator {
 
   /** The closure {@code (([e] RTN) . NIL)}. */
   @Override
-  int program(Expr program) {
+  int program(Expr program, boolean applied) {
     return memory.cons(block(program, Op.RTN), Store.NIL);
   }
 

@@ -48,13 +48,16 @@ public final class Programs {
     for (Source library : libraries) {
       definitions.addAll(Library.read(library, dialect));
     }
-    return compile(program, dialect, definitions);
+    return compile(program, dialect, definitions, true);
   }
 
   /**
    * Compiles an expression with definitions, each {@code (name . expression)}, for its free names.
+   *
+   * @param applied whether code of the book dialect ends by applying the value to the arguments
    */
-  public static ObjectCode compile(Datum program, Dialect dialect, List<Datum> definitions) {
+  public static ObjectCode compile(
+      Datum program, Dialect dialect, List<Datum> definitions, boolean applied) {
     return deeply(
         () -> {
           Grammar grammar = Grammar.of(dialect);
@@ -79,7 +82,7 @@ public final class Programs {
               program.at().source(),
               dialect,
               memory,
-              generator.program(linked),
+              generator.program(linked, applied),
               notes,
               arity,
               warnings);

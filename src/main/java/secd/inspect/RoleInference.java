@@ -79,6 +79,6 @@ final class RoleInference {
   }
 
   private void setTag(int cons, byte tag) {
-    memory.set(cons, tag, memory.word(cons));
+    memory.retag(cons, tag);
   }
 }

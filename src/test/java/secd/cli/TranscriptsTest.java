@@ -24,11 +24,13 @@ class TranscriptsTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"../README", "commands", "tour", "trace", "debugger", "repl", "snapshots"})
+  @ValueSource(
+      strings = {"../README", "commands", "tour", "trace", "debugger", "repl", "snapshots"})
   void thePageShowsWhatTheCommandsPrint(String page) throws IOException {
     String text = Files.readString(Path.of("docs", page + ".md"));
     Files.writeString(folder.resolve("mine.jsonl"), String.join("", blocks(text, "json")));
-    String[] commands = String.join("", blocks(text, "console")).split("(?m)^\\$ (?:bin/)?secd ", -1);
+    String[] commands =
+        String.join("", blocks(text, "console")).split("(?m)^\\$ (?:bin/)?secd ", -1);
 
     assertThat(commands).hasSizeGreaterThan(1);
     for (int i = 1; i < commands.length; i++) {
