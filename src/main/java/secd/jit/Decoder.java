@@ -137,7 +137,7 @@ final class Decoder {
         case LDF -> function(decoded.operand(0));
         case LDE -> capture(decoded.operand(0), true);
         case AP -> call(null, pop());
-        case AP0 -> force(pop());
+        case AP0 -> push(force(pop()));
         case DUM -> dum();
         case SEL -> select(decoded, Op.EQ, List.of(pop(), new Constant(Memory.T)), place);
         case ATOM -> test(op, List.of(pop()));
@@ -160,11 +160,16 @@ final class Decoder {
           isCalled ? variables.callee(environment, index, isForced, out, place) : null;
       if (callee == null) {
         push(variables.load(environment, index, out, place));
-      } else {
-        next = call;
-        fetch();
-        call(callee.code(), callee.environment());
+        return;
       }
+      if (isForced) {
+        // The call needs no closure, but a program can tell whether a recipe has been forced.
+        Operand function = variables.load(environment, index, out, place);
+        fetch();
+        force(function);
+      }
+      fetch();
+      call(callee.code(), callee.environment());
     }
 
     private void constant(int value) {
@@ -251,15 +256,14 @@ final class Decoder {
       finish(result);
     }
 
-    private void force(Operand value) {
+    private Operand force(Operand value) {
       boolean mayBeRecipe =
           value instanceof Constant constant
               ? constant.isAddress() && memory.isRecipe((int) constant.value())
               : ((Local) value).kind() != Local.Kind.COMPUTED;
-      push(
-          mayBeRecipe
-              ? out.force(value, new Place(place.instruction(), next, exit.enclosing()))
-              : value);
+      return mayBeRecipe
+          ? out.force(value, new Place(place.instruction(), next, exit.enclosing()))
+          : value;
     }
 
     /** A test that SEL follows is a branch; any other chooses between T and F. */

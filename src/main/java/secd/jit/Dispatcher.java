@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
-import secd.isa.Dialect;
 import secd.memory.Memory;
 import secd.memory.Store;
 import secd.memory.Tag;
@@ -200,11 +199,11 @@ public final class Dispatcher implements Tier {
     return value;
   }
 
-  /** A program of the book dialect has done nothing but compute, so it can be started again. */
+  /** Only the book dialect comes here. It does nothing but compute, so it can be started again. */
   @Override
   public void retire() {
     isRetired = true;
-    if (stack.top > 0 && vm.dialect() == Dialect.BOOK) {
+    if (stack.top > 0) {
       throw new Retreat();
     }
   }

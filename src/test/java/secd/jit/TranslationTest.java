@@ -105,6 +105,11 @@ class TranslationTest {
             + " N))))) (RANGE 1 9))",
         "(MAP (LAMBDA (N) (LET (LIST (ATOM R) (FORCE R) (FORCE (FORCE R)) (FORCE R)) (R DELAY"
             + " (DELAY N)))) '(1 2 3))",
+        // A recipe that is forced only to be called.
+        "(MAP (LAMBDA (N) (LET (CONS (CAR (CAR R)) ((FORCE R) N)) (R DELAY (LAMBDA (X) X)))) '(1 2"
+            + " 3))",
+        "(LETREC (CONS (CAR (CAR R)) (MAP G (RANGE 1 9))) (R DELAY (LAMBDA (X) X)) (G LAMBDA (N)"
+            + " (IF (EQ N 9) ((FORCE R) N) N)))",
         "(letrec (g (quote 9)) (g lambda (n) (if (eq n (quote 0)) (letrec x (x add x n)) (add n (g"
             + " (sub n (quote 1)))))))"
       })
