@@ -30,6 +30,9 @@ public final class Main {
       try {
         Subcommand command = RunCommand.withoutOptions(args);
         (command != null ? command : Secd.parse(args)).run(streams);
+      } catch (Fault fault) {
+        streams.endLine();
+        throw fault;
       } finally {
         streams.out.flush();
       }

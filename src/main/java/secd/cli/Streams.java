@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -28,10 +29,11 @@ final class Streams {
   final Writer out;
   final PrintWriter err;
   private final boolean areStandard;
+  private boolean isMidLine;
 
   private Streams(InputStream in, OutputStream out, OutputStream err, boolean areStandard) {
     this.in = in;
-    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    this.out = new BufferedWriter(new OutputStreamWriter(notingLineEnds(out), UTF_8));
     this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
     this.areStandard = areStandard;
   }
@@ -43,6 +45,24 @@ final class Streams {
 
   static Streams of(InputStream in, OutputStream out, OutputStream err) {
     return new Streams(in, out, err, false);
+  }
+
+  private OutputStream notingLineEnds(OutputStream bytes) {
+    return new FilterOutputStream(bytes) {
+      @Override
+      public void write(byte[] buffer, int start, int length) throws IOException {
+        bytes.write(buffer, start, length);
+        isMidLine = length == 0 ? isMidLine : buffer[start + length - 1] != '\n';
+      }
+    };
+  }
+
+  /** Ends a line of output that a fault has cut short, so that the message starts its own. */
+  void endLine() throws IOException {
+    out.flush();
+    if (isMidLine) {
+      out.write('\n');
+    }
   }
 
   /** Whether a person types the input and sees the output. */

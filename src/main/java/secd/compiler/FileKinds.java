@@ -1,5 +1,6 @@
 package secd.compiler;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -7,6 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
+import secd.isa.Op;
+import secd.syntax.Datum;
 
 /** Tells from a file's name and first words what it holds. */
 public final class FileKinds {
@@ -45,6 +48,15 @@ public final class FileKinds {
       }
     }
     return parentheses == 2 ? Dialect.OXFORD : Dialect.BOOK;
+  }
+
+  /** No source starts with a number in the place of a function and ends with the opcode of STOP. */
+  static boolean looksLikeObjectCode(Datum program) {
+    List<Datum> items = program.items();
+    return items.size() > 1
+        && items.get(0) instanceof Datum.Int
+        && items.get(items.size() - 1) instanceof Datum.Int last
+        && last.value().equals(BigInteger.valueOf(Op.STOP.opcode()));
   }
 
   /** Comments, opening parentheses and atoms. */

@@ -81,7 +81,7 @@ final class Parser {
       return wrong(
           list,
           "this " + (form == null ? "call" : head) + " has a dot among its operands",
-          "remove the dot");
+          "remove the dot; numbers are integers");
     } else if (form == null) {
       return new Expr.Call(parse(list.car()), parseAll(operands), list.at());
     } else if (form.hasFixedOperands() && operands.size() != form.operands().size()) {

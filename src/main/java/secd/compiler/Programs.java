@@ -39,11 +39,14 @@ public final class Programs {
   /** Compiles source. Of the libraries that define a name, the first wins. */
   public static ObjectCode compile(Source source, Dialect dialect, List<Source> libraries) {
     Datum program =
-        Reader.readOne(
-            source,
-            dialect.notation(),
-            "a program is one expression; bind several functions with LETREC, and look above for a"
-                + " ) too many");
+        Reader.readOne(source, dialect.notation(), Remedies.forSecondExpression(source, dialect));
+    if (FileKinds.looksLikeObjectCode(program)) {
+      throw new Fault(
+          Fault.Kind.COMPILE,
+          program.at(),
+          "this is object code, not source",
+          Remedies.RENAME_OBJECT_CODE);
+    }
     var definitions = new ArrayList<Datum>();
     for (Source library : libraries) {
       definitions.addAll(Library.read(library, dialect));

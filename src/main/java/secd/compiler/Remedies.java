@@ -6,10 +6,16 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Source;
+import secd.isa.Dialect;
 import secd.syntax.Datum;
 
 /** Guesses what was meant by a name that nothing binds. */
 final class Remedies {
+  static final String NO_COMMENTS = "the Oxford dialect has no comments: there ; is a letter";
+  static final String RENAME_OBJECT_CODE =
+      "a file of object code has a name that ends in .secd or .lob";
+
   private static final String USE_OXFORD =
       "head and tail belong to the lazy dialect: add --dialect oxford, or write CAR and CDR";
 
@@ -30,6 +36,8 @@ final class Remedies {
           Map.entry("/", "LispKit writes DIV"),
           Map.entry("=", "LispKit writes EQ"),
           Map.entry("<=", "LispKit writes LEQ"),
+          Map.entry("LDC", RENAME_OBJECT_CODE),
+          Map.entry("LDF", RENAME_OBJECT_CODE),
           Map.entry("AND", "write (IF a b F)"),
           Map.entry("DEFINE", "a program is one expression: (LETREC body (name . value) ...)"),
           Map.entry(
@@ -42,6 +50,8 @@ final class Remedies {
       return name + " is a form, not a value; wrap it in a LAMBDA to pass it";
     } else if (FOREIGN.containsKey(name)) {
       return FOREIGN.get(name);
+    } else if (name.startsWith(";")) {
+      return NO_COMMENTS;
     }
     var candidates = new LinkedHashSet<>(bound);
     candidates.addAll(grammar.formNames());
@@ -51,6 +61,16 @@ final class Remedies {
     }
     String quote = grammar.keywords().containsKey("QUOTE") ? "QUOTE" : "quote";
     return "if it is a constant, write (" + quote + " " + Diagnostic.cut(name) + ")";
+  }
+
+  static String forSecondExpression(Source source, Dialect dialect) {
+    if (source.text().startsWith("{")) {
+      return "if this is a snapshot, secd resume runs on from it";
+    }
+    return dialect == Dialect.OXFORD && source.text().contains(";")
+        ? NO_COMMENTS
+        : "a program is one expression; bind several functions with LETREC, and look above for a )"
+            + " too many";
   }
 
   private static @Nullable String nearest(String name, Set<String> candidates) {

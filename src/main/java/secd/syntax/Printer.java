@@ -43,6 +43,13 @@ public final class Printer {
     return text.toString();
   }
 
+  /** Whether writing {@code root} without labels would never end. */
+  public static boolean hasCycle(Graph graph, int root) {
+    var printer = new Printer(graph, new StringBuilder(), Long.MAX_VALUE);
+    printer.findCycles(root);
+    return !printer.onCycle.isEmpty();
+  }
+
   private void print(int root) {
     findCycles(root);
     depth = 0;

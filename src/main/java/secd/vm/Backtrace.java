@@ -36,6 +36,7 @@ public final class Backtrace {
     final String function;
     final Position at;
     long times = 1;
+    boolean isAlsoElsewhere;
 
     Call(String function, Position at) {
       this.function = function;
@@ -45,7 +46,12 @@ public final class Backtrace {
     @Override
     public String toString() {
       String repeats = times == 1 ? "" : " (" + Diagnostic.count(times, "call") + ")";
-      return "in " + Diagnostic.cut(function) + " at " + at + repeats;
+      return "in "
+          + Diagnostic.cut(function)
+          + " at "
+          + at
+          + (isAlsoElsewhere ? " and elsewhere" : "")
+          + repeats;
     }
   }
 
@@ -86,6 +92,7 @@ public final class Backtrace {
         && last.at.source() == at.source()
         && (last.at.start() == at.start() || !innermost.isEmpty())) {
       last.times++;
+      last.isAlsoElsewhere |= last.at.start() != at.start();
     } else {
       fold(new Call(note.function(), at));
     }

@@ -7,6 +7,7 @@ import secd.diagnostic.Fault;
 import secd.isa.Plain;
 import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.syntax.Printer;
 
 /** Symbols as character codes and as output: what IMPLODE, EXPLODE and PRINT do with a value. */
 final class Characters {
@@ -50,8 +51,11 @@ final class Characters {
   }
 
   /** Writes a value token by token, forcing nothing. */
-  static void print(Memory memory, int value, Port port) {
+  static void print(Memory memory, Operations operations, int value, Port port) {
     var tokens = new Plain(memory);
+    if (memory.isPair(value) && Printer.hasCycle(tokens, value)) {
+      throw Fault.atRunTime("PRINT cannot write the circular value " + operations.show(value));
+    }
     var rests = new ArrayDeque<Integer>();
     int next = value;
     while (true) {

@@ -52,13 +52,28 @@ public final class Operations {
     return value;
   }
 
-  /** Any pair whose car starts with a number may be applied, however it was made. */
   public int requireFunction(int value) {
-    if (!memory.isClosure(value)
-        && !(memory.isPair(value) && startsWithNumber(memory.car(value)))) {
-      throw Fault.atRunTime("cannot apply " + show(value) + ": it is not a function");
+    if (!isFunction(value)) {
+      throw notAFunction(value);
     }
     return value;
+  }
+
+  /** Without arguments, a program's value is applied only if a LAMBDA made it. */
+  boolean appliesProgram(int value, int arguments) {
+    if (arguments != Store.NIL && !isFunction(value)) {
+      throw notAFunction(value, "this program takes no arguments; one that does is a LAMBDA");
+    }
+    return arguments != Store.NIL || memory.isClosure(value);
+  }
+
+  /** Any pair whose car starts with a number may be applied, however it was made. */
+  private boolean isFunction(int value) {
+    return memory.isClosure(value) || (memory.isPair(value) && startsWithNumber(memory.car(value)));
+  }
+
+  private Fault notAFunction(int value, String... remedy) {
+    return Fault.atRunTime("cannot apply " + show(value) + ": it is not a function", remedy);
   }
 
   private boolean startsWithNumber(int code) {

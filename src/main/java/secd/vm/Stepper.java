@@ -112,11 +112,11 @@ final class Stepper extends Registers {
 
   /** {@code ((c' . e') v . s) e (AP . c) d -> NIL (v . e') c' (s e c . d)} */
   private void ap() {
-    if (isFinishedProgram()) {
+    int arguments = second();
+    if (isProgramCall() && !operations.appliesProgram(top(), arguments)) {
       c = cdr(c);
       return;
     }
-    int arguments = second();
     int closure = operations.requireFunction(top());
     buildDumpForCall(e);
     e = cons(arguments, cdr(closure));
@@ -124,13 +124,9 @@ final class Stepper extends Registers {
     tier.called(closure);
   }
 
-  /** Without arguments, a program's value is applied only if a LAMBDA made it. */
-  private boolean isFinishedProgram() {
-    return d == NIL
-        && second() == NIL
-        && cdr(cdr(s)) == NIL
-        && !memory.isClosure(top())
-        && Instructions.at(memory, cdr(c)) == Op.STOP;
+  /** Whether this AP is the one that applies the program's value to its arguments. */
+  private boolean isProgramCall() {
+    return d == NIL && cdr(cdr(s)) == NIL && Instructions.at(memory, cdr(c)) == Op.STOP;
   }
 
   /** {@code (x . s') e' (RTN . c') (s e c . d) -> (x . s) e c d} */
@@ -150,9 +146,10 @@ final class Stepper extends Registers {
     int values = second();
     int closure = operations.requireFunction(top());
     int knot = cdr(closure);
-    if (!memory.isPair(knot) || !memory.isPair(e)) {
+    boolean isDummy = memory.tag(knot) == Tag.DUMMY;
+    if (!memory.isPair(knot) || !memory.isPair(e) || (!isDummy && dialect == Dialect.OXFORD)) {
       throw Fault.atRunTime("RAP needs the dummy frame that DUM makes");
-    } else if (memory.tag(knot) != Tag.DUMMY) {
+    } else if (!isDummy) {
       tier.retire();
     }
     buildDumpForCall(cdr(e));
@@ -293,7 +290,7 @@ final class Stepper extends Registers {
   /** {@code (x . s) e (PRINT . c) d -> s e c d} */
   private void print() {
     requireDialect(Op.PRINT);
-    Characters.print(memory, top(), port);
+    Characters.print(memory, operations, top(), port);
     s = cdr(s);
     c = cdr(c);
   }

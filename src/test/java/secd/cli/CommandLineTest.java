@@ -54,6 +54,13 @@ class CommandLineTest {
         .isEqualTo(new Cli.Result(0, "(CAFÉ T -1)\n", ""));
   }
 
+  @Test
+  void aFaultEndsTheLineOfAStreamedValue() throws IOException {
+    Cli.Result result = secd("run", file("a.lso", "(lambda (x) (cons x (head x)))"), "7");
+    assertThat(result.out()).isEqualTo("(7\n");
+    assertThat(result.err()).contains("CAR needs a pair, not 7");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"ISO-8859-1", "UTF-16", "UTF-16LE"})
   void anotherEncodingIsNamedAsTheCause(String encoding) throws IOException {

@@ -56,6 +56,15 @@ class MessagesTest {
   }
 
   @Test
+  void foldedCallsFromSeveralPlacesSaySo() {
+    assertThat(
+            errorOf(
+                "(LETREC (G 4) (G LAMBDA (N) (IF (EQ N 0) (CAR N)\n"
+                    + "(IF (EQ N 1) (ADD 1 (G 0))\n(ADD 2 (G (SUB N 1)))))))"))
+        .endsWith("in G at m.lsp:2:21 and elsewhere (4 calls)");
+  }
+
+  @Test
   void aLongChainIsCutAndNamesWhatWasRepeating() {
     String message =
         errorOf(
@@ -95,6 +104,10 @@ class MessagesTest {
           1 . 5                              | a dot stands outside any list
           (CAR ‘(A))                         | type the straight quote
           (ADD 1 −2)                         | not the minus sign
+          (ADD 2 1.5)                        | numbers are integers
+          (3 (1 (0 . 0) 5) 4 21)             | this is object code, not source
+          (LDC 5 STOP)                       | a name that ends in .secd
+          {"format": "secd-snapshot"}        | secd resume
           (<< 1 -1)                          | << cannot shift by the negative count -1
           (LETREC (G G) (G LAMBDA (X) (ADD X 1))) | ADD needs a number, not #<G>
           """)
