@@ -120,7 +120,8 @@ final class Compare implements Callable<Integer> {
 
   private static double seconds(String command, Map<String, String> variables, String answer)
       throws IOException, InterruptedException {
-    var builder = new ProcessBuilder("sh", "-c", command).redirectErrorStream(true);
+    var builder =
+        new ProcessBuilder("sh", "-c", command).redirectError(ProcessBuilder.Redirect.INHERIT);
     builder.environment().putAll(variables);
     long start = System.nanoTime();
     Process process = builder.start();
