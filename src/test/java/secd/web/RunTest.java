@@ -128,10 +128,16 @@ class RunTest {
   }
 
   @Test
-  void endlessOutputEndsInAFault() {
-    String cycle = "((DUM LDC NIL LDF NIL CONS LDF (LD (0 . 0) PRINT) RAP) . NIL)";
-    ObjectCode program = Programs.assemble(new Source("cycle.cls", cycle), Dialect.OXFORD);
-    State state = stateAt(Run.start(program, List.of(), heapOf(200), 100), 100);
+  void outputThatDoublesFortyTimesEndsInAFault() {
+    String doubling = "LDC NIL LD (0 . 0) LD (0 . 0) CONS CONS LDF (";
+    String code =
+        "((LDC (A) LDF ("
+            + doubling.repeat(40)
+            + "LD (0 . 0) PRINT"
+            + ") AP".repeat(41)
+            + ") . NIL)";
+    ObjectCode program = Programs.assemble(new Source("doubling.cls", code), Dialect.OXFORD);
+    State state = stateAt(Run.start(program, List.of(), heapOf(2000), 1000), 1000);
 
     assertThat(state.fault().get(0).text()).startsWith("the output is longer than");
   }
