@@ -125,13 +125,22 @@ final class Calls {
     } else if (recursesInLoop && call.target() == method.unit && !isInJoin) {
       descend(call, result, held);
     } else {
-      code.support();
       findEntry(call);
       int size = method.pushFrame(call.place(), held).size();
       invoke(call, () -> method.top(size));
-      method.top(size).call("settle", "(JI)J");
-      method.store(result);
+      settle(result, size);
     }
+  }
+
+  /** Stores the value of a call, once any tail calls that the callee has left have been made. */
+  private void settle(Local result, int frameSize) {
+    var done = new Label();
+    method.store(result);
+    method.load(result).constant(Values.BOUNCE).op(Opcodes.LCMP).jump(IFNE, done);
+    code.support();
+    method.top(frameSize).call("makeTailCalls", "(I)J");
+    method.store(result);
+    code.mark(done);
   }
 
   private void descend(Statement.Call call, Local result, List<Operand> held) {
@@ -142,9 +151,8 @@ final class Calls {
     code.out.visitIincInsn(method.topSlot, frame.size());
     code.jump(GOTO, descent);
     code.mark(continuation);
-    method.supportWith(returned);
-    method.top(0).call("settle", "(JI)J");
-    method.store(result);
+    method.load(returned);
+    settle(result, 0);
     code.out.visitIincInsn(method.topSlot, -frame.size());
     for (int i = 0; i < held.size(); i++) {
       code.support();
@@ -210,17 +218,32 @@ final class Calls {
       method.load(target.takesEnvironment() ? call.operands() : call.arguments());
       depth.run();
       code.invoke(target);
-    } else if (call.arguments().size() <= Entry.MOST_PASSED) {
+    } else {
+      invokeEntry(call, depth);
+    }
+  }
+
+  /**
+   * Every function is a stranger until it is hot. Strangers go another way, so that HotSpot sees
+   * only the true targets of the call, and can inline them.
+   */
+  private void invokeEntry(Statement.Call call, Runnable depth) {
+    var stranger = new Label();
+    var done = new Label();
+    if (call.arguments().size() <= Entry.MOST_PASSED) {
+      code.op(Opcodes.DUP).support().call("stranger", "()L" + Bytecode.ENTRY + ";");
+      code.jump(Opcodes.IF_ACMPEQ, stranger);
       method.load(call.operands());
       depth.run();
       code.invokeEntry(call.arguments().size());
-    } else {
-      pass(call.arguments());
-      method.load(call.callee()).integer(call.arguments().size());
-      depth.run();
-      code.out.visitMethodInsn(
-          Opcodes.INVOKEVIRTUAL, Bytecode.ENTRY, "callPassed", "(JII)J", false);
+      code.jump(GOTO, done);
     }
+    code.mark(stranger);
+    pass(call.arguments());
+    method.load(call.callee()).integer(call.arguments().size());
+    depth.run();
+    code.out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, Bytecode.ENTRY, "callPassed", "(JII)J", false);
+    code.mark(done);
   }
 
   private void pass(List<Operand> arguments) {

@@ -87,9 +87,9 @@ final class ClassEmitter {
     statics.op(Opcodes.RETURN).end();
 
     var constructor = new Bytecode(writer, className, ACC_PUBLIC, "<init>", "()V");
-    constructor.variable(Opcodes.ALOAD, 0).support();
+    constructor.variable(Opcodes.ALOAD, 0).support().call("dispatcher", "()Lsecd/jit/Dispatcher;");
     constructor.out.visitMethodInsn(
-        Opcodes.INVOKESPECIAL, Bytecode.ENTRY, "<init>", "(" + Bytecode.SUPPORT_TYPE + ")V", false);
+        Opcodes.INVOKESPECIAL, Bytecode.ENTRY, "<init>", "(Lsecd/jit/Dispatcher;)V", false);
     constructor.op(Opcodes.RETURN).end();
   }
 

@@ -26,6 +26,7 @@ public final class Dispatcher implements Tier {
   private final Support support;
   private final Translator translator;
   private final Entry[] entries = new Entry[Catalog.TABLE_SIZE];
+  private final Entry stranger = new Entry(this);
   private boolean isRetired;
 
   // The tail call that has been left for a caller: of a unit in an environment, or of a closure.
@@ -49,9 +50,13 @@ public final class Dispatcher implements Tier {
     stepper = vm.handover();
     catalog = new Catalog(vm, hot);
     stack = new RootStack(memory);
-    support = new Support(memory, vm.operations(), stack, entries, this);
+    support = new Support(memory, vm.operations(), stack, entries, stranger, this);
     translator = new Translator(catalog, support);
-    Arrays.fill(entries, new Entry(support));
+    Arrays.fill(entries, stranger);
+  }
+
+  Support support() {
+    return support;
   }
 
   @Override
@@ -94,7 +99,10 @@ public final class Dispatcher implements Tier {
 
   private int run(Unit unit, int environment) {
     int top = stack.top;
-    long value = support.settle(translator.entry(unit).spread(environment, top), top);
+    long value = translator.entry(unit).spread(environment, top);
+    if (value == Values.BOUNCE) {
+      value = makeTailCalls(top);
+    }
     stack.top = top;
     return support.address(value);
   }
@@ -111,7 +119,7 @@ public final class Dispatcher implements Tier {
       return null;
     }
     int slot = Catalog.slotOf(code.entryCell);
-    if (slot != Catalog.STRANGER && entries[slot] == entries[Catalog.STRANGER]) {
+    if (slot != Catalog.STRANGER && entries[slot] == stranger) {
       entries[slot] = entry;
     }
     return unit;
@@ -233,7 +241,7 @@ public final class Dispatcher implements Tier {
 
   @Override
   public void forgetDead(IntPredicate isLive) {
-    catalog.forgetDead(isLive, slot -> entries[slot] = entries[Catalog.STRANGER]);
+    catalog.forgetDead(isLive, slot -> entries[slot] = stranger);
   }
 
   @Override

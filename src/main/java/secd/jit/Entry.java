@@ -8,10 +8,10 @@ public class Entry {
   /** The most arguments that a call through a closure passes as JVM arguments. */
   static final int MOST_PASSED = 5;
 
-  private final Support support;
+  private final Dispatcher dispatcher;
 
-  public Entry(Support support) {
-    this.support = support;
+  public Entry(Dispatcher dispatcher) {
+    this.dispatcher = dispatcher;
   }
 
   /**
@@ -23,7 +23,7 @@ public class Entry {
 
   /** Applies a closure to arguments that have been {@link Support#pass}ed, or forces a recipe. */
   public final long callPassed(long closure, int arguments, int depth) {
-    return support.dispatcher().apply((int) closure, arguments, depth);
+    return dispatcher.apply((int) closure, arguments, depth);
   }
 
   public long call0(long closure, int depth) {
@@ -52,7 +52,7 @@ public class Entry {
 
   private long passing(long closure, int depth, long... arguments) {
     for (int i = 0; i < arguments.length; i++) {
-      support.pass(i, arguments[i]);
+      dispatcher.support().pass(i, arguments[i]);
     }
     return callPassed(closure, arguments.length, depth);
   }

@@ -19,7 +19,7 @@ import secd.vm.Operations;
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared or printed.
 public record Support(
-    Memory memory, Operations operations, RootStack stack, Entry[] entries, Dispatcher dispatcher) {
+    Memory memory, Operations operations, RootStack stack, Entry[] entries, Entry stranger, Dispatcher dispatcher) {
   /** The support of the machine that {@code generated} was made for. */
   public static Support of(Class<?> generated) {
     return ((Translator) generated.getClassLoader()).support();
@@ -199,13 +199,13 @@ public record Support(
     boolean isTranslated = closure >= 0 && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;
     return isTranslated
         ? entries[Catalog.slotOf(memory.car((int) closure))]
-        : stranger(closure, top, site);
+        : strangerIfFunction(closure, top, site);
   }
 
-  private Entry stranger(long closure, int top, int site) {
+  private Entry strangerIfFunction(long closure, int top, int site) {
     stack.faultAt(top, site);
     operations.requireFunction(address(closure));
-    return entries[Catalog.STRANGER];
+    return stranger;
   }
 
   public boolean isRecipe(long value) {
@@ -215,10 +215,10 @@ public record Support(
   public Entry startForcing(long recipe, int top) {
     int cell = (int) recipe;
     if (memory.tag(cell) != Tag.TRANSLATED_RECIPE || !hasRoom(top)) {
-      return entries[Catalog.STRANGER];
+      return stranger;
     }
     Entry entry = entries[Catalog.slotOf(memory.car(cell))];
-    if (entry != entries[Catalog.STRANGER]) {
+    if (entry != stranger) {
       memory.retag(cell, Tag.FORCING);
     }
     return entry;
@@ -237,9 +237,9 @@ public record Support(
     return value;
   }
 
-  /** Makes the tail calls that a callee has left, if it has left any. */
-  public long settle(long value, int top) {
-    return value == Values.BOUNCE ? dispatcher.makeTailCalls(top) : value;
+  /** Makes the tail calls that a callee has left. */
+  public long makeTailCalls(int top) {
+    return dispatcher.makeTailCalls(top);
   }
 
   public long bounce(int unit, long environment) {
