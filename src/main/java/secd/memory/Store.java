@@ -99,23 +99,19 @@ public abstract sealed class Store permits Memory {
 
   /** Fills the head of the free list, which must not be empty. This never collects. */
   public final int take(byte tag, long word) {
-    int address = free++;
-    if (free == runEnd) {
-      enterRun(nextRun);
-    }
+    int address = free;
+    // One store on every path lets HotSpot keep FF in a register from one cell to the next.
+    free = address + 1 == runEnd ? enterRun(nextRun) : address + 1;
     set(address, tag, word);
     return address;
   }
 
   /** NIL's word is 0, so entering it as a run leaves the list empty. */
-  private void enterRun(int start) {
-    free = start;
+  private int enterRun(int start) {
     runEnd = car(start);
     nextRun = cdr(start);
     if (start == NIL) {
-      lowWater = 0;
-    }
-  }
+      lowWater = 0; } return start; }
 
   /** Puts the cells from {@code start} up to {@code end} at the front of the free list. */
   final void release(int start, int end) {
@@ -142,7 +138,7 @@ public abstract sealed class Store permits Memory {
   }
 
   final void emptyFreeList() {
-    enterRun(NIL);
+    free = enterRun(NIL);
   }
 
   /** Neighbouring free cells, from {@code start} up to {@code end}. */
