@@ -11,6 +11,9 @@ import secd.memory.Tag;
 
 /** Collects the statements of one block, and remembers what has been computed on the way to it. */
 final class Builder {
+  /** Within {@link Store#HEADROOM}, and few enough for the statement's bytecode to stay short. */
+  private static final int MOST_CELLS_AT_ONCE = Store.HEADROOM / 2;
+
   final List<Statement> statements = new ArrayList<>();
 
   /** The frames that have been built in cells. */
@@ -20,7 +23,6 @@ final class Builder {
   private final Map<Integer, Operand> forced;
 
   private final Counts counts;
-  private Statement.@Nullable Reserve reserve;
 
   /** Shared by all blocks of a unit. */
   private static final class Counts {
@@ -60,14 +62,10 @@ final class Builder {
     return local(kind, null);
   }
 
-  /** Adds a statement. One that may allocate, or that branches, ends the reach of a reservation. */
   void add(Statement statement) {
     statements.add(statement);
     if (statement instanceof Statement.Call || statement instanceof Statement.Force) {
       counts.calls++;
-      reserve = null;
-    } else if (statement instanceof Statement.Arithmetic || statement instanceof Statement.Branch) {
-      reserve = null;
     }
   }
 
@@ -99,18 +97,17 @@ final class Builder {
     return result;
   }
 
+  /** Conses that follow one another share a statement, and so one check for room. */
   Operand allocate(byte tag, Operand car, Operand cdr, Shape.@Nullable Known known, Place place) {
-    int cells = 1 + (car.isAddress() ? 0 : 1) + (cdr.isAddress() ? 0 : 1);
-    Statement.Reserve open = reserve;
-    if (open == null || open.cells + cells > Store.HEADROOM) {
-      open = new Statement.Reserve(place);
-      add(open);
-      reserve = open;
+    var cons = new Statement.Cons(local(Local.Kind.ADDRESS, known), tag, List.of(car, cdr));
+    if (!statements.isEmpty()
+        && statements.get(statements.size() - 1) instanceof Statement.Allocate last
+        && last.cells() + cons.cells() <= MOST_CELLS_AT_ONCE) {
+      last.conses().add(cons);
+    } else {
+      add(new Statement.Allocate(new ArrayList<>(List.of(cons)), place));
     }
-    open.cells += cells;
-    Local result = local(Local.Kind.ADDRESS, known);
-    add(new Statement.Allocate(result, tag, List.of(car, cdr)));
-    return result;
+    return cons.result();
   }
 
   Operand list(List<Operand> items, Place place) {

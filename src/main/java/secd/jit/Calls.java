@@ -44,7 +44,7 @@ final class Calls {
   /** Starts a unit's own method. The room for a recipe is checked by whoever forces it. */
   void enter(List<Statement> block, ClassEmitter owner) {
     isWholeUnit = true;
-    recursesInLoop = recursionsOnAPath(block) == 1;
+    recursesInLoop = isLinearRecursion(method.unit, block);
     if (recursesInLoop) {
       method.declare(returned);
     }
@@ -70,16 +70,21 @@ final class Calls {
     return waits;
   }
 
+  static boolean isLinearRecursion(Unit unit, List<Statement> block) {
+    return recursionsOnAPath(unit, block) == 1;
+  }
+
   /** The most calls of the unit itself that wait for a value on one path, outside any join. */
-  private int recursionsOnAPath(List<Statement> block) {
+  private static int recursionsOnAPath(Unit unit, List<Statement> block) {
     int count = 0;
     for (Statement statement : block) {
       if (statement instanceof Statement.Call call
-          && call.target() == method.unit
+          && call.target() == unit
           && call.result() != null) {
         count++;
       } else if (statement instanceof Statement.Branch branch && branch.result() == null) {
-        count += Math.max(recursionsOnAPath(branch.yes()), recursionsOnAPath(branch.no()));
+        count +=
+            Math.max(recursionsOnAPath(unit, branch.yes()), recursionsOnAPath(unit, branch.no()));
       }
     }
     return count;

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Decoded;
 import secd.isa.Index;
@@ -32,6 +33,9 @@ final class Decoder {
   private final Variables variables;
   private int instructions;
 
+  /** While a call is being inlined, what runs instead of some branches, by their addresses. */
+  private Map<Integer, List<Statement>> standIns = Map.of();
+
   /**
    * A decoded unit. Its parameters are the environment, unless that is fixed, and the arguments.
    */
@@ -46,7 +50,14 @@ final class Decoder {
    * @param returns whether the stepper goes from {@code end} straight to an RTN
    * @param isTail whether the unit returns there too, and not just an inlined LET
    */
-  private record Exit(Op end, boolean returns, boolean isTail, List<Integer> enclosing) {}
+  private record Exit(Op end, boolean returns, boolean isTail, List<Integer> enclosing) {
+    /** The exit of a function that is inlined at {@code call}. */
+    static Exit of(Place call, boolean isTail) {
+      var enclosing = new ArrayList<>(List.of(call.returnTo()));
+      enclosing.addAll(call.enclosing());
+      return new Exit(Op.RTN, true, isTail, enclosing);
+    }
+  }
 
   Decoder(Catalog catalog) {
     this.memory = catalog.vm.memory();
@@ -72,7 +83,23 @@ final class Decoder {
         unit.code.isRecipe
             ? new Pass(frame, new Exit(Op.UPD, false, false, List.of()), out)
             : new Pass(frame.extend(arguments), new Exit(Op.RTN, true, true, List.of()), out);
-    return new Body(parameters, pass.block(unit.code.address), out.locals());
+    List<Statement> block = pass.block(unit.code.address);
+    return new Body(parameters, new Inliner(memory, this, unit, out).apply(block), out.locals());
+  }
+
+  /**
+   * The code of a known function in place of {@code call}, which waits for its value.
+   *
+   * @param blocks what to run instead of some of its branches, by their addresses
+   */
+  List<Statement> inlined(Statement.Call call, Map<Integer, List<Statement>> blocks, Builder out) {
+    Code code = requireNonNull(call.target()).code;
+    Operand outer = code.shape.isFixed() ? new Constant(code.shape.fixedTail) : call.callee();
+    Frame frame = Frame.inCells(code.shape, outer).extend(call.arguments());
+    standIns = blocks;
+    Operand value = new Pass(frame, Exit.of(call.place(), false), out).valueOf(code.address);
+    out.add(new Statement.Walk(requireNonNull(call.result()), requireNonNull(value), ""));
+    return out.statements;
   }
 
   /** The decoding of one code list. */
@@ -93,6 +120,10 @@ final class Decoder {
     }
 
     List<Statement> block(int code) {
+      List<Statement> standIn = standIns.get(code);
+      if (standIn != null) {
+        return standIn;
+      }
       Operand value = valueOf(code);
       if (value != null) {
         out.add(new Statement.Yield(value));
@@ -214,11 +245,7 @@ final class Decoder {
     }
 
     private void inline(int body, Frame frame) {
-      var enclosing = new ArrayList<>(List.of(place.returnTo()));
-      enclosing.addAll(exit.enclosing());
-      Operand value =
-          new Pass(frame, new Exit(Op.RTN, true, isTailNext(), enclosing), out).valueOf(body);
-      finish(value);
+      finish(new Pass(frame, Exit.of(place, isTailNext()), out).valueOf(body));
     }
 
     /** LDF or LDE. Code that has no entry cell is captured as the stepper would. */

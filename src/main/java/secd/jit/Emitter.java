@@ -23,6 +23,7 @@ final class Emitter {
   private final Method method;
   private final Bytecode code;
   private final Calls calls;
+  private final Allocations allocations;
 
   /**
    * Where the value of a branch goes if the method goes on after it.
@@ -37,6 +38,7 @@ final class Emitter {
     this.method = method;
     this.code = method.code;
     this.calls = new Calls(method);
+    this.allocations = new Allocations(method);
   }
 
   void unit(List<Statement> block) {
@@ -77,15 +79,12 @@ final class Emitter {
       method.store(checked.result());
     } else if (statement instanceof Statement.Arithmetic arithmetic) {
       arithmetic(arithmetic, live);
-    } else if (statement instanceof Statement.Reserve reserve) {
-      reserve(reserve, live);
     } else if (statement instanceof Statement.Allocate allocate) {
-      code.support().integer(allocate.tag());
-      loadCells(allocate.operands()).call("cons", "(BII)J");
-      method.store(allocate.result());
+      live.or(Liveness.localsIn(allocate.operands()));
+      allocations.make(allocate, liveness.operands(live));
     } else if (statement instanceof Statement.Tie tie) {
       code.support();
-      loadCells(tie.operands()).call("tie", "(II)V");
+      allocations.loadCells(tie.operands()).call("tie", "(II)V");
     } else if (statement instanceof Statement.Force force) {
       force(force, live);
     } else if (statement instanceof Statement.Branch branch) {
@@ -117,15 +116,6 @@ final class Emitter {
     method.load(arithmetic.operands());
     method.top(size).call("exact", "(Lsecd/isa/Primitive;JJI)J");
     method.store(arithmetic.result());
-    code.mark(done);
-  }
-
-  private void reserve(Statement.Reserve reserve, BitSet live) {
-    var done = new Label();
-    code.support().call("hasHeadroom", "()Z").jump(Opcodes.IFNE, done);
-    int size = pushFrame(reserve.place, live);
-    code.support().integer(reserve.cells);
-    method.top(size).call("reserve", "(II)V");
     code.mark(done);
   }
 
@@ -215,17 +205,5 @@ final class Emitter {
 
   private int pushFrame(Place place, BitSet live) {
     return method.pushFrame(place, liveness.operands(live)).size();
-  }
-
-  /** Pushes the address of each value, boxing those that must be. */
-  private Bytecode loadCells(List<Operand> operands) {
-    for (Operand operand : operands) {
-      if (operand.isAddress()) {
-        method.load(operand).op(Opcodes.L2I);
-      } else {
-        method.supportWith(operand).call("box", "(J)I");
-      }
-    }
-    return code;
   }
 }

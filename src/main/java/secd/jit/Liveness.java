@@ -48,6 +48,16 @@ final class Liveness {
     return operands;
   }
 
+  static BitSet localsIn(List<Operand> operands) {
+    var numbers = new BitSet();
+    for (Operand operand : operands) {
+      if (operand instanceof Local local) {
+        numbers.set(local.number());
+      }
+    }
+    return numbers;
+  }
+
   /** {@code waiting} is how many locals the enclosing blocks need after this one. */
   private Summary summarize(List<Statement> block, int waiting) {
     var done = new ArrayDeque<Statement>();
@@ -55,37 +65,22 @@ final class Liveness {
     int bytes = 0;
     for (int i = block.size() - 1; i >= 0; i--) {
       Statement statement = block.get(i);
-      Local result = statement.result();
       var usedInside = new BitSet();
-      int size =
-          BYTES_A_STATEMENT
-              + BYTES_A_LOCAL * (waiting + live.cardinality() + 2 * statement.operands().size());
+      int size = bytesOf(statement, waiting + live.cardinality());
       if (statement instanceof Statement.Branch branch) {
         Summary yes = summarize(branch.yes(), waiting + live.cardinality());
         Summary no = summarize(branch.no(), waiting + live.cardinality());
-        statement =
-            new Statement.Branch(
-                result, branch.test(), branch.operands(), yes.block(), no.block(), branch.place());
+        statement = branch.with(yes.block(), no.block());
         usedInside.or(yes.used());
         usedInside.or(no.used());
-        size = BYTES_A_STATEMENT + yes.bytes() + no.bytes();
-      } else if (statement instanceof Statement.Walk walk) {
-        size = BYTES_A_LOCAL + 6 * walk.path().length();
-      } else if (statement instanceof Statement.Allocate
-          || statement instanceof Statement.Checked
-          || statement instanceof Statement.Yield) {
-        size = BYTES_A_STATEMENT / 2;
+        size += yes.bytes() + no.bytes();
       }
-      if (result != null) {
+      for (Local result : statement.results()) {
         live.clear(result.number());
       }
       liveAfter.put(statement, (BitSet) live.clone());
       live.or(usedInside);
-      for (Operand operand : statement.operands()) {
-        if (operand instanceof Local local) {
-          live.set(local.number());
-        }
-      }
+      live.or(localsIn(statement.operands()));
       done.push(statement);
       bytes += size;
       if (bytes > BYTES_A_BLOCK) {
@@ -96,5 +91,19 @@ final class Liveness {
       }
     }
     return new Summary(List.copyOf(done), live, bytes);
+  }
+
+  /** About how long a statement's own bytecode is, if a frame there holds {@code held} locals. */
+  private static int bytesOf(Statement statement, int held) {
+    if (statement instanceof Statement.Branch) {
+      return BYTES_A_STATEMENT;
+    } else if (statement instanceof Statement.Walk walk) {
+      return BYTES_A_LOCAL + 6 * walk.path().length();
+    } else if (statement instanceof Statement.Checked || statement instanceof Statement.Yield) {
+      return BYTES_A_STATEMENT / 2;
+    }
+    // Each cell of an allocation is written twice: for a run, and for scattered cells.
+    int parts = statement instanceof Statement.Allocate allocate ? 1 + allocate.cells() : 2;
+    return BYTES_A_STATEMENT * parts + BYTES_A_LOCAL * (held + 2 * statement.operands().size());
   }
 }

@@ -122,6 +122,10 @@ final class Method {
     return nextSlot - 2;
   }
 
+  boolean isStressed() {
+    return stack.memory.collector().isStressed();
+  }
+
   boolean isSymbol(Constant constant) {
     return constant.isAddress() && stack.memory.isSymbol((int) constant.value());
   }

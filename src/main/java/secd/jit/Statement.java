@@ -18,13 +18,22 @@ sealed interface Statement {
     return null;
   }
 
+  /** The locals that it sets. */
+  default List<Local> results() {
+    Local result = result();
+    return result == null ? List.of() : List.of(result);
+  }
+
   private static List<Operand> join(Operand first, List<Operand> rest) {
     var all = new ArrayList<>(List.of(first));
     all.addAll(rest);
     return all;
   }
 
-  /** Follows cars and cdrs that are sure to be there; {@code path} spells them with a and d. */
+  /**
+   * Follows cars and cdrs that are sure to be there; {@code path} spells them with a and d. With an
+   * empty path, it is a copy.
+   */
   record Walk(Local result, Operand from, String path) implements Statement {
     @Override
     public List<Operand> operands() {
@@ -43,23 +52,47 @@ sealed interface Statement {
   record Arithmetic(Local result, Primitive primitive, List<Operand> operands, Place place)
       implements Statement {}
 
-  /** Makes room for the allocations that follow it, so that none of them collects. */
-  final class Reserve implements Statement {
-    final Place place;
-    int cells;
-
-    Reserve(Place place) {
-      this.place = place;
+  /** Makes Conses, one after another. Only before the first may it collect. */
+  record Allocate(List<Cons> conses, Place place) implements Statement {
+    /** The locals that come from before this statement, which have the lower numbers. */
+    @Override
+    public List<Operand> operands() {
+      var operands = new ArrayList<Operand>();
+      for (Cons cons : conses) {
+        for (Operand half : cons.halves()) {
+          if (half instanceof Local local && local.number() < conses.get(0).result().number()) {
+            operands.add(local);
+          }
+        }
+      }
+      return operands;
     }
 
     @Override
-    public List<Operand> operands() {
-      return List.of();
+    public List<Local> results() {
+      var results = new ArrayList<Local>();
+      for (Cons cons : conses) {
+        results.add(cons.result());
+      }
+      return results;
+    }
+
+    int cells() {
+      int cells = 0;
+      for (Cons cons : conses) {
+        cells += cons.cells();
+      }
+      return cells;
     }
   }
 
-  /** Makes a Cons of two operands. */
-  record Allocate(Local result, byte tag, List<Operand> operands) implements Statement {}
+  /** A part of an {@link Allocate}. */
+  record Cons(Local result, byte tag, List<Operand> halves) {
+    /** The most cells that it takes, since an integer in either half needs one of its own. */
+    int cells() {
+      return 1 + (halves.get(0).isAddress() ? 0 : 1) + (halves.get(1).isAddress() ? 0 : 1);
+    }
+  }
 
   /** RAP: the second operand becomes the first frame of the first. */
   record Tie(List<Operand> operands) implements Statement {}
@@ -102,7 +135,11 @@ sealed interface Statement {
       List<Statement> yes,
       List<Statement> no,
       Place place)
-      implements Statement {}
+      implements Statement {
+    Branch with(List<Statement> otherYes, List<Statement> otherNo) {
+      return new Branch(result, test, operands, otherYes, otherNo, place);
+    }
+  }
 
   /** The value of the block. */
   record Yield(Operand value) implements Statement {

@@ -19,7 +19,12 @@ import secd.vm.Operations;
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared or printed.
 public record Support(
-    Memory memory, Operations operations, RootStack stack, Entry[] entries, Entry stranger, Dispatcher dispatcher) {
+    Memory memory,
+    Operations operations,
+    RootStack stack,
+    Entry[] entries,
+    Entry stranger,
+    Dispatcher dispatcher) {
   /** The support of the machine that {@code generated} was made for. */
   public static Support of(Class<?> generated) {
     return ((Translator) generated.getClassLoader()).support();
@@ -133,6 +138,30 @@ public record Support(
         : operations.requireNumber(instruction, (int) value);
   }
 
+  public boolean hasRun(int cells) {
+    return memory.hasRun(cells);
+  }
+
+  public int free() {
+    return memory.free();
+  }
+
+  public void takeUpTo(int end) {
+    memory.takeUpTo(end);
+  }
+
+  public long consAt(byte tag, int car, int cdr, int cell) {
+    memory.set(cell, tag, Store.halves(car, cdr));
+    return cell;
+  }
+
+  /** Boxes a small integer in {@code cell}. */
+  public int integerAt(long value, int cell) {
+    long integer = value - Values.BIAS;
+    memory.set(cell, Tag.INT, integer);
+    return Store.fitsWord(integer) ? cell : widen(cell, integer);
+  }
+
   public boolean hasHeadroom() {
     return memory.hasHeadroom();
   }
@@ -144,12 +173,7 @@ public record Support(
 
   /** The address of a value, in a cell that has been reserved if it needs one. */
   public int box(long value) {
-    return value < 0 ? boxInteger(value - Values.BIAS) : (int) value;
-  }
-
-  private int boxInteger(long integer) {
-    int cell = memory.take(Tag.INT, integer);
-    return Store.fitsWord(integer) ? cell : widen(cell, integer);
+    return value < 0 ? integerAt(value, memory.take(Tag.INT, 0)) : (int) value;
   }
 
   private int widen(int cell, long integer) {

@@ -97,6 +97,16 @@ public abstract sealed class Store permits Memory {
     return free < lowWater;
   }
 
+  /** Whether the {@code cells} from FF on are free, and their run goes on after them. */
+  public final boolean hasRun(int cells) {
+    return free + cells < runEnd;
+  }
+
+  /** Takes the cells from FF up to {@code end}, within what {@link #hasRun} has promised. */
+  public final void takeUpTo(int end) {
+    free = end;
+  }
+
   /** Fills the head of the free list, which must not be empty. This never collects. */
   public final int take(byte tag, long word) {
     int address = free;
@@ -111,7 +121,10 @@ public abstract sealed class Store permits Memory {
     runEnd = car(start);
     nextRun = cdr(start);
     if (start == NIL) {
-      lowWater = 0; } return start; }
+      lowWater = 0;
+    }
+    return start;
+  }
 
   /** Puts the cells from {@code start} up to {@code end} at the front of the free list. */
   final void release(int start, int end) {

@@ -68,6 +68,26 @@ class TranslationTest {
   }
 
   @Test
+  void aShortFunctionIsInlined() {
+    String source =
+        "(LETREC (G 100 0) (SQUARE LAMBDA (N) (MUL N N)) (G LAMBDA (N S) (IF (EQ N 0) S (G (SUB N"
+            + " 1) (ADD S (SQUARE N))))))";
+    TieredRun run = Runs.prepare(Runs.compile(source), Runs.ALWAYS, 2000, false);
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("338350");
+    assertThat(run.translated()).containsExactly("G");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {600, 1000, 100_000})
+  void aLongRowOfConsesIsMadeInAnyHeap(int cells) {
+    String source =
+        "(LETREC (G 500 NIL) (G LAMBDA (N L) (IF (EQ N 0) L (G (SUB N 1) (LIST"
+            + " N".repeat(40)
+            + ")))))";
+    assertTranslated(source, cells, "(1" + " 1".repeat(39) + ")");
+  }
+
+  @Test
   void recursionPastTheRootStackGoesOnInTheStepper() {
     String source = "(LETREC (G 2300000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD 1 (G (SUB N 1))))))";
     TieredRun run = Runs.prepare(Runs.compile(source), Runs.ALWAYS, Memory.DEFAULT_LIMIT, false);
@@ -110,6 +130,13 @@ class TranslationTest {
             + " 3))",
         "(LETREC (CONS (CAR (CAR R)) (MAP G (RANGE 1 9))) (R DELAY (LAMBDA (X) X)) (G LAMBDA (N)"
             + " (IF (EQ N 9) ((FORCE R) N) N)))",
+        // Faults in an inlined function, in an inlined base case, and in the test for it.
+        "(LETREC (G '((1) (2) (3) (4) 5)) (FIRST LAMBDA (X) (CAR X)) (G LAMBDA (L) (ADD (FIRST (CAR"
+            + " L)) (G (CDR L)))))",
+        "(LETREC (G '(((1) 2) (3) . X)) (G LAMBDA (X) (IF (ATOM X) (IF (EQ X 'X) (CAR X) 1) (ADD (G"
+            + " (CAR X)) (G (CDR X))))))",
+        "(LETREC (G 9) (G LAMBDA (N) (IF (LEQ N 1) 1 (ADD (G (SUB N 2)) (G (IF (EQ N 8) 'X (SUB N"
+            + " 1)))))))",
         "(letrec (g (quote 9)) (g lambda (n) (if (eq n (quote 0)) (letrec x (x add x n)) (add n (g"
             + " (sub n (quote 1)))))))"
       })
