@@ -28,6 +28,7 @@ final class Catalog {
   static final int STRANGER = 0;
 
   private static final int MOST_SHAPES_OF_ONE_CODE = 8;
+  private static final int EAGER_TRANSLATIONS = 16;
 
   final Vm vm;
   final Shapes shapes;
@@ -110,11 +111,14 @@ final class Catalog {
   }
 
   /**
-   * A translation costs as much as some thousands of calls on the stepper. The few of a small
-   * program are best made at once, but a large one has much code that is only warm, so the bar
-   * rises.
+   * A translation costs as much as some thousands of calls on the stepper. Once one is due, the
+   * next few are made at once, before HotSpot has profiled calls into the stepper and compiled for
+   * them. But a large program has much code that is only warm, so then the bar rises.
    */
   private int hot() {
+    if (translations > 0 && translations < EAGER_TRANSLATIONS) {
+      return 0;
+    }
     int factor = Math.min(1 + translations / 8, 12);
     return firstHot * factor * factor;
   }
