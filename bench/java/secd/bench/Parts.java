@@ -26,8 +26,8 @@ import secd.syntax.Reader;
 @Fork(
     value = 1,
     jvmArgs = {"-XX:+UseSerialGC", "-Xms3g"})
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 3, time = 1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 10, time = 1)
 public class Parts {
   private static final Program WORK =
       Program.compile(
