@@ -43,6 +43,11 @@ class InstructionTest {
       REM     | (LDC -7 LDC 2 REM STOP)              | 2 | (-1 (A B))     | NIL         | (21)         | NIL
       LEQ     | (LDC 7 LDC 2 LEQ STOP)               | 2 | (F (A B))      | NIL         | (21)         | NIL
       LEQ     | (LDC 7 LDC 7 LEQ STOP)               | 2 | (T (A B))      | NIL         | (21)         | NIL
+      LEQ     | (LDC 1000000000000000000 LDC 7 LEQ STOP) | 2 | (F (A B))  | NIL         | (21)         | NIL
+      LEQ     | (LDC 1000000000000000000 LDC 1000000000000000000 LEQ STOP) | 2 | (T (A B)) | NIL | (21) | NIL
+      SUB     | (LDC 7 LDC 1000000000000000000 SUB STOP) | 2 | (-999999999999999993 (A B)) | NIL | (21) | NIL
+      ADD     | ((LDC x LDC 0 ADD RTN))              | 5 | (0)            | (NIL)       | (5)          | (((A B)) NIL (4 21))
+      STOP    | ((LDC (((5)) . x) STOP))             | 4 | NIL            | (x)         | (5)          | (NIL (NIL) (21) ((A B)) NIL (4 21))
       STOP    | (STOP CAR)                           | 0 | ((A B))        | NIL         | (21 10)      | NIL
       LDE     | (LDE (UPD) STOP)                     | 0 | (#<recipe> (A B)) | NIL      | (21)         | NIL
       AP0     | (LDE (UPD) AP0 STOP)                 | 1 | NIL            | NIL         | (23)         | ((#<recipe> (A B)) NIL (21))
@@ -79,6 +84,23 @@ class InstructionTest {
                 .map(register -> machine.get(register).toString()))
         .containsExactly(row[3], row[4], row[5], row[6]);
     assertThat(machine.get(Register.W).isNil()).isTrue();
+  }
+
+  @Test
+  void aTailCallLeavesTheDumpAsItWasBeforeItsBranches() {
+    String code = "(LDF (LDC T SEL (LDC NIL LDF (STOP) AP JOIN) (JOIN) RTN) AP STOP)";
+    var machine = Machine.builder(Program.assemble("tail.secd", code)).tailCalls(true).build();
+    for (int i = 0; i < 7; i++) {
+      machine.step();
+    }
+    assertThat(machine.nextInstruction()).contains("STOP");
+    assertThat(machine.get(Register.D)).hasToString("(NIL NIL (21))");
+  }
+
+  @Test
+  void aChoiceIsAllowedOnceARecipeHasBeenForced() {
+    var program = Program.compile("or.lsp", "(ADD (FORCE (DELAY 1)) (OR (NONE) 2))");
+    assertThat(Machine.builder(program).build().run()).hasToString("3");
   }
 
   @Test
@@ -120,6 +142,10 @@ class InstructionTest {
           (IMPLODE)                | IMPLODE (27) is not an instruction of the book dialect
           (EXPLODE)                | EXPLODE (28) is not an instruction of the book dialect
           ((NON))                  | NON (32) is not an instruction of the oxford dialect
+          (SOR (JOIN) (JOIN) NON)  | NONE has no choice left
+          (18446744073709551618 X) | 18446744073709551618 is not an instruction
+          ((SOR (JOIN) (JOIN)))    | SOR (31) is not an instruction of the oxford dialect
+          ((LDC x LDC 1 ADD))      | ADD needs a number, not x
           ((LDC -1 IMPLODE))       | IMPLODE needs a character code, not -1
           ((LDC a IMPLODE))        | IMPLODE needs a character code or a forced list of them, not a
           ((LDC 1 EXPLODE))        | EXPLODE needs a symbol, not 1

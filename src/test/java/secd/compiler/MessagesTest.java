@@ -1,6 +1,7 @@
 package secd.compiler;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,46 @@ class MessagesTest {
   }
 
   @Test
+  void aForceIsALinkInTheChainOfCallsAndALetIsNot() {
+    assertThat(errorOf("(ADD 1 (LET (ADD 1 (FORCE R))\n(R DELAY (CAR 1))))"))
+        .endsWith("^\n  in the program at m.lsp:2:10\n  in the program at m.lsp:1:20");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "(LDC NIL LDF (CAR) AP STOP), 1:20",
+    "(DUM LDC NIL LDF (CAR) RAP STOP), 1:24",
+    "(LDE (CAR) AP0 STOP), 1:12"
+  })
+  void aFaultInObjectCodeHasItsPlaceAndItsCallers(String code, String call) {
+    var machine = secd.Machine.builder(secd.Program.assemble("m.secd", code)).build();
+    assertThatThrownBy(machine::run)
+        .hasMessageStartingWith("m.secd:1:" + (code.indexOf("CAR") + 1) + ": error: CAR")
+        .hasMessageEndingWith("at m.secd:" + call);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          (quote a) ; note | the Oxford dialect has no comments
+          (head ;note)     | the Oxford dialect has no comments
+          (quote a) b      | a program is one expression
+          """)
+  void aMistakeInTheOxfordDialectGetsItsRemedy(String source, String words) {
+    assertThatThrownBy(() -> secd.Program.compile("m.lso", source, secd.Dialect.OXFORD))
+        .hasMessageContaining(words);
+  }
+
+  @Test
+  void aBadArgumentIsNamedByItsNumber() {
+    var builder = secd.Machine.builder(secd.Program.compile("m.lsp", "(LAMBDA (A B) A)"));
+    assertThatThrownBy(() -> builder.arguments("1", "(2").build())
+        .hasMessageStartingWith("argument 2:");
+  }
+
+  @Test
   void foldedCallsFromSeveralPlacesSaySo() {
     assertThat(
             errorOf(
@@ -79,6 +120,7 @@ class MessagesTest {
   @Test
   void onlyTheFirstTwentyErrorsAreShown() {
     assertThat(errorOf("(LIST" + " Q".repeat(25) + ")")).endsWith("and 5 more errors");
+    assertThat(errorOf("(LIST" + " Q".repeat(20) + ")")).endsWith("write (QUOTE Q)");
   }
 
   @ParameterizedTest
@@ -98,6 +140,16 @@ class MessagesTest {
           (head '(1))                        | --dialect oxford
           (LAMBDA (ABCDEF) ABCDXY)           | the nearest name is ABCDEF
           (LAMBDA (ABCDEF) ABXYZW)           | if it is a constant, write (QUOTE ABXYZW)
+          (LAMBDA (AB) BA)                   | the nearest name is AB
+          (LAMBDA (Q) Z)                     | if it is a constant, write (QUOTE Z)
+          (CONS (LAMBDA (Z) Z) Z)            | 1:22: error: Z is not defined
+          (CONS (LET Z (Z . 1)) Z)           | 1:23: error: Z is not defined
+          (CAR . X)                          | this CAR has a dot among its operands
+          (REVERSE . X)                      | this call has a dot among its operands
+          1 2 ; two                          | a program is one expression
+          (FORCE (DELAY (OR 1 (NONE))))      | OR cannot choose while a recipe is being forced
+          (OR (FORCE (DELAY (NONE))) 1)      | NONE cannot choose while a recipe is being forced
+          (LETREC (FORCE X) (X DELAY (FORCE X))) | its own value
           (REVERS NIL)                       | the nearest name is REVERSE
           (A (B)                             | 1:1: error: unclosed parenthesis
           (QUOTE ')                          | nothing follows this quote mark

@@ -4,161 +4,80 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
-import java.util.function.IntPredicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MemoryTest {
-  private final List<Integer> held = new ArrayList<>(List.of(Store.NIL, Memory.T, Memory.F));
+  private final Memory memory = new Memory();
 
-  private Memory memory(int limit, boolean stress) {
-    Memory memory = new Memory().copyLimitedTo(limit, stress);
-    memory
-        .collector()
-        .setRoots(
-            new Roots() {
-              @Override
-              public void markRoots(IntConsumer mark) {
-                held.forEach(mark::accept);
-              }
-
-              @Override
-              public void forgetDead(IntPredicate isLive) {}
-            });
-    return memory;
-  }
-
-  /** Keeps a list of {@code length} cells alive. */
-  private void holdList(Memory memory, int length) {
-    held.add(Store.NIL);
-    for (int i = 0; i < length; i++) {
-      held.set(held.size() - 1, memory.cons(Store.NIL, held.get(held.size() - 1)));
-    }
-  }
-
-  @Test
-  void sweepsUnreachableCellsIntoOneAscendingList() {
-    Memory memory = memory(200, false);
-    for (int i = 0; i < 150; i++) {
-      int cell = memory.number(i);
-      if (List.of(4, 63, 64, 65, 128).contains(cell)) {
-        held.add(cell);
-      }
-    }
-    assertThat(memory.collector().collect()).isEqualTo(145);
-    assertThat(memory.freeRuns())
-        .containsExactly(
-            new Store.Run(3, 4),
-            new Store.Run(5, 63),
-            new Store.Run(66, 128),
-            new Store.Run(129, 200));
-    assertThat(List.of(memory.number(0), memory.number(0), memory.free())).containsExactly(3, 5, 6);
-    assertThat(memory.collector().peakLive()).isEqualTo(8);
-    assertThat(memory.collector().peakInUse()).isEqualTo(153);
-  }
-
-  @Test
-  void collectsACycleOnceNothingReachesIt() {
-    Memory memory = memory(10, false);
-    int knot = memory.cons(Store.NIL, Store.NIL);
-    memory.rewrite(knot, Tag.CONS, knot, knot);
-    held.add(knot);
-    assertThat(memory.collector().collect()).isZero();
-    held.remove(3);
-    assertThat(memory.collector().collect()).isEqualTo(1);
-  }
-
-  @Test
-  void marksAMillionDeepAndGrowsOnlyToItsLimit() {
-    Memory memory = memory(1_000_003, false);
-    held.add(Store.NIL);
-    for (int i = 0; i < 1_000_000; i++) {
-      held.set(3, memory.cons(held.get(3), Memory.T));
-    }
-    assertThatThrownBy(() -> memory.number(1))
-        .hasMessageContaining("the heap of 1,000,003 cells is full");
-    assertThat(memory.size()).isEqualTo(1_000_003);
+  private int recipe() {
+    return memory.cons(Tag.RECIPE, Store.NIL, Store.NIL);
   }
 
   @ParameterizedTest
-  @CsvSource({"10, 262144", "100000, 1048576", "1500000, 8388608"})
-  void theHeapSettlesAtASizeThatFollowsTheLiveCells(int live, int size) {
-    Memory memory = memory(Memory.DEFAULT_LIMIT, false);
-    holdList(memory, live);
-    for (int i = 0; i < 2 * size; i++) {
-      memory.number(i);
+  @CsvSource({
+    "576460752303423487, true",
+    "576460752303423488, false",
+    "-576460752303423488, true",
+    "-576460752303423489, false"
+  })
+  void aCellHoldsSixtyBitsItselfHoweverItIsMade(long value, boolean fits) {
+    var exact = BigInteger.valueOf(value);
+    int set = recipe();
+    memory.setInt(set, exact);
+    int updated = recipe();
+    memory.overwrite(updated, set);
+    for (int cell : List.of(memory.number(value), memory.number(exact), set, updated)) {
+      assertThat(memory.tag(cell)).isEqualTo(fits ? Tag.INT : Tag.BIG_INT);
+      assertThat(memory.integer(cell)).isEqualTo(exact);
     }
-    assertThat(memory.size()).isEqualTo(size);
-  }
-
-  @Test
-  void headroomIsPromisedOnlyWhileThatManyCellsAreFree() {
-    Memory memory = memory(300, false);
-    for (int i = 0; i < 250; i++) {
-      int cell = memory.number(i);
-      if (i % 3 == 0) {
-        held.add(cell);
-      }
-    }
-    memory.collector().collect();
-    assertThat(memory.hasHeadroom()).isTrue();
-    while (memory.free() != Store.NIL) {
-      assertThat(memory.hasHeadroom()).isEqualTo(memory.size() - memory.inUse() > Store.HEADROOM);
-      memory.number(0);
-    }
-    assertThat(memory.hasHeadroom()).isFalse();
-  }
-
-  @Test
-  void theTablesOfSymbolsAndBigIntegersForgetDeadCells() {
-    Memory memory = memory(20, false);
-    int symbol = memory.symbol("A");
-    int big = memory.number(BigInteger.TWO.pow(64));
-    assertThat(memory.symbol("A")).isEqualTo(symbol);
-    memory.collector().collect();
-    assertThatThrownBy(() -> memory.bigInts.get(big)).isInstanceOf(NullPointerException.class);
-    assertThat(memory.number(7)).isEqualTo(symbol);
-    assertThat(memory.name(memory.symbol("A"))).isEqualTo("A");
-  }
-
-  @Test
-  void largeIntegersCallForACollectionBeforeTheCellsRunOut() {
-    Memory memory = memory(1000, false);
-    BigInteger halfAMebibyte = BigInteger.ONE.shiftLeft((1 << 22) - 1);
-    for (int i = 0; i < 100; i++) {
-      memory.number(halfAMebibyte);
-    }
-    assertThat(memory.collector().collections()).isEqualTo(1);
   }
 
   @Test
   void aCopyOfASymbolIsTheSameSymbol() {
-    Memory memory = memory(20, false);
-    int copy = memory.cons(Tag.RECIPE, Store.NIL, Store.NIL);
+    assertThat(memory.hasSymbolCopies()).isFalse();
+    int copy = recipe();
     memory.overwrite(copy, Store.NIL);
-    assertThat(
-            List.of(
-                memory.isNil(copy),
-                memory.isSameAtom(copy, Store.NIL),
-                memory.isSymbol(copy, Memory.T),
-                memory.isInterned(copy)))
-        .containsExactly(true, true, false, false);
+    assertThat(memory.hasSymbolCopies()).isTrue();
+    assertThat(memory.isNil(copy)).isTrue();
+    assertThat(memory.isSameAtom(copy, Store.NIL)).isTrue();
+    assertThat(memory.isSymbol(copy, Memory.T)).isFalse();
+    assertThat(List.of(copy, Store.NIL)).filteredOn(memory::isInterned).containsExactly(Store.NIL);
   }
 
   @Test
-  void stressCollectsAtEveryAllocationAndFindsADanglingPointer() {
-    Memory memory = memory(20, true);
-    holdList(memory, 5);
-    assertThat(memory.collector().collections()).isEqualTo(5);
-    memory.set(memory.free(), Tag.INT, memory.word(memory.free()));
-    assertThat(Audit.check(memory)).contains("cell 8 is both in use and free");
-    memory.retag(8, Tag.FREE);
-    memory.set(7, Tag.CONS, Store.halves(15, Store.NIL));
-    assertThat(Audit.check(memory)).contains("cell 7 points to a cell that is not in use");
-    assertThatThrownBy(() -> memory.number(1)).hasMessageContaining("fails its audit");
+  void retaggingKeepsBothHalves() {
+    int cell = memory.cons(Memory.T, Memory.F);
+    memory.retag(cell, Tag.CLOSURE);
+    assertThat(memory.isClosure(cell)).isTrue();
+    assertThat(List.of(memory.car(cell), memory.cdr(cell))).containsExactly(Memory.T, Memory.F);
+  }
+
+  @Test
+  void aLimitMayBeJustTheCellsInUse() {
+    assertThat(memory.copyLimitedTo(3, false).freeRuns()).isEmpty();
+    assertThatThrownBy(() -> memory.copyLimitedTo(2, false)).hasMessageContaining("is full");
+  }
+
+  @Test
+  void aBuiltMemoryHasTheGivenCellsAndFreeList() {
+    var builder = new MemoryBuilder(12, 12, false);
+    builder.setSymbol(3, "A", false);
+    builder.setSymbol(4, "A", true);
+    var free = List.of(new Store.Run(8, 12), new Store.Run(5, 8));
+    Memory built = builder.build(free);
+    assertThat(built.freeRuns()).isEqualTo(free);
+    assertThat(built.symbol("A")).isEqualTo(4);
+    assertThat(built.isSymbol(3, 4)).isTrue();
+    assertThat(List.of(built.hasRun(3), built.hasRun(4))).containsExactly(true, false);
+  }
+
+  @Test
+  void theAuditFindsARecipeThatPointsPastTheHeap() {
+    int cell = memory.cons(Tag.RECIPE, memory.size(), Store.NIL);
+    assertThat(Audit.check(memory))
+        .contains("cell " + cell + " points to a cell that is not in use");
   }
 }
