@@ -26,6 +26,7 @@ class InstructionTest {
       RTN     | (LDF (LDC 1 LDC 2 RTN) AP STOP)      | 4 | (2)            | NIL         | (21)         | NIL
       DUM     | (DUM STOP)                           | 0 | ((A B))        | (NIL)       | (21)         | NIL
       RAP     | (DUM LDC (X) LDF (RTN) RAP STOP)     | 3 | NIL            | ((X))       | (5)          | (((A B)) NIL (21))
+      RAP     | (LDF (LDC (X) LDF (RTN) RAP RTN) AP STOP) | 4 | NIL       | ((X))       | (5)          | (NIL NIL (5) NIL NIL (21))
       SEL     | (LDC T SEL (JOIN) (STOP) CAR)        | 1 | ((A B))        | NIL         | (9)          | ((10))
       SEL     | (LDC 1 SEL (JOIN) (STOP) CAR)        | 1 | ((A B))        | NIL         | (21)         | ((10))
       JOIN    | (LDC T SEL (LDC X JOIN) (STOP) STOP) | 3 | (X (A B))      | NIL         | (21)         | NIL
@@ -95,6 +96,14 @@ class InstructionTest {
     }
     assertThat(machine.nextInstruction()).contains("STOP");
     assertThat(machine.get(Register.D)).hasToString("(NIL NIL (21))");
+  }
+
+  @Test
+  void aRecipeWhoseValueIsARecipeGivesThatEachTime() {
+    var program =
+        Program.compile(
+            "twice.lsp", "(LET (ADD (FORCE (FORCE R)) (FORCE (FORCE R))) (R DELAY (DELAY 4)))");
+    assertThat(Machine.builder(program).build().run()).hasToString("8");
   }
 
   @Test

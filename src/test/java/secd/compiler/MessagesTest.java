@@ -66,6 +66,7 @@ class MessagesTest {
   @CsvSource({
     "(LDC NIL LDF (CAR) AP STOP), 1:20",
     "(DUM LDC NIL LDF (CAR) RAP STOP), 1:24",
+    "(2 NIL 3 (CAR) 4 21), 1:16",
     "(LDE (CAR) AP0 STOP), 1:12"
   })
   void aFaultInObjectCodeHasItsPlaceAndItsCallers(String code, String call) {
@@ -81,12 +82,19 @@ class MessagesTest {
       textBlock =
           """
           (quote a) ; note | the Oxford dialect has no comments
+          (head 5)         | 5 is not defined
           (head ;note)     | the Oxford dialect has no comments
           (quote a) b      | a program is one expression
           """)
   void aMistakeInTheOxfordDialectGetsItsRemedy(String source, String words) {
     assertThatThrownBy(() -> secd.Program.compile("m.lso", source, secd.Dialect.OXFORD))
         .hasMessageContaining(words);
+  }
+
+  @Test
+  void objectCodeIsAList() {
+    assertThatThrownBy(() -> secd.Program.assemble("m.secd", "21"))
+        .hasMessageContaining("object code of the book dialect is a list of instructions");
   }
 
   @Test
