@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
-import secd.jit.Operand.Constant;
 import secd.jit.Operand.Local;
 
 /**
@@ -186,10 +185,7 @@ final class Calls {
       method.load(call.callee()).call("bounceClosure", "(IJ)J");
     } else {
       code.support().integer(target.number);
-      method
-          .load(
-              target.takesEnvironment() ? call.callee() : new Constant(target.code.shape.fixedTail))
-          .call("bounce", "(IJ)J");
+      method.load(target.environment(call.callee())).call("bounce", "(IJ)J");
     }
     leave();
   }

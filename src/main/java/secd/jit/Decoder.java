@@ -93,9 +93,10 @@ final class Decoder {
    * @param blocks what to run instead of some of its branches, by their addresses
    */
   List<Statement> inlined(Statement.Call call, Map<Integer, List<Statement>> blocks, Builder out) {
-    Code code = requireNonNull(call.target()).code;
-    Operand outer = code.shape.isFixed() ? new Constant(code.shape.fixedTail) : call.callee();
-    Frame frame = Frame.inCells(code.shape, outer).extend(call.arguments());
+    Unit target = requireNonNull(call.target());
+    Code code = target.code;
+    Frame frame =
+        Frame.inCells(code.shape, target.environment(call.callee())).extend(call.arguments());
     standIns = blocks;
     Operand value = new Pass(frame, Exit.of(call.place(), false), out).valueOf(code.address);
     out.add(new Statement.Walk(requireNonNull(call.result()), requireNonNull(value), ""));

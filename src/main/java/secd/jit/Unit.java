@@ -46,4 +46,9 @@ final class Unit {
   boolean takesEnvironment() {
     return !code.shape.isFixed();
   }
+
+  /** The environment that a call runs in: the fixed one, or else the one that it passes. */
+  Operand environment(Operand passed) {
+    return takesEnvironment() ? passed : new Operand.Constant(code.shape.fixedTail);
+  }
 }
