@@ -50,8 +50,9 @@ public abstract sealed class Store permits Memory {
     return cells.length;
   }
 
+  /** Masking an int, not the long, spares an instruction at each test of a tag. */
   public final byte tag(int address) {
-    return (byte) (cells[address] & ((1 << TAG_BITS) - 1));
+    return (byte) ((int) cells[address] & ((1 << TAG_BITS) - 1));
   }
 
   public final int car(int cons) {
