@@ -129,7 +129,6 @@ final class Calls {
     } else if (recursesInLoop && call.target() == method.unit && !isInJoin) {
       descend(call, result, held);
     } else {
-      findEntry(call);
       int size = method.pushFrame(call.place(), held).size();
       invoke(call, () -> method.top(size));
       settle(result, size);
@@ -174,15 +173,14 @@ final class Calls {
       return;
     }
     var bounce = new Label();
-    findEntry(call);
     depth().integer(Depth.TOO_DEEP_FOR_TAIL_CALL).op(IAND).jump(IFNE, bounce);
     invoke(call, () -> depth().integer(Depth.ONE_TAIL_CALL).op(Opcodes.IADD));
     leave();
     code.mark(bounce);
     pass(call.arguments());
     if (target == null) {
-      code.op(Opcodes.POP).support().integer(call.arguments().size());
-      method.load(call.callee()).call("bounceClosure", "(IJ)J");
+      code.support().integer(call.arguments().size());
+      checkedCallee(call).call("bounceClosure", "(IJ)J");
     } else {
       code.support().integer(target.number);
       method.load(target.environment(call.callee())).call("bounce", "(IJ)J");
@@ -205,12 +203,10 @@ final class Calls {
         : code;
   }
 
-  /** Pushes the entry of an unknown function, or faults if it is none. */
-  private void findEntry(Statement.Call call) {
-    if (call.target() == null) {
-      method.supportWith(call.callee());
-      method.faultSite(call.place()).call("entry", "(JII)L" + Bytecode.ENTRY + ";");
-    }
+  /** Pushes the closure of an unknown function, or faults if it is none. */
+  private Bytecode checkedCallee(Statement.Call call) {
+    method.supportWith(call.callee());
+    return method.faultSite(call.place()).call("requireFunction", "(JII)J");
   }
 
   private void invoke(Statement.Call call, Runnable depth) {
@@ -231,6 +227,7 @@ final class Calls {
   private void invokeEntry(Statement.Call call, Runnable depth) {
     var stranger = new Label();
     var done = new Label();
+    method.supportWith(call.callee()).call("entry", "(J)L" + Bytecode.ENTRY + ";");
     if (call.arguments().size() <= Entry.MOST_PASSED) {
       code.op(Opcodes.DUP).support().call("stranger", "()L" + Bytecode.ENTRY + ";");
       code.jump(Opcodes.IF_ACMPEQ, stranger);
@@ -241,7 +238,7 @@ final class Calls {
     }
     code.mark(stranger);
     pass(call.arguments());
-    method.load(call.callee()).integer(call.arguments().size());
+    checkedCallee(call).integer(call.arguments().size());
     depth.run();
     code.out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, Bytecode.ENTRY, "callPassed", "(JII)J", false);
     code.mark(done);

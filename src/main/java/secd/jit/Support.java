@@ -219,17 +219,18 @@ public record Support(
     return stack.passed[index];
   }
 
-  public Entry entry(long closure, int top, int site) {
+  /** It leaves faults to {@link #requireFunction}, since a call here would slow every caller. */
+  public Entry entry(long closure) {
     boolean isTranslated = closure >= 0 && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;
-    return isTranslated
-        ? entries[Catalog.slotOf(memory.car((int) closure))]
-        : strangerIfFunction(closure, top, site);
+    return isTranslated ? entries[Catalog.slotOf(memory.car((int) closure))] : stranger;
   }
 
-  private Entry strangerIfFunction(long closure, int top, int site) {
-    stack.faultAt(top, site);
-    operations.requireFunction(address(closure));
-    return stranger;
+  public long requireFunction(long value, int top, int site) {
+    if (value < 0 || !operations.isFunction((int) value)) {
+      stack.faultAt(top, site);
+      return operations.requireFunction(address(value));
+    }
+    return value;
   }
 
   public boolean isRecipe(long value) {

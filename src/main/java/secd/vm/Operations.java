@@ -68,7 +68,7 @@ public final class Operations {
   }
 
   /** Any pair whose car starts with a number may be applied, however it was made. */
-  private boolean isFunction(int value) {
+  public boolean isFunction(int value) {
     return memory.isClosure(value) || (memory.isPair(value) && startsWithNumber(memory.car(value)));
   }
 

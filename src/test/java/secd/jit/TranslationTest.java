@@ -40,6 +40,21 @@ class TranslationTest {
     assertTranslated(source, 2000, answer);
   }
 
+  /** The faulty call waits for its value, or is a tail call on either side of a bounce. */
+  @ParameterizedTest
+  @ValueSource(strings = {"(K 1)", "(CONS N (K 1))", "(K 1 2 3 4 5 6)", "(N 1)"})
+  void applyingWhatIsNoFunctionFaultsAsOnTheStepper(String call) {
+    for (int tailCalls = 28; tailCalls < 36; tailCalls++) {
+      ObjectCode program =
+          Runs.compile(
+              "(LET (G G %d '(A B)) (G LAMBDA (H N K) (IF (EQ N 0) %s (H H (SUB N 1) K))))"
+                  .formatted(tailCalls, call));
+      assertThat(Runs.outcome(program, Runs.ALWAYS, 2000, false))
+          .contains("it is not a function")
+          .isEqualTo(Runs.outcome(program, Runs.STEPPER, 2000, false));
+    }
+  }
+
   @Test
   void aLongFunctionIsSplit() {
     String clauses =
