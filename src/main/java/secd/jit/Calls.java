@@ -205,8 +205,7 @@ final class Calls {
 
   /** Pushes the closure of an unknown function, or faults if it is none. */
   private Bytecode checkedCallee(Statement.Call call) {
-    method.supportWith(call.callee());
-    return method.faultSite(call.place()).call("requireFunction", "(JII)J");
+    return method.checked("requireFunction", call.callee(), call.place());
   }
 
   private void invoke(Statement.Call call, Runnable depth) {

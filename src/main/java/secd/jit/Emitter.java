@@ -74,8 +74,7 @@ final class Emitter {
     if (statement instanceof Statement.Walk walk) {
       walk(walk);
     } else if (statement instanceof Statement.Checked checked) {
-      method.supportWith(checked.value());
-      method.faultSite(checked.place()).call(checked.name(), "(JII)J");
+      method.checked(checked.name(), checked.value(), checked.place());
       method.store(checked.result());
     } else if (statement instanceof Statement.Arithmetic arithmetic) {
       arithmetic(arithmetic, live);

@@ -80,6 +80,12 @@ final class Method {
     return top(0).integer(stack.site(place, 0, 1, Store.NIL));
   }
 
+  /** Pushes what the method {@code name} of {@link Support} makes of a value, which may fault. */
+  Bytecode checked(String name, Operand value, Place place) {
+    supportWith(value);
+    return faultSite(place).call(name, "(JII)J");
+  }
+
   /** Pushes the top of the root stack plus {@code offset}. */
   Bytecode top(int offset) {
     code.variable(Opcodes.ILOAD, topSlot);
