@@ -16,7 +16,7 @@ import secd.Machine;
 import secd.Program;
 import secd.Snapshot;
 import secd.diagnostic.Source;
-import secd.syntax.Notation;
+import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
 
 /** Each part at two sizes, ten times apart, so that the ratio shows how its cost grows. */
@@ -72,7 +72,7 @@ public class Parts {
 
   @Benchmark
   public void reader() {
-    check(Reader.readOne(data, Notation.BOOK, "").items().size(), size);
+    check(Reader.readOne(data, LexicalSyntax.BOOK, "").items().size(), size);
   }
 
   @Benchmark

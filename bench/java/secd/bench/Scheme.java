@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import secd.diagnostic.Source;
 import secd.syntax.Datum;
-import secd.syntax.Notation;
+import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
 
 /** Rewrites a strict workload in Scheme, form for form. */
@@ -36,7 +36,8 @@ final class Scheme {
 
   static String of(Workload workload) {
     Datum program =
-        Reader.readOne(Source.read(workload.file()), Notation.BOOK, "a workload is one expression");
+        Reader.readOne(
+            Source.read(workload.file()), LexicalSyntax.BOOK, "a workload is one expression");
     return "(display (apply "
         + expression(program)
         + " (map string->number (cdr (command-line)))))\n";

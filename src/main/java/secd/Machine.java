@@ -3,7 +3,7 @@ package secd;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import secd.compiler.Programs;
+import secd.compiler.Compiler;
 import secd.isa.Instruction;
 import secd.isa.ObjectCode;
 import secd.jit.TieredRun;
@@ -206,7 +206,7 @@ public final class Machine {
       ObjectCode code = program.code;
       return new Machine(
           SecdException.guard(
-              () -> Vm.start(code, Programs.arguments(arguments, code.dialect()), settings)),
+              () -> Vm.start(code, Compiler.arguments(arguments, code.dialect()), settings)),
           jit);
     }
   }

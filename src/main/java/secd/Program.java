@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import secd.compiler.Compiler;
 import secd.compiler.FileKinds;
-import secd.compiler.Programs;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Source;
 import secd.isa.ObjectCode;
@@ -29,7 +29,7 @@ public final class Program {
   /** Compiles source. Each library is a file of {@code (name . expression)} for its free names. */
   public static Program compile(String name, String source, Dialect dialect, Path... libraries) {
     return new Program(
-        () -> Programs.compile(new Source(name, source), dialect.internal(), read(libraries)));
+        () -> Compiler.compile(new Source(name, source), dialect.internal(), read(libraries)));
   }
 
   /** Reads object code, in numbers or mnemonics. If it is a closure, the dialect is Oxford's. */
@@ -37,13 +37,13 @@ public final class Program {
     return new Program(
         () -> {
           var source = new Source(name, objectCode);
-          return Programs.assemble(source, FileKinds.dialectOfObjectCode(source));
+          return Compiler.assemble(source, FileKinds.dialectOfObjectCode(source));
         });
   }
 
   /** Compiles or assembles a file, as {@code secd run} does. */
   public static Program load(Path file, Path... libraries) {
-    return new Program(() -> Programs.load(Source.read(file), null, read(libraries)));
+    return new Program(() -> Compiler.load(Source.read(file), null, read(libraries)));
   }
 
   private static List<Source> read(Path... files) {

@@ -10,10 +10,10 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import secd.diagnostic.OutputFile;
-import secd.inspect.Snapshots;
+import secd.host.OutputFile;
 import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.snapshot.Snapshots;
 import secd.vm.Vm;
 
 /**

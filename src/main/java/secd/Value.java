@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secd.isa.Plain;
+import secd.isa.PlainGraph;
 import secd.memory.Memory;
 import secd.memory.MemoryBuilder;
 import secd.syntax.Printer;
@@ -98,7 +98,7 @@ public final class Value {
   private void require(boolean holds, String kind) {
     if (!holds) {
       throw new IllegalStateException(
-          Printer.text(new Plain(memory), cell, 80) + " is not " + kind);
+          Printer.text(new PlainGraph(memory), cell, 80) + " is not " + kind);
     }
   }
 
@@ -107,7 +107,7 @@ public final class Value {
    */
   @Override
   public String toString() {
-    return Printer.text(new Plain(memory), cell, LONGEST_TEXT);
+    return Printer.text(new PlainGraph(memory), cell, LONGEST_TEXT);
   }
 
   @Override

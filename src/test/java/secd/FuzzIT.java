@@ -5,17 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.ByteArrayInputStream;
 import java.util.List;
+import secd.compiler.Compiler;
 import secd.compiler.FileKinds;
-import secd.compiler.Programs;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
-import secd.inspect.Comparison;
-import secd.inspect.Replay;
-import secd.inspect.Snapshots;
 import secd.isa.Dialect;
 import secd.isa.ObjectCode;
 import secd.jit.TieredRun;
+import secd.replay.Replay;
+import secd.snapshot.Snapshots;
 import secd.syntax.Printer;
+import secd.trace.TraceComparison;
 import secd.vm.Port;
 import secd.vm.Settings;
 import secd.vm.Vm;
@@ -31,14 +31,14 @@ class FuzzIT {
   @FuzzTest(maxDuration = "3m")
   void source(byte[] input) {
     for (Dialect dialect : Dialect.values()) {
-      allowingFaults(() -> run(Programs.compile(text(input), dialect, List.of())));
+      allowingFaults(() -> run(Compiler.compile(text(input), dialect, List.of())));
     }
   }
 
   @FuzzTest(maxDuration = "3m")
   void objectCode(byte[] input) {
     allowingFaults(
-        () -> run(Programs.assemble(text(input), FileKinds.dialectOfObjectCode(text(input)))));
+        () -> run(Compiler.assemble(text(input), FileKinds.dialectOfObjectCode(text(input)))));
   }
 
   @FuzzTest(maxDuration = "3m")
@@ -55,12 +55,12 @@ class FuzzIT {
   @FuzzTest(maxDuration = "3m")
   void traces(byte[] input) {
     var program =
-        Programs.assemble(
+        Compiler.assemble(
             new Source("knot", "(6 2 NIL 3 (5) 13 3 (1 (0 . 0) 5) 7 21)"), Dialect.BOOK);
     var replay = new Replay(Vm.start(program, List.of(), SMALL), Port.NONE, STEPS, 0);
     allowingFaults(
         () ->
-            Comparison.compare(
+            TraceComparison.compare(
                 replay, "input", new ByteArrayInputStream(input), 0, Long.MAX_VALUE));
   }
 

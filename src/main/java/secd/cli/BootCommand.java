@@ -7,7 +7,8 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import secd.compiler.Programs;
+import secd.compiler.Compiler;
+import secd.console.Streams;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
 import secd.vm.Settings;
@@ -36,7 +37,7 @@ final class BootCommand implements Subcommand {
   @Override
   public void run(Streams streams) throws IOException {
     Settings settings = machine.settings(true, false);
-    Vm vm = Vm.boot(Programs.assemble(Source.read(loader), Dialect.OXFORD), settings);
+    Vm vm = Vm.boot(Compiler.assemble(Source.read(loader), Dialect.OXFORD), settings);
     vm.connect(streams.terminal(files.stream().map(Source::read).toList()));
     streams.flushingDuring(() -> engine.run(vm, machine.maxSteps, streams));
     streams.out.write('\n');

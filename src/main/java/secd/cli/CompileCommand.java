@@ -4,9 +4,10 @@ import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import secd.diagnostic.OutputFile;
+import secd.console.Streams;
+import secd.host.OutputFile;
 import secd.isa.ObjectCode;
-import secd.isa.Plain;
+import secd.isa.PlainGraph;
 import secd.postscript.PostScript;
 import secd.syntax.Printer;
 
@@ -44,7 +45,7 @@ final class CompileCommand implements Subcommand {
   private OutputFile.Content objectCode(Streams streams) {
     ObjectCode code = program.load(streams);
     return out -> {
-      Printer.print(new Plain(code.memory()), code.root(), out);
+      Printer.print(new PlainGraph(code.memory()), code.root(), out);
       out.write('\n');
     };
   }

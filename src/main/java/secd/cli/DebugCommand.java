@@ -3,7 +3,11 @@ package secd.cli;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import secd.inspect.Replay;
+import secd.console.AsidePort;
+import secd.console.Console;
+import secd.console.Streams;
+import secd.debug.Debugger;
+import secd.replay.Replay;
 import secd.vm.Settings;
 import secd.vm.Vm;
 

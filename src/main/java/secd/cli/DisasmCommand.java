@@ -4,8 +4,9 @@ import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import secd.compiler.FileKinds;
-import secd.inspect.Disassembly;
+import secd.console.Streams;
 import secd.isa.ObjectCode;
+import secd.view.Disassembly;
 
 @Command(
     name = "disasm",

@@ -2,13 +2,14 @@ package secd.cli;
 
 import java.io.IOException;
 import picocli.CommandLine.Option;
+import secd.console.Streams;
 import secd.isa.Dialect;
 import secd.jit.TieredRun;
 import secd.syntax.Printer;
 import secd.vm.Vm;
 
 /** Runs a machine to its end as fast as the options allow. */
-final class Engine {
+public final class Engine {
   @Option(
       names = "--jit",
       paramLabel = "auto|always|never",
@@ -35,7 +36,7 @@ final class Engine {
   /**
    * Gives the machine that halted, which is a copy if the run had to start again on the stepper.
    */
-  Vm run(Vm vm, long maxSteps, Streams streams) {
+  public Vm run(Vm vm, long maxSteps, Streams streams) {
     var run = new TieredRun(vm, jit);
     try {
       run.finish(maxSteps);

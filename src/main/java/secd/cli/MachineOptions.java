@@ -6,7 +6,7 @@ import secd.memory.Memory;
 import secd.vm.Settings;
 
 /** The options that shape a machine. */
-final class MachineOptions {
+public final class MachineOptions {
   @Option(
       names = "--cells",
       paramLabel = "N",
@@ -17,7 +17,7 @@ final class MachineOptions {
       names = "--max-steps",
       paramLabel = "N",
       description = "Stop with an error after N steps.")
-  long maxSteps = Long.MAX_VALUE;
+  public long maxSteps = Long.MAX_VALUE;
 
   @Option(names = "--gc-stress", description = "Collect at every allocation, and audit the heap.")
   boolean stress;
@@ -33,7 +33,7 @@ final class MachineOptions {
   /**
    * The settings, with tail calls as {@code tailCallsByDefault} says unless the user has chosen.
    */
-  Settings settings(boolean tailCallsByDefault, boolean withoutW) {
+  public Settings settings(boolean tailCallsByDefault, boolean withoutW) {
     if (cells < 1 || cells > Memory.MAX_LIMIT) {
       throw new UsageException("--cells must be from 1 to " + Memory.MAX_LIMIT);
     } else if (maxSteps < 0) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import secd.console.Streams;
 import secd.diagnostic.Fault;
 
 /** Runs one command, and turns whatever goes wrong into a message and an exit status. */

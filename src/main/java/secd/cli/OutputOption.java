@@ -6,11 +6,12 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import secd.console.Streams;
 import secd.diagnostic.Fault;
-import secd.diagnostic.OutputFile;
+import secd.host.OutputFile;
 
 /** Where a command writes its result. */
-final class OutputOption {
+public final class OutputOption {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "OUT",
@@ -26,7 +27,7 @@ final class OutputOption {
     }
   }
 
-  static void writeFile(Path file, List<Path> inputs, OutputFile.Content content)
+  public static void writeFile(Path file, List<Path> inputs, OutputFile.Content content)
       throws IOException {
     for (Path input : inputs) {
       if (Files.isRegularFile(file) && Files.exists(input) && Files.isSameFile(file, input)) {

@@ -6,7 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import secd.compiler.Programs;
+import secd.compiler.Compiler;
+import secd.console.Streams;
 import secd.diagnostic.Source;
 import secd.isa.ObjectCode;
 import secd.syntax.Datum;
@@ -46,15 +47,15 @@ final class ProgramOptions extends LanguageOptions {
     if (!arguments.isEmpty() || argumentFile != null) {
       throw new UsageException("the program is not run here, so it takes no arguments");
     }
-    ObjectCode program = Programs.load(Source.read(file), dialect, readLibraries());
+    ObjectCode program = Compiler.load(Source.read(file), dialect, readLibraries());
     streams.warn(program.warnings());
     return program;
   }
 
   /** Compiles or assembles the file, reads the arguments and prints the warnings. */
   Job loadJob(Streams streams) {
-    ObjectCode program = Programs.load(Source.read(file), dialect, readLibraries());
-    List<Datum> values = Programs.arguments(arguments, program.dialect());
+    ObjectCode program = Compiler.load(Source.read(file), dialect, readLibraries());
+    List<Datum> values = Compiler.arguments(arguments, program.dialect());
     if (argumentFile != null) {
       boolean isPiped = argumentFile.toString().equals("-");
       Source source =

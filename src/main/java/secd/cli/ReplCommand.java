@@ -6,7 +6,10 @@ import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import secd.compiler.Library;
+import secd.console.Console;
+import secd.console.Streams;
 import secd.isa.Dialect;
+import secd.repl.Repl;
 import secd.syntax.Datum;
 
 @Command(

@@ -6,8 +6,9 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import secd.console.Streams;
 import secd.diagnostic.Diagnostic;
-import secd.inspect.Snapshots;
+import secd.snapshot.Snapshots;
 import secd.syntax.Printer;
 import secd.vm.Vm;
 

@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import secd.console.Streams;
 import secd.isa.Dialect;
 import secd.vm.Settings;
 import secd.vm.Vm;

@@ -12,9 +12,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import secd.compiler.FileKinds;
+import secd.console.Streams;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
-import secd.web.Draft;
+import secd.web.RunRequest;
 import secd.web.Server;
 
 @Command(
@@ -56,17 +57,17 @@ final class ServeCommand implements Subcommand {
   public void run(Streams streams) throws IOException {
     if (port < 0 || port > LAST_PORT) {
       throw new UsageException("--port must be from 0 to " + LAST_PORT);
-    } else if (cells != null && (cells < 1 || cells > Draft.MAX_CELLS)) {
-      throw new UsageException("--cells must be from 1 to " + Draft.MAX_CELLS);
+    } else if (cells != null && (cells < 1 || cells > RunRequest.MAX_CELLS)) {
+      throw new UsageException("--cells must be from 1 to " + RunRequest.MAX_CELLS);
     } else if (file == null && (cells != null || language.dialect != null)) {
       throw new UsageException("--cells and --dialect need a FILE; the page has settings for both");
     }
-    Draft draft = null;
+    RunRequest draft = null;
     Dialect dialect = Dialect.BOOK;
     if (file != null) {
       Source source = Source.read(file);
       dialect = language.dialect == null ? FileKinds.dialectOf(source) : language.dialect;
-      draft = Draft.of(source, arguments, dialect, cells == null ? 0 : cells);
+      draft = RunRequest.of(source, arguments, dialect, cells == null ? 0 : cells);
     }
     try (var server = Server.start(port, draft, Map.of(dialect, language.readLibraries()))) {
       streams.out.write(server.address() + "\n");

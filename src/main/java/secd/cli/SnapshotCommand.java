@@ -5,9 +5,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import secd.console.AsidePort;
+import secd.console.Streams;
 import secd.diagnostic.Diagnostic;
-import secd.inspect.Replay;
-import secd.inspect.Snapshots;
+import secd.replay.Replay;
+import secd.snapshot.Snapshots;
 import secd.vm.Settings;
 
 @Command(

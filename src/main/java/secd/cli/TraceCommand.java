@@ -9,14 +9,17 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import secd.console.AsidePort;
+import secd.console.Streams;
+import secd.console.TerminalConsole;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
-import secd.inspect.Comparison;
-import secd.inspect.Ink;
-import secd.inspect.JsonlTrace;
-import secd.inspect.Replay;
-import secd.inspect.TextTrace;
-import secd.inspect.Trace;
+import secd.replay.Replay;
+import secd.trace.JsonlTrace;
+import secd.trace.TextTrace;
+import secd.trace.Trace;
+import secd.trace.TraceComparison;
+import secd.view.AnsiStyle;
 import secd.vm.Settings;
 import secd.web.Handout;
 
@@ -133,15 +136,15 @@ final class TraceCommand implements Subcommand {
     boolean isSeen = output.file == null && streams.isTerminal();
     int columns =
         width != null ? width : TextTrace.widthFor(isSeen ? TerminalConsole.widthOfTerminal() : 0);
-    return new TextTrace(replay, out, columns, new Ink(isSeen && streams.usesColour()));
+    return new TextTrace(replay, out, columns, new AnsiStyle(isSeen && streams.usesColour()));
   }
 
   private long compare(Replay replay, Path theirs, Streams streams) {
     if (theirs.toString().equals("-")) {
-      return Comparison.compare(replay, "standard input", streams.in, from, to);
+      return TraceComparison.compare(replay, "standard input", streams.in, from, to);
     }
     try (InputStream in = Files.newInputStream(theirs)) {
-      return Comparison.compare(replay, theirs.toString(), in, from, to);
+      return TraceComparison.compare(replay, theirs.toString(), in, from, to);
     } catch (IOException e) {
       throw Fault.ofFile("cannot read " + theirs, e);
     }

@@ -6,11 +6,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
 import secd.isa.Data;
+import secd.isa.DebugInfo;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
-import secd.isa.Note;
-import secd.isa.Notes;
 import secd.isa.Op;
+import secd.isa.SourceInfo;
 import secd.memory.Memory;
 import secd.syntax.Datum;
 
@@ -20,9 +20,9 @@ import secd.syntax.Datum;
  */
 final class Assembler {
   private final Memory memory;
-  private final Notes notes;
+  private final DebugInfo notes;
 
-  Assembler(Memory memory, Notes notes) {
+  Assembler(Memory memory, DebugInfo notes) {
     this.memory = memory;
     this.notes = notes;
   }
@@ -39,7 +39,7 @@ final class Assembler {
     while (rest instanceof Datum.Pair pair) {
       Instruction instruction = instruction(pair.car());
       int opcode = opcodeCell(pair.car(), instruction);
-      notes.put(opcode, new Note(pair.car().at(), null, calls.get(items.size()), false));
+      notes.put(opcode, new SourceInfo(pair.car().at(), null, calls.get(items.size()), false));
       items.add(opcode);
       rest = instruction == null ? pair.cdr() : operands(instruction, pair.cdr(), items, depth);
       if (instruction == Op.AP || instruction == Op.RAP || instruction == Op.AP0) {

@@ -8,29 +8,29 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Data;
+import secd.isa.DebugInfo;
 import secd.isa.Index;
 import secd.isa.Instruction;
 import secd.isa.Names;
-import secd.isa.Note;
-import secd.isa.Notes;
 import secd.isa.Op;
+import secd.isa.SourceInfo;
+import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.memory.Store;
 
 /**
  * Emits code lists. As in the book, each method takes the code that is to follow and conses its own
  * on the front. This class is the strict scheme; a dialect overrides the places where it differs.
  */
 class Generator {
-  private static final int NIL = Store.NIL;
+  private static final int NIL = Cells.NIL;
 
   final Memory memory;
-  private final Notes notes;
+  private final DebugInfo notes;
   private final Map<Binding, Index> places = new HashMap<>();
   private @Nullable Names names;
   private int frames;
 
-  Generator(Memory memory, Notes notes) {
+  Generator(Memory memory, DebugInfo notes) {
     this.memory = memory;
     this.notes = notes;
   }
@@ -140,7 +140,7 @@ class Generator {
       code = memory.cons(operands[i], code);
     }
     int opcode = memory.number(instruction.opcode());
-    notes.put(opcode, new Note(source.at(), names));
+    notes.put(opcode, new SourceInfo(source.at(), names));
     if (instruction == Op.AP0) {
       notes.setCall(memory, rest, source.at(), false);
     }

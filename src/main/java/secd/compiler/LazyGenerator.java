@@ -1,20 +1,20 @@
 package secd.compiler;
 
-import secd.isa.Notes;
+import secd.isa.DebugInfo;
 import secd.isa.Op;
+import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.memory.Store;
 
 /** The Oxford scheme: whatever is stored is a recipe, and whatever is fetched is forced. */
 final class LazyGenerator extends Generator {
-  LazyGenerator(Memory memory, Notes notes) {
+  LazyGenerator(Memory memory, DebugInfo notes) {
     super(memory, notes);
   }
 
   /** The closure {@code (([e] RTN) . NIL)}. */
   @Override
   int program(Expr program, boolean applied) {
-    return memory.cons(block(program, Op.RTN), Store.NIL);
+    return memory.cons(block(program, Op.RTN), Cells.NIL);
   }
 
   /** {@code LDE ([e] UPD)} */

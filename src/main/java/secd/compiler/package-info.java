@@ -1,5 +1,5 @@
 /**
- * Checks source and emits code lists into memory. {@link secd.compiler.Programs} is the way in.
+ * Checks source and emits code lists into memory. {@link secd.compiler.Compiler} is the way in.
  * Source passes through the parser, the linker and a dialect's generator; object code passes
  * through the assembler.
  */

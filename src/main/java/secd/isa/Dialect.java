@@ -1,22 +1,22 @@
 package secd.isa;
 
 import java.util.Locale;
-import secd.syntax.Notation;
+import secd.syntax.LexicalSyntax;
 
 /** The two LispKit systems. */
 public enum Dialect {
   /** The strict language of Henderson's book of 1980. */
-  BOOK(Notation.BOOK),
+  BOOK(LexicalSyntax.BOOK),
   /** The lazy language of the Oxford manual of 1983. */
-  OXFORD(Notation.OXFORD);
+  OXFORD(LexicalSyntax.OXFORD);
 
-  private final Notation notation;
+  private final LexicalSyntax notation;
 
-  Dialect(Notation notation) {
+  Dialect(LexicalSyntax notation) {
     this.notation = notation;
   }
 
-  public Notation notation() {
+  public LexicalSyntax notation() {
     return notation;
   }
 

@@ -17,7 +17,7 @@ public record ObjectCode(
     Dialect dialect,
     Memory memory,
     int root,
-    Notes notes,
+    DebugInfo notes,
     int arity,
     List<Diagnostic> warnings) {
   public static final int UNKNOWN_ARITY = -1;

@@ -5,8 +5,16 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import secd.jit.cache.Code;
+import secd.jit.cache.CodeCache;
+import secd.jit.cache.Unit;
+import secd.jit.runtime.Depth;
+import secd.jit.runtime.Entry;
+import secd.jit.runtime.RuntimeHelpers;
+import secd.jit.runtime.ShadowStack;
+import secd.jit.runtime.Values;
+import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.memory.Store;
 import secd.memory.Tag;
 import secd.vm.Handover;
 import secd.vm.Register;
@@ -21,11 +29,11 @@ public final class Dispatcher implements Tier {
   private final Vm vm;
   private final Memory memory;
   private final Handover stepper;
-  private final Catalog catalog;
-  private final RootStack stack;
-  private final Support support;
+  private final CodeCache catalog;
+  private final ShadowStack stack;
+  private final RuntimeHelpers support;
   private final Translator translator;
-  private final Entry[] entries = new Entry[Catalog.TABLE_SIZE];
+  private final Entry[] entries = new Entry[CodeCache.TABLE_SIZE];
   private final Entry stranger = new Entry(this);
   private boolean isRetired;
 
@@ -48,14 +56,14 @@ public final class Dispatcher implements Tier {
     this.vm = vm;
     memory = vm.memory();
     stepper = vm.handover();
-    catalog = new Catalog(vm, hot);
-    stack = new RootStack(memory);
-    support = new Support(memory, vm.operations(), stack, entries, stranger, this);
+    catalog = new CodeCache(vm, hot);
+    stack = new ShadowStack(memory);
+    support = new RuntimeHelpers(memory, vm.operations(), stack, entries, stranger, this);
     translator = new Translator(catalog, support);
     Arrays.fill(entries, stranger);
   }
 
-  Support support() {
+  public RuntimeHelpers support() {
     return support;
   }
 
@@ -69,8 +77,8 @@ public final class Dispatcher implements Tier {
     }
     int environment = memory.cdr(stepper.takeEnvironment());
     if (stepper.returnsToTier()) {
-      holdPassed(arguments, environment, Store.NIL);
-      stepper.returnWith(Store.NIL);
+      holdPassed(arguments, environment, Cells.NIL);
+      stepper.returnWith(Cells.NIL);
       stack.passedRoots = 0;
       leaveCall(unit.number, environment);
       stepperHasLeftCall = true;
@@ -118,15 +126,15 @@ public final class Dispatcher implements Tier {
     if (unit.declined != null) {
       return null;
     }
-    int slot = Catalog.slotOf(code.entryCell);
-    if (slot != Catalog.STRANGER && entries[slot] == stranger) {
+    int slot = CodeCache.slotOf(code.entryCell);
+    if (slot != CodeCache.STRANGER && entries[slot] == stranger) {
       entries[slot] = entry;
     }
     return unit;
   }
 
   /** Applies a closure to the passed arguments, or forces a recipe, whichever tier is to run it. */
-  long apply(int cell, int arguments, int depth) {
+  public long apply(int cell, int arguments, int depth) {
     if (memory.isRecipe(cell)) {
       return force(cell, depth);
     }
@@ -153,7 +161,7 @@ public final class Dispatcher implements Tier {
     return translator.entry(unit).spread(memory.cdr(recipe), top);
   }
 
-  long handOver(int number, int environment, int depth) {
+  public long handOver(int number, int environment, int depth) {
     Unit unit = catalog.units.get(number);
     int top = depth & Depth.TOP;
     return stack.makeRoom(top) && unit.declined == null
@@ -165,7 +173,7 @@ public final class Dispatcher implements Tier {
     holdPassed(arguments, environment, code);
     support.reserve(2 * arguments + 1, top);
     stack.passedRoots = 0;
-    int frame = Store.NIL;
+    int frame = Cells.NIL;
     for (int i = arguments - 1; i >= 0; i--) {
       frame = (int) support.cons(Tag.CONS, support.box(stack.passed[i]), frame);
     }
@@ -182,20 +190,20 @@ public final class Dispatcher implements Tier {
     stack.passedRoots = arguments + 2;
   }
 
-  long leaveCall(int unit, int environment) {
+  public long leaveCall(int unit, int environment) {
     leftUnit = catalog.units.get(unit);
     leftCallee = environment;
     return Values.BOUNCE;
   }
 
-  long leaveApplication(int closure, int arguments) {
+  public long leaveApplication(int closure, int arguments) {
     leftUnit = null;
     leftCallee = closure;
     leftArguments = arguments;
     return Values.BOUNCE;
   }
 
-  long makeTailCalls(int top) {
+  public long makeTailCalls(int top) {
     long value;
     do {
       support.poll();

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import secd.diagnostic.DeepStack;
 import secd.diagnostic.Fault;
+import secd.host.DeepStack;
 import secd.isa.Dialect;
+import secd.jit.cache.Unit;
+import secd.jit.runtime.ShadowStack;
 import secd.memory.Collector;
 import secd.memory.Memory;
 import secd.vm.Tier;
@@ -68,7 +70,7 @@ public final class TieredRun {
       } else {
         var tier = new Dispatcher(vm, hot);
         dispatcher = tier;
-        long slots = Math.min(RootStack.MAX_DEPTH, 4L * vm.settings().cells());
+        long slots = Math.min(ShadowStack.MAX_DEPTH, 4L * vm.settings().cells());
         vm =
             DeepStack.call(
                 slots * STACK_BYTES_A_SLOT + SPARE_STACK_BYTES, () -> runWith(tier), tier::cancel);

@@ -2,22 +2,29 @@ package secd.jit;
 
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
+import secd.jit.cache.CodeCache;
+import secd.jit.cache.Unit;
+import secd.jit.emit.ClassEmitter;
+import secd.jit.front.IrBuilder;
+import secd.jit.ir.Bailout;
+import secd.jit.runtime.Entry;
+import secd.jit.runtime.RuntimeHelpers;
 
 /**
  * Makes the class of a unit when the JVM first asks for it, which is at its first call. Each
  * machine has a loader of its own, so machines share nothing.
  */
-final class Translator extends ClassLoader {
-  private final Catalog catalog;
-  private final Support support;
+public final class Translator extends ClassLoader {
+  private final CodeCache catalog;
+  private final RuntimeHelpers support;
 
-  Translator(Catalog catalog, Support support) {
+  Translator(CodeCache catalog, RuntimeHelpers support) {
     super(Translator.class.getClassLoader());
     this.catalog = catalog;
     this.support = support;
   }
 
-  Support support() {
+  public RuntimeHelpers support() {
     return support;
   }
 
@@ -49,8 +56,9 @@ final class Translator extends ClassLoader {
 
   private byte[] translate(Unit unit) {
     try {
-      return new ClassEmitter(unit).translating(new Decoder(catalog).decode(unit), support.stack());
-    } catch (Declined declined) {
+      return new ClassEmitter(unit)
+          .translating(new IrBuilder(catalog).decode(unit), support.stack());
+    } catch (Bailout declined) {
       unit.declined = declined.getMessage();
     } catch (MethodTooLargeException | ClassTooLargeException e) {
       unit.declined = "too long";

@@ -11,9 +11,9 @@ public final class Audit {
    * The first flaw, if there is one. No Cons may point outside the cells in use, and the free list
    * must hold each free cell once and no other.
    */
-  public static Optional<String> check(Store store) {
+  public static Optional<String> check(Cells store) {
     var listed = new BitSet();
-    for (Store.Run run : store.freeRuns()) {
+    for (Cells.Run run : store.freeRuns()) {
       listed.set(run.start(), run.end());
     }
     for (int cell = 0; cell < store.size(); cell++) {
@@ -31,7 +31,7 @@ public final class Audit {
     return Optional.empty();
   }
 
-  public static boolean isInUse(Store store, int address) {
+  public static boolean isInUse(Cells store, int address) {
     return address >= 0 && address < store.size() && store.tag(address) != Tag.FREE;
   }
 }

@@ -70,12 +70,12 @@ public final class Collector {
 
   /** Grows the heap if no cell is free and it may grow, and says whether one is free then. */
   public boolean makeRoomWithoutCollecting() {
-    if (memory.free() == Store.NIL && memory.size() < limit) {
+    if (memory.free() == Cells.NIL && memory.size() < limit) {
       int size = memory.size();
       memory.resize((int) Math.min(limit, 2L * size));
       memory.release(size, memory.size());
     }
-    return memory.free() != Store.NIL;
+    return memory.free() != Cells.NIL;
   }
 
   /** Collects now, and gives the number of cells that were freed. */
@@ -93,7 +93,7 @@ public final class Collector {
     if (watcher != null) {
       watcher.collecting();
     }
-    var marks = new Marks(memory);
+    var marks = new MarkBits(memory);
     owner.markRoots(marks::mark);
     IntPredicate isLive = marks::isMarked;
     owner.forgetDead(isLive);
@@ -145,20 +145,20 @@ public final class Collector {
   }
 
   /** Frees each run of unmarked cells, from the top down, so that the free list ascends. */
-  private void sweep(Marks marks, int marked) {
+  private void sweep(MarkBits marks, int marked) {
     memory.emptyFreeList();
     int freed = 0;
     int end = marked < memory.size() ? memory.size() : marks.lastBefore(marked, false) + 1;
     while (end > 0) {
       int start = marks.lastBefore(Math.min(end, marked), true) + 1;
       memory.release(start, end);
-      if (freed < Store.HEADROOM && !stress) {
-        memory.lowWater = Math.max(0, end - (Store.HEADROOM - freed));
+      if (freed < Cells.HEADROOM && !stress) {
+        memory.lowWater = Math.max(0, end - (Cells.HEADROOM - freed));
       }
       freed += end - start;
       end = marks.lastBefore(start, false) + 1;
     }
-    if (freed < Store.HEADROOM) {
+    if (freed < Cells.HEADROOM) {
       memory.lowWater = 0;
     }
   }

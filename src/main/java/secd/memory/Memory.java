@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * arguments: whatever is to survive must be reachable from the roots. Until it is given roots, a
  * memory only grows.
  */
-public final class Memory extends Store {
+public final class Memory extends Cells {
   public static final int T = 1;
   public static final int F = 2;
 

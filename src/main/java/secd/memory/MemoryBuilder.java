@@ -19,7 +19,7 @@ public final class MemoryBuilder {
   /** Copies all that {@code root} reaches into a memory of its own. */
   public static Extract extract(Memory from, int root) {
     var moved = new LinkedHashMap<Integer, Integer>();
-    var waiting = new ArrayDeque<>(List.of(Store.NIL, Memory.T, Memory.F, root));
+    var waiting = new ArrayDeque<>(List.of(Cells.NIL, Memory.T, Memory.F, root));
     while (!waiting.isEmpty()) {
       int cell = waiting.remove();
       if (moved.putIfAbsent(cell, moved.size()) == null && !from.isAtom(cell)) {
@@ -59,11 +59,11 @@ public final class MemoryBuilder {
   }
 
   public void setCons(int address, byte tag, int car, int cdr) {
-    memory.set(address, tag, Store.halves(car, cdr));
+    memory.set(address, tag, Cells.halves(car, cdr));
   }
 
   /** The memory, with {@code free} as its free list. The runs must not overlap any cell or run. */
-  public Memory build(List<Store.Run> free) {
+  public Memory build(List<Cells.Run> free) {
     for (int i = free.size() - 1; i >= 0; i--) {
       memory.release(free.get(i).start(), free.get(i).end());
     }

@@ -8,11 +8,11 @@ import java.util.Map;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
+import secd.isa.DebugInfo;
 import secd.isa.Decoded;
 import secd.isa.Index;
-import secd.isa.Note;
-import secd.isa.Notes;
 import secd.isa.Op;
+import secd.isa.SourceInfo;
 import secd.memory.Memory;
 
 /** Writes lists in the notation that {@code read-list} in {@code cells.ps} reads. */
@@ -20,12 +20,12 @@ final class Lists {
   private static final int WIDTH = 100;
 
   private final Memory memory;
-  private final Notes notes;
+  private final DebugInfo notes;
   private final Map<Source, String> titles = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
   private int lineStart;
 
-  Lists(Memory memory, Notes notes) {
+  Lists(Memory memory, DebugInfo notes) {
     this.memory = memory;
     this.notes = notes;
   }
@@ -78,7 +78,7 @@ final class Lists {
 
   /** Where the instruction at {@code code} came from and, for LD, the name that it loads. */
   private void note(int code) {
-    Note note = notes.of(memory, code);
+    SourceInfo note = notes.of(memory, code);
     if (note == null || !memory.isInt(memory.car(code))) {
       return;
     }

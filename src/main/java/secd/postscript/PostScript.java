@@ -8,10 +8,10 @@ import secd.isa.Data;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
 import secd.isa.ObjectCode;
-import secd.isa.Plain;
+import secd.isa.PlainGraph;
 import secd.isa.Primitive;
+import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.memory.Store;
 import secd.syntax.Datum;
 import secd.syntax.Printer;
 
@@ -31,20 +31,20 @@ public final class PostScript {
    */
   public static void write(ObjectCode program, List<Datum> arguments, Writer out)
       throws IOException {
-    Support.require(program);
+    Capabilities.require(program);
     Memory memory = program.memory().copy();
     var pages = new Pages(Literals.title(program.source()));
     pages.addSource(program.source().text());
-    int list = Store.NIL;
+    int list = Cells.NIL;
     for (int i = arguments.size() - 1; i >= 0; i--) {
       list = memory.cons(Data.load(memory, arguments.get(i)), list);
     }
     if (!arguments.isEmpty()) {
       pages.addHeading("Arguments");
     }
-    for (int rest = list; rest != Store.NIL; rest = memory.cdr(rest)) {
+    for (int rest = list; rest != Cells.NIL; rest = memory.cdr(rest)) {
       var text = new StringBuilder();
-      Printer.print(new Plain(memory), memory.car(rest), text);
+      Printer.print(new PlainGraph(memory), memory.car(rest), text);
       pages.addText(text.toString());
     }
     var data = new Lists(memory, program.notes());
@@ -87,7 +87,7 @@ public final class PostScript {
     out.write("\n% The instructions, by opcode.\n");
     for (int opcode = 0; opcode < OPCODES; opcode++) {
       Instruction instruction = Instructions.withOpcode(opcode);
-      if (instruction != null && Support.has(instruction)) {
+      if (instruction != null && Capabilities.has(instruction)) {
         out.write(opcode + " " + Literals.string(instruction.mnemonic()));
         out.write(
             instruction instanceof Primitive primitive

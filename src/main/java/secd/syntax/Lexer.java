@@ -24,11 +24,11 @@ final class Lexer {
 
   private final Source source;
   private final String text;
-  private final Notation notation;
+  private final LexicalSyntax notation;
   private int start;
   private int next;
 
-  Lexer(Source source, Notation notation) {
+  Lexer(Source source, LexicalSyntax notation) {
     this.source = source;
     this.text = source.text();
     this.notation = notation;
@@ -38,7 +38,7 @@ final class Lexer {
   Token advance(boolean outsideLists) {
     skipBlanks();
     start = next;
-    boolean ampersandEnds = outsideLists && notation == Notation.BOOK;
+    boolean ampersandEnds = outsideLists && notation == LexicalSyntax.BOOK;
     if (next == text.length() || (ampersandEnds && text.charAt(next) == '&')) {
       return Token.END;
     }
@@ -49,11 +49,11 @@ final class Lexer {
       return Token.CLOSE;
     } else if (first == '.') {
       return Token.DOT;
-    } else if (first == '\'' && notation == Notation.BOOK) {
+    } else if (first == '\'' && notation == LexicalSyntax.BOOK) {
       return Token.QUOTE;
     }
     int numeralEnd = numeralEnd();
-    if (notation != Notation.BOOK && numeralEnd > start) {
+    if (notation != LexicalSyntax.BOOK && numeralEnd > start) {
       next = numeralEnd; // An Oxford number ends at the first character that is no digit.
       return Token.ATOM;
     }
@@ -83,13 +83,13 @@ final class Lexer {
     }
     refuseStrayCharacters(word);
     return new Datum.Symbol(
-        notation == Notation.BOOK ? word.toUpperCase(Locale.ROOT) : word, position());
+        notation == LexicalSyntax.BOOK ? word.toUpperCase(Locale.ROOT) : word, position());
   }
 
   /** What word processors put for a quote or a minus would otherwise read as part of a symbol. */
   private void refuseStrayCharacters(String word) {
     char first = word.charAt(0);
-    if (notation == Notation.BOOK && CURLY_QUOTES.indexOf(first) >= 0) {
+    if (notation == LexicalSyntax.BOOK && CURLY_QUOTES.indexOf(first) >= 0) {
       throw fault(first + " is not the quote mark", "type the straight quote ' instead");
     } else if (DASHES.indexOf(first) >= 0 && word.length() > 1 && isDigit(start + 1)) {
       throw fault(first + " is a typographic dash, not the minus sign", "type - instead");
@@ -111,7 +111,8 @@ final class Lexer {
   /** Where the numeral that starts this token ends; its start if there is none. */
   private int numeralEnd() {
     char first = text.charAt(start);
-    int digits = first == '-' || (first == '+' && notation != Notation.BOOK) ? start + 1 : start;
+    int digits =
+        first == '-' || (first == '+' && notation != LexicalSyntax.BOOK) ? start + 1 : start;
     int end = digits;
     while (isDigit(end)) {
       end++;
@@ -137,9 +138,9 @@ final class Lexer {
   }
 
   private boolean atComment() {
-    return notation == Notation.BOOK
+    return notation == LexicalSyntax.BOOK
         ? text.charAt(next) == ';'
-        : notation == Notation.OXFORD_LISTING && text.startsWith(";; ", next);
+        : notation == LexicalSyntax.OXFORD_LISTING && text.startsWith(";; ", next);
   }
 
   private boolean endsAtom(char c) {
@@ -147,7 +148,7 @@ final class Lexer {
         || c == ')'
         || c == '.'
         || isBlank(c)
-        || (c == ';' && notation == Notation.BOOK);
+        || (c == ';' && notation == LexicalSyntax.BOOK);
   }
 
   private static boolean isBlank(char c) {

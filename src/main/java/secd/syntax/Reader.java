@@ -14,7 +14,7 @@ import secd.syntax.Lexer.Token;
 
 /** Reads S-expressions from a source, or from several that form one stream. */
 public final class Reader {
-  private final Notation notation;
+  private final LexicalSyntax notation;
   private final Supplier<@Nullable Source> sources;
   private final boolean isStream;
   private final Deque<Unfinished> open = new ArrayDeque<>();
@@ -35,7 +35,7 @@ public final class Reader {
   }
 
   private Reader(
-      Source first, Supplier<@Nullable Source> sources, Notation notation, boolean isStream) {
+      Source first, Supplier<@Nullable Source> sources, LexicalSyntax notation, boolean isStream) {
     this.lexer = new Lexer(first, notation);
     this.sources = sources;
     this.notation = notation;
@@ -47,11 +47,11 @@ public final class Reader {
    * a stray {@code )} or dot is a symbol, so that a slip does not end a dialogue.
    */
   public static Reader stream(Supplier<@Nullable Source> sources) {
-    return new Reader(new Source("", ""), sources, Notation.OXFORD, true);
+    return new Reader(new Source("", ""), sources, LexicalSyntax.OXFORD, true);
   }
 
   /** Every expression of {@code source}. */
-  public static List<Datum> readAll(Source source, Notation notation) {
+  public static List<Datum> readAll(Source source, LexicalSyntax notation) {
     var reader = new Reader(source, () -> null, notation, false);
     var all = new ArrayList<Datum>();
     for (Datum datum = reader.next(); datum != null; datum = reader.next()) {
@@ -61,7 +61,7 @@ public final class Reader {
   }
 
   /** The one expression of {@code source}; {@code remedy} says what to do about a second. */
-  public static Datum readOne(Source source, Notation notation, String remedy) {
+  public static Datum readOne(Source source, LexicalSyntax notation, String remedy) {
     List<Datum> all = readAll(source, notation);
     if (all.isEmpty()) {
       throw new Fault(Fault.Kind.SYNTAX, source.name() + " is empty: it holds no expression");

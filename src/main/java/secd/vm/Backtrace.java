@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
+import secd.isa.DebugInfo;
 import secd.isa.Names;
-import secd.isa.Note;
-import secd.isa.Notes;
+import secd.isa.SourceInfo;
 import secd.memory.Memory;
 
 /** The chain of calls in progress, read from the dump and from the frames of a faster tier. */
@@ -23,7 +23,7 @@ public final class Backtrace {
   private static final int REPEATS_TO_BLAME = 10;
 
   private final Memory memory;
-  private final Notes notes;
+  private final DebugInfo notes;
   private final List<Call> innermost = new ArrayList<>();
   private final Deque<Call> outermost = new ArrayDeque<>();
   private final Map<String, Long> frequency = new HashMap<>();
@@ -55,7 +55,7 @@ public final class Backtrace {
     }
   }
 
-  Backtrace(Stepper m, Notes notes) {
+  Backtrace(Stepper m, DebugInfo notes) {
     this.memory = m.memory;
     this.notes = notes;
     Tier.Frames frames = m.tier.frames();
@@ -74,7 +74,7 @@ public final class Backtrace {
 
   /** Adds the current instruction, and after that each one that a call will return to. */
   private void add(int code) {
-    Note note = notes.of(memory, code);
+    SourceInfo note = notes.of(memory, code);
     boolean isCurrent = !started;
     started = true;
     Position at = note == null ? null : isCurrent ? note.at() : note.call();

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import secd.diagnostic.Fault;
-import secd.isa.Plain;
+import secd.isa.PlainGraph;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.syntax.Printer;
@@ -52,7 +52,7 @@ final class Characters {
 
   /** Writes a value token by token, forcing nothing. */
   static void print(Memory memory, Operations operations, int value, Port port) {
-    var tokens = new Plain(memory);
+    var tokens = new PlainGraph(memory);
     if (memory.isPair(value) && Printer.hasCycle(tokens, value)) {
       throw Fault.atRunTime("PRINT cannot write the circular value " + operations.show(value));
     }
@@ -80,7 +80,7 @@ final class Characters {
     }
   }
 
-  private static String token(Memory memory, Plain tokens, int leaf) {
+  private static String token(Memory memory, PlainGraph tokens, int leaf) {
     return memory.isRecipe(leaf) ? "**RECIPE**" : requireNonNull(tokens.leaf(leaf));
   }
 }

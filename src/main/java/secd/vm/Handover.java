@@ -1,7 +1,7 @@
 package secd.vm;
 
+import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.memory.Store;
 import secd.memory.Tag;
 
 /** What a {@link Tier} may ask of the stepper. Registers are saved on the dump, as for any call. */
@@ -30,7 +30,7 @@ public final class Handover {
   /** Hands over E, so that what the tier no longer needs of it can be collected. */
   public int takeEnvironment() {
     int environment = m.e;
-    m.e = Store.NIL;
+    m.e = Cells.NIL;
     return environment;
   }
 
@@ -56,7 +56,7 @@ public final class Handover {
     int base = m.d;
     m.e = environment;
     m.c = code;
-    m.buildEntry(Tag.CALL, Store.NIL, Store.NIL, TO_TIER);
+    m.buildEntry(Tag.CALL, Cells.NIL, Cells.NIL, TO_TIER);
     m.enter(code);
     int outer = innermostEntry;
     innermostEntry = m.d;
@@ -68,13 +68,13 @@ public final class Handover {
   /** Forces a recipe that the caller keeps alive, and gives its value. */
   public int force(int recipe) {
     int base = m.d;
-    m.s = m.cons(recipe, Store.NIL);
+    m.s = m.cons(recipe, Cells.NIL);
     m.force(TO_TIER);
     return finish(base);
   }
 
   private int finish(int base) {
-    m.w = Store.NIL;
+    m.w = Cells.NIL;
     while (m.d != base) {
       vm.advance();
       if (m.halted) {
@@ -82,7 +82,7 @@ public final class Handover {
       }
     }
     int value = m.car(m.s);
-    m.s = Store.NIL;
+    m.s = Cells.NIL;
     return value;
   }
 }

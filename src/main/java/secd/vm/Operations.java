@@ -4,16 +4,16 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.isa.DebugInfo;
 import secd.isa.Dialect;
 import secd.isa.Index;
 import secd.isa.Instruction;
-import secd.isa.Labelled;
+import secd.isa.LabelledGraph;
 import secd.isa.Names;
-import secd.isa.Note;
-import secd.isa.Notes;
 import secd.isa.Primitive;
+import secd.isa.SourceInfo;
+import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.memory.Store;
 import secd.memory.Tag;
 import secd.syntax.Printer;
 
@@ -22,10 +22,10 @@ public final class Operations {
   private static final int LONGEST_VALUE = 80;
 
   private final Memory memory;
-  private final Notes notes;
+  private final DebugInfo notes;
   private final Dialect dialect;
 
-  Operations(Memory memory, Notes notes, Dialect dialect) {
+  Operations(Memory memory, DebugInfo notes, Dialect dialect) {
     this.memory = memory;
     this.notes = notes;
     this.dialect = dialect;
@@ -33,7 +33,7 @@ public final class Operations {
 
   /** A value as a message shows it. */
   public String show(int value) {
-    return Printer.text(new Labelled(memory, notes), value, LONGEST_VALUE);
+    return Printer.text(new LabelledGraph(memory, notes), value, LONGEST_VALUE);
   }
 
   /** The fault of giving {@code value} to an instruction that {@code needs} something else. */
@@ -61,10 +61,10 @@ public final class Operations {
 
   /** Without arguments, a program's value is applied only if a LAMBDA made it. */
   boolean appliesProgram(int value, int arguments) {
-    if (arguments != Store.NIL && !isFunction(value)) {
+    if (arguments != Cells.NIL && !isFunction(value)) {
       throw notAFunction(value, "this program takes no arguments; one that does is a LAMBDA");
     }
-    return arguments != Store.NIL || memory.isClosure(value);
+    return arguments != Cells.NIL || memory.isClosure(value);
   }
 
   /** Any pair whose car starts with a number may be applied, however it was made. */
@@ -102,7 +102,7 @@ public final class Operations {
    */
   public void overwriteRecipe(int recipe, int value) {
     if (memory.isRecipe(value)) {
-      memory.rewrite(recipe, Tag.FORCED, value, Store.NIL);
+      memory.rewrite(recipe, Tag.FORCED, value, Cells.NIL);
     } else {
       memory.overwrite(recipe, value);
     }
@@ -125,7 +125,7 @@ public final class Operations {
     if (memory.isPair(items)) {
       return memory.car(items);
     } else if (dialect == Dialect.OXFORD && memory.isNil(items)) {
-      return Store.NIL; // The tape's logic interpreter loads past the end of a frame.
+      return Cells.NIL; // The tape's logic interpreter loads past the end of a frame.
     }
     throw noItem(code, memory.car(frames));
   }
@@ -178,7 +178,7 @@ public final class Operations {
   }
 
   private @Nullable Names namesAt(int code) {
-    Note note = notes.of(memory, code);
+    SourceInfo note = notes.of(memory, code);
     return note == null ? null : note.names();
   }
 }

@@ -1,13 +1,13 @@
 package secd.vm;
 
 import java.util.function.Function;
+import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.memory.Store;
 import secd.memory.Tag;
 
 /** The state of the machine. Each register is the address of a cell; FF is the memory's own. */
 abstract class Registers {
-  static final int NIL = Store.NIL;
+  static final int NIL = Cells.NIL;
   static final int T = Memory.T;
   static final int F = Memory.F;
 

@@ -6,11 +6,11 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.isa.Data;
+import secd.isa.DebugInfo;
 import secd.isa.Dialect;
 import secd.isa.Index;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
-import secd.isa.Notes;
 import secd.isa.Op;
 import secd.isa.Primitive;
 import secd.memory.Memory;
@@ -29,14 +29,14 @@ final class Stepper extends Registers {
   Tier tier = Tier.NONE;
 
   /** What STOP does at the outermost level of a lazy program; null under {@code boot}. */
-  @Nullable Demand demand;
+  @Nullable ResultForcer demand;
 
   /** How many recipes the dump is forcing. */
   int forcing;
 
   boolean halted;
 
-  Stepper(Memory memory, Notes notes, Dialect dialect, boolean tailCalls) {
+  Stepper(Memory memory, DebugInfo notes, Dialect dialect, boolean tailCalls) {
     super(memory);
     this.dialect = dialect;
     this.operations = new Operations(memory, notes, dialect);

@@ -8,18 +8,18 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.isa.Data;
+import secd.isa.DebugInfo;
 import secd.isa.Dialect;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
-import secd.isa.Labelled;
-import secd.isa.Note;
-import secd.isa.Notes;
+import secd.isa.LabelledGraph;
 import secd.isa.ObjectCode;
 import secd.isa.Op;
-import secd.isa.Plain;
+import secd.isa.PlainGraph;
+import secd.isa.SourceInfo;
+import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Roots;
-import secd.memory.Store;
 import secd.memory.Tag;
 import secd.syntax.Datum;
 import secd.syntax.Graph;
@@ -29,18 +29,18 @@ public final class Vm implements Roots {
   private static final int STEPS_BETWEEN_POLLS = 1 << 12;
 
   private final Memory memory;
-  private final Notes notes;
+  private final DebugInfo notes;
   private final Settings settings;
   private final Stepper m;
   private long steps;
 
   /** Takes over {@code memory} and {@code notes}. The registers are NIL. */
-  private Vm(Memory memory, Notes notes, Dialect dialect, Settings settings) {
+  private Vm(Memory memory, DebugInfo notes, Dialect dialect, Settings settings) {
     this.memory = memory;
     this.notes = notes;
     this.settings = settings;
     m = new Stepper(memory, notes, dialect, settings.tailCalls());
-    m.demand = dialect == Dialect.OXFORD ? new Demand(labels(), null) : null;
+    m.demand = dialect == Dialect.OXFORD ? new ResultForcer(labels(), null) : null;
   }
 
   private Vm(ObjectCode program, Settings settings) {
@@ -58,22 +58,22 @@ public final class Vm implements Roots {
   public static Vm start(ObjectCode program, List<Datum> arguments, Settings settings) {
     var vm = new Vm(program, settings);
     Memory memory = vm.memory;
-    int list = Store.NIL;
+    int list = Cells.NIL;
     for (int i = arguments.size() - 1; i >= 0; i--) {
       list = memory.cons(Data.load(memory, arguments.get(i)), list);
     }
-    vm.m.s = memory.cons(list, Store.NIL);
+    vm.m.s = memory.cons(list, Cells.NIL);
     vm.m.c = program.dialect() == Dialect.BOOK ? program.root() : vm.applying(program.root());
     memory.collector().setRoots(vm);
     return vm;
   }
 
   private int applying(int closure) {
-    int code = Store.NIL;
+    int code = Cells.NIL;
     for (Op op : List.of(Op.STOP, Op.AP, Op.AP)) {
       code = memory.cons(memory.number(op.opcode()), code);
     }
-    for (int constant : new int[] {closure, Store.NIL}) {
+    for (int constant : new int[] {closure, Cells.NIL}) {
       code = memory.cons(memory.number(Op.LDC.opcode()), memory.cons(constant, code));
     }
     return code;
@@ -92,14 +92,14 @@ public final class Vm implements Roots {
   /** A machine in the middle of a run, which takes over {@code memory} and {@code notes}. */
   public static Vm restore(
       Memory memory,
-      Notes notes,
+      DebugInfo notes,
       Dialect dialect,
       Settings settings,
       Map<Register, Integer> registers,
       long steps,
       boolean halted) {
     var vm = new Vm(memory, notes, dialect, settings);
-    vm.m.setAll(register -> registers.getOrDefault(register, Store.NIL));
+    vm.m.setAll(register -> registers.getOrDefault(register, Cells.NIL));
     for (int dump = vm.m.d; memory.isPair(dump); dump = Dumps.rest(memory, dump)) {
       vm.m.forcing += memory.tag(dump) == Tag.UPDATE ? 1 : 0;
     }
@@ -126,7 +126,7 @@ public final class Vm implements Roots {
 
   /** Has a lazy program write its value to {@code out} as it is forced, and keep none of it. */
   public void streamResultTo(Appendable out) {
-    m.demand = new Demand(labels(), out);
+    m.demand = new ResultForcer(labels(), out);
   }
 
   public void install(Tier tier) {
@@ -173,9 +173,9 @@ public final class Vm implements Roots {
         advance();
       }
     } catch (Handover.Halt halt) {
-      m.w = Store.NIL;
+      m.w = Cells.NIL;
     } catch (Fault fault) {
-      m.w = Store.NIL;
+      m.w = Cells.NIL;
       throw backtrace().explain(fault);
     }
   }
@@ -202,7 +202,7 @@ public final class Vm implements Roots {
   }
 
   /** The note of the instruction that runs next. */
-  public @Nullable Note note() {
+  public @Nullable SourceInfo note() {
     return notes.of(memory, m.c);
   }
 
@@ -219,11 +219,11 @@ public final class Vm implements Roots {
    * How a result prints. A lazy closure is shown by name, since forcing it whole might never end.
    */
   public Graph resultGraph() {
-    return dialect() == Dialect.BOOK ? new Plain(memory) : labels();
+    return dialect() == Dialect.BOOK ? new PlainGraph(memory) : labels();
   }
 
-  public Labelled labels() {
-    return new Labelled(memory, notes);
+  public LabelledGraph labels() {
+    return new LabelledGraph(memory, notes);
   }
 
   public Backtrace backtrace() {
@@ -239,7 +239,7 @@ public final class Vm implements Roots {
     return memory;
   }
 
-  public Notes notes() {
+  public DebugInfo notes() {
     return notes;
   }
 

@@ -13,16 +13,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import secd.compiler.Programs;
+import secd.compiler.Compiler;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
-import secd.inspect.Json;
-import secd.inspect.Landmark;
-import secd.inspect.Snapshots;
 import secd.isa.Dialect;
 import secd.isa.ObjectCode;
+import secd.json.Json;
 import secd.postscript.PostScript;
+import secd.replay.Landmark;
+import secd.snapshot.Snapshots;
 import secd.syntax.Datum;
 import secd.syntax.Reader;
 import secd.vm.Register;
@@ -60,7 +60,7 @@ final class Api {
   }
 
   /** The body of the answer to a POST. */
-  String answer(String path, Form form) throws InterruptedException, IOException {
+  String answer(String path, RequestForm form) throws InterruptedException, IOException {
     String id = form.text("run");
     return switch (path) {
       case "/open" -> Json.write(open(form));
@@ -68,17 +68,17 @@ final class Api {
       case "/written" -> Json.write(runs.with(id, run -> lastWrite(run, form)));
       case "/snapshot" -> runs.with(id, run -> snapshot(run, form));
       case "/postscript" -> postScript(form);
-      default -> throw new Refusal(HTTP_NOT_FOUND, "there is no such page");
+      default -> throw new HttpError(HTTP_NOT_FOUND, "there is no such page");
     };
   }
 
-  private Opened open(Form form) {
+  private Opened open(RequestForm form) {
     runs.drop(form.text("run"));
     Source source = null;
     try {
       Run run;
       if (form.text("snapshot").isEmpty()) {
-        Draft draft = Draft.from(form);
+        RunRequest draft = RunRequest.from(form);
         source = new Source(draft.name(), draft.source());
         run = start(draft, compile(source, form));
       } else {
@@ -91,17 +91,17 @@ final class Api {
     }
   }
 
-  private Job compile(Source source, Form form) {
+  private Job compile(Source source, RequestForm form) {
     Dialect dialect = form.choice("dialect", Dialect.class);
     ObjectCode program =
         form.flag("objectCode")
-            ? Programs.assemble(source, dialect)
-            : Programs.compile(source, dialect, libraries.getOrDefault(dialect, List.of()));
+            ? Compiler.assemble(source, dialect)
+            : Compiler.compile(source, dialect, libraries.getOrDefault(dialect, List.of()));
     var arguments = new Source("arguments", form.text("arguments"));
     return new Job(program, Reader.readAll(arguments, dialect.notation()));
   }
 
-  private static Run start(Draft draft, Job job) {
+  private static Run start(RunRequest draft, Job job) {
     int cells =
         draft.cells() > 0
             ? draft.cells()
@@ -113,11 +113,11 @@ final class Api {
 
   private static Run resume(String name, String snapshot) {
     var in = new ByteArrayInputStream(snapshot.getBytes(UTF_8));
-    return Run.resume(Snapshots.read(Diagnostic.cut(name), in, Draft.MAX_CELLS), MAX_STEPS);
+    return Run.resume(Snapshots.read(Diagnostic.cut(name), in, RunRequest.MAX_CELLS), MAX_STEPS);
   }
 
   /** The state at a step, or at the landmark before or after it. */
-  private static Shown show(Run run, Form form) {
+  private static Shown show(Run run, RequestForm form) {
     var deadline = Deadline.after(RUNNING_TIME);
     Run.Search search =
         run.goTo(form.number("step"), deadline) ? Run.Search.FOUND : Run.Search.UNFINISHED;
@@ -136,12 +136,12 @@ final class Api {
   }
 
   /** The step that last wrote a cell, or -1. */
-  private static long lastWrite(Run run, Form form) {
+  private static long lastWrite(Run run, RequestForm form) {
     goTo(run, form);
     return run.lastWrite(form.address("cell")).orElse(-1);
   }
 
-  private static String snapshot(Run run, Form form) {
+  private static String snapshot(Run run, RequestForm form) {
     goTo(run, form);
     var text = new StringWriter();
     try {
@@ -152,17 +152,17 @@ final class Api {
     return text.toString();
   }
 
-  private String postScript(Form form) throws IOException {
-    Draft draft = Draft.from(form);
+  private String postScript(RequestForm form) throws IOException {
+    RunRequest draft = RunRequest.from(form);
     Job job = compile(new Source(draft.name(), draft.source()), form);
     var document = new StringWriter();
     PostScript.write(job.program(), job.arguments(), document);
     return document.toString();
   }
 
-  private static void goTo(Run run, Form form) {
+  private static void goTo(Run run, RequestForm form) {
     if (!run.goTo(form.number("step"), Deadline.after(RUNNING_TIME))) {
-      throw new Refusal(HTTP_UNAVAILABLE, "the run has not yet come to that step; ask again");
+      throw new HttpError(HTTP_UNAVAILABLE, "the run has not yet come to that step; ask again");
     }
   }
 }

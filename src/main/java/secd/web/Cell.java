@@ -20,7 +20,7 @@ record Cell(String kind, String text, int car, int cdr) {
   /** The cell at {@code address}, which is in use. */
   static Cell at(Vm vm, int address) {
     Memory memory = vm.memory();
-    var values = new Values(vm);
+    var values = new ShortTexts(vm);
     if (memory.isAtom(address)) {
       String kind = memory.isInt(address) ? "number" : "symbol";
       return new Cell(kind, values.text(address, WIDTH), -1, -1);

@@ -19,7 +19,7 @@ final class Examples {
 
   private Examples() {}
 
-  static List<Draft> all() throws IOException {
+  static List<RunRequest> all() throws IOException {
     Path classes =
         Path.of(
             URI.create(
@@ -32,7 +32,7 @@ final class Examples {
     }
   }
 
-  private static List<Draft> in(Path folder) throws IOException {
+  private static List<RunRequest> in(Path folder) throws IOException {
     String readMe = Source.read(folder.resolve("README.md")).text();
     try (Stream<Path> files = Files.list(folder)) {
       return files
@@ -44,7 +44,7 @@ final class Examples {
   }
 
   /** Oxford has no comments, so the commands of its examples are in the folder's README. */
-  private static Draft draft(Path file, String readMe) {
+  private static RunRequest draft(Path file, String readMe) {
     Source source = Source.read(file);
     String name = Pattern.quote(file.getFileName().toString());
     Matcher command =
@@ -55,6 +55,7 @@ final class Examples {
             .map(word -> word.group(word.group(1) == null ? 2 : 1))
             .toList();
     Matcher cells = CELLS.matcher(source.text());
-    return Draft.of(source, arguments, null, cells.find() ? Integer.parseInt(cells.group(1)) : 0);
+    return RunRequest.of(
+        source, arguments, null, cells.find() ? Integer.parseInt(cells.group(1)) : 0);
   }
 }

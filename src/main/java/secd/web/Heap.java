@@ -8,10 +8,10 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
-import secd.inspect.Reachability;
+import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.memory.Store;
 import secd.memory.Tag;
+import secd.replay.Reachability;
 import secd.vm.Vm;
 
 /**
@@ -38,10 +38,10 @@ record Heap(int size, int inUse, int from, String keepers, Map<Integer, Cell> ce
   static Heap between(Vm vm, int from, int to) {
     Memory memory = vm.memory();
     var cells = new TreeMap<Integer, Cell>();
-    List<Store.Run> runs = memory.freeRuns();
+    List<Cells.Run> runs = memory.freeRuns();
     for (int i = 0; i < runs.size(); i++) {
-      Store.Run run = runs.get(i);
-      int nextRun = i + 1 < runs.size() ? runs.get(i + 1).start() : Store.NIL;
+      Cells.Run run = runs.get(i);
+      int nextRun = i + 1 < runs.size() ? runs.get(i + 1).start() : Cells.NIL;
       for (int cell = Math.max(from, run.start()); cell < Math.min(to, run.end()); cell++) {
         cells.put(cell, Cell.free(cell + 1 < run.end() ? cell + 1 : nextRun));
       }

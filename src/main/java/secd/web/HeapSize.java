@@ -25,14 +25,14 @@ final class HeapSize {
    */
   static int fitting(
       ObjectCode program, List<Datum> arguments, boolean tailCalls, Deadline deadline) {
-    int smallest = Draft.MAX_CELLS;
+    int smallest = RunRequest.MAX_CELLS;
     for (int cells : ROUND_SIZES) {
       Vm vm = null;
       try {
         vm = Vm.start(program, arguments, new Settings(cells, false, tailCalls, false));
         while (!vm.isHalted()) {
           if (vm.steps() == TRIAL_STEPS || deadline.hasPassed()) {
-            return Draft.MAX_CELLS;
+            return RunRequest.MAX_CELLS;
           }
           vm.step();
         }
@@ -47,6 +47,6 @@ final class HeapSize {
         return cells;
       }
     }
-    return Draft.MAX_CELLS;
+    return RunRequest.MAX_CELLS;
   }
 }

@@ -11,10 +11,10 @@ import secd.diagnostic.Source;
 import secd.isa.Decoded;
 import secd.isa.Index;
 import secd.isa.Names;
-import secd.isa.Note;
 import secd.isa.Op;
+import secd.isa.SourceInfo;
+import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.memory.Store;
 import secd.vm.Register;
 import secd.vm.Vm;
 
@@ -39,7 +39,7 @@ final class Listing {
 
   /** The code lists {@code heads}, and those within them. */
   static List<Line> of(Vm vm, List<Integer> heads, @Nullable Source source) {
-    var values = new Values(vm);
+    var values = new ShortTexts(vm);
     var lines = new ArrayList<Line>();
     var listed = new BitSet();
     var waiting = new ArrayDeque<Rest>();
@@ -52,7 +52,7 @@ final class Listing {
       }
       listed.set(rest.code());
       boolean holdsCode = decoded.instruction().operands().areCode();
-      Note note = vm.notes().of(vm.memory(), rest.code());
+      SourceInfo note = vm.notes().of(vm.memory(), rest.code());
       Position at = note != null && note.at().source() == source ? note.at() : null;
       lines.add(
           new Line(
@@ -75,7 +75,7 @@ final class Listing {
     Memory memory = vm.memory();
     var heads = new ArrayList<Integer>();
     // The compiler conses code from the end, so a list lies above all that it holds.
-    for (int cell = memory.size() - 1; cell > Store.NIL && heads.size() < MOST_LINES; cell--) {
+    for (int cell = memory.size() - 1; cell > Cells.NIL && heads.size() < MOST_LINES; cell--) {
       if (vm.notes().of(memory, cell) != null) {
         heads.add(cell);
       }
@@ -102,7 +102,7 @@ final class Listing {
   }
 
   static @Nullable Names namesAt(Vm vm, int code) {
-    Note note = vm.notes().of(vm.memory(), code);
+    SourceInfo note = vm.notes().of(vm.memory(), code);
     return note == null ? null : note.names();
   }
 }

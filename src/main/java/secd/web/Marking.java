@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
-import secd.inspect.Reachability;
 import secd.isa.Op;
-import secd.memory.Store;
+import secd.memory.Cells;
 import secd.memory.Tag;
 import secd.memory.Watcher;
+import secd.replay.Reachability;
 import secd.vm.Register;
 import secd.vm.Vm;
 
@@ -54,7 +54,7 @@ record Marking(long number, Heap heap, List<Root> roots, int held, int freed, in
       }
     }
     return vm.roots().stream()
-        .filter(root -> root != Register.R || vm.get(root) != Store.NIL)
+        .filter(root -> root != Register.R || vm.get(root) != Cells.NIL)
         .map(root -> new Root(root.name(), vm.get(root), marks.getOrDefault(root, 0)))
         .toList();
   }

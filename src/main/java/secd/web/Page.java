@@ -16,10 +16,10 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
-import secd.compiler.Programs;
+import secd.compiler.Compiler;
 import secd.diagnostic.Source;
-import secd.inspect.Json;
 import secd.isa.Dialect;
+import secd.json.Json;
 
 /** Puts the page together as one file: markup, styles, libraries, modules and data. */
 final class Page {
@@ -37,7 +37,7 @@ final class Page {
   static String with(String kind, Object data) {
     var vocabulary = new TreeMap<String, Set<String>>();
     for (Dialect dialect : Dialect.values()) {
-      vocabulary.put(dialect.toString(), new TreeSet<>(Programs.vocabulary(dialect)));
+      vocabulary.put(dialect.toString(), new TreeSet<>(Compiler.vocabulary(dialect)));
     }
     byte[] packed = gzip(Json.write(new TreeMap<>(Map.of(kind, data, "vocabulary", vocabulary))));
     Map<String, String> slots =

@@ -9,7 +9,7 @@ import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
 import secd.isa.Decoded;
 import secd.isa.Names;
-import secd.isa.Note;
+import secd.isa.SourceInfo;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.vm.Dumps;
@@ -33,13 +33,13 @@ final class Rows {
 
   private final Vm vm;
   private final Memory memory;
-  private final Values values;
+  private final ShortTexts values;
   private final IntPredicate written;
 
   Rows(Vm vm, IntPredicate written) {
     this.vm = vm;
     this.memory = vm.memory();
-    this.values = new Values(vm);
+    this.values = new ShortTexts(vm);
     this.written = written;
   }
 
@@ -91,7 +91,7 @@ final class Rows {
     int rest = vm.get(Register.D);
     for (; memory.isPair(rest) && rows.size() < MOST; rest = Dumps.rest(memory, rest)) {
       int code = Dumps.code(memory, rest);
-      Note note = vm.notes().of(memory, code);
+      SourceInfo note = vm.notes().of(memory, code);
       Position call = note == null || !Dumps.startsWithCall(memory, rest) ? null : note.call();
       String kind =
           switch (memory.tag(rest)) {

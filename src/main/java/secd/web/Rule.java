@@ -11,7 +11,7 @@ import secd.isa.Instruction;
 import secd.isa.Op;
 import secd.memory.Memory;
 import secd.syntax.Datum;
-import secd.syntax.Notation;
+import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
 import secd.vm.Dumps;
 import secd.vm.Register;
@@ -76,7 +76,7 @@ record Rule(String mnemonic, String text, Map<String, String> before, Map<String
 
   /** Matches one side of a rule, which reads as S-expressions, against the registers. */
   private static void match(String side, Vm vm, Map<String, String> values) {
-    List<Datum> patterns = Reader.readAll(new Source("rule", side), Notation.OXFORD);
+    List<Datum> patterns = Reader.readAll(new Source("rule", side), LexicalSyntax.OXFORD);
     for (int i = 0; i < SHOWN.size(); i++) {
       match(patterns.get(i), vm.get(SHOWN.get(i)), vm, values);
     }
@@ -88,9 +88,9 @@ record Rule(String mnemonic, String text, Map<String, String> before, Map<String
       match(pair.car(), memory.car(cell), vm, values);
       match(pair.cdr(), memory.cdr(cell), vm, values);
     } else if (pattern instanceof Datum.Symbol variable && DATA.contains(variable.name())) {
-      values.put(variable.name(), new Values(vm).text(cell, WIDTH));
+      values.put(variable.name(), new ShortTexts(vm).text(cell, WIDTH));
     } else if (pattern instanceof Datum.Symbol variable && CODE.contains(variable.name())) {
-      values.put(variable.name(), new Values(vm).code(cell, CODE_WIDTH));
+      values.put(variable.name(), new ShortTexts(vm).code(cell, CODE_WIDTH));
     }
   }
 }

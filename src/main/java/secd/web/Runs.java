@@ -58,7 +58,7 @@ final class Runs {
   private synchronized Entry touch(String id) {
     Entry entry = byId.remove(id);
     if (entry == null) {
-      throw new Refusal(HTTP_GONE, "this run has been dropped; open it again");
+      throw new HttpError(HTTP_GONE, "this run has been dropped; open it again");
     }
     byId.put(id, new Entry(entry.run(), entry.lock(), clock.instant()));
     return entry;

@@ -53,7 +53,7 @@ public final class Server implements AutoCloseable {
   private final Api api;
 
   /** What the page starts from. */
-  record Start(Draft draft, List<Draft> examples) {}
+  record Start(RunRequest draft, List<RunRequest> examples) {}
 
   private Server(HttpServer http, String page, Map<Dialect, List<Source>> libraries) {
     var runs = new Runs(InstantSource.system());
@@ -77,10 +77,11 @@ public final class Server implements AutoCloseable {
    * @param draft what the editor starts with; null for the factorial example
    * @param libraries those that the programs of each dialect may use
    */
-  public static Server start(int port, @Nullable Draft draft, Map<Dialect, List<Source>> libraries)
+  public static Server start(
+      int port, @Nullable RunRequest draft, Map<Dialect, List<Source>> libraries)
       throws IOException {
-    List<Draft> examples = Examples.all();
-    Draft first =
+    List<RunRequest> examples = Examples.all();
+    RunRequest first =
         draft != null
             ? draft
             : examples.stream().filter(it -> it.name().equals("fact.lsp")).findAny().orElseThrow();
@@ -127,9 +128,9 @@ public final class Server implements AutoCloseable {
         } else if (path.equals("/")) {
           send(exchange, HTTP_OK, "text/html", page);
         } else {
-          throw new Refusal(HTTP_NOT_FOUND, "there is no such page");
+          throw new HttpError(HTTP_NOT_FOUND, "there is no such page");
         }
-      } catch (Refusal refusal) {
+      } catch (HttpError refusal) {
         send(exchange, refusal.status, "text/plain", String.valueOf(refusal.getMessage()));
       }
     }
@@ -144,38 +145,38 @@ public final class Server implements AutoCloseable {
     String origin = headers.getFirst("Origin");
     if (!OWN_HOST.matcher(host).matches()
         || (origin != null && !origin.equalsIgnoreCase("http://" + host))) {
-      throw new Refusal(HTTP_FORBIDDEN, "secd answers only its own page, on this computer");
+      throw new HttpError(HTTP_FORBIDDEN, "secd answers only its own page, on this computer");
     }
   }
 
-  private static Form read(HttpExchange exchange) throws IOException {
+  private static RequestForm read(HttpExchange exchange) throws IOException {
     byte[] body = exchange.getRequestBody().readNBytes(MAX_REQUEST_BYTES + 1);
     if (body.length > MAX_REQUEST_BYTES) {
-      throw new Refusal(
+      throw new HttpError(
           HTTP_ENTITY_TOO_LARGE,
           "the request is larger than the limit of " + (MAX_REQUEST_BYTES >> 20) + " MiB");
     }
-    return new Form(new String(body, UTF_8));
+    return new RequestForm(new String(body, UTF_8));
   }
 
-  private String answer(String path, Form form) {
+  private String answer(String path, RequestForm form) {
     Future<String> answer = threads.submit(() -> api.answer(path, form));
     try {
       return answer.get(SECONDS_FOR_AN_ANSWER, TimeUnit.SECONDS);
     } catch (TimeoutException | InterruptedException e) {
       answer.cancel(true);
-      throw new Refusal(
+      throw new HttpError(
           HTTP_UNAVAILABLE,
           "the program was stopped after " + SECONDS_FOR_AN_ANSWER + " seconds without an answer");
     } catch (ExecutionException e) {
       Throwable cause =
           e.getCause() instanceof OutOfMemoryError ? Fault.ofJavaHeap() : e.getCause();
-      if (cause instanceof Refusal refusal) {
+      if (cause instanceof HttpError refusal) {
         throw refusal;
       } else if (cause instanceof Fault fault) {
-        throw new Refusal(HTTP_UNPROCESSABLE, fault.first().message());
+        throw new HttpError(HTTP_UNPROCESSABLE, fault.first().message());
       }
-      throw new Refusal(HTTP_INTERNAL_ERROR, "secd has failed: " + cause);
+      throw new HttpError(HTTP_INTERNAL_ERROR, "secd has failed: " + cause);
     }
   }
 

@@ -13,8 +13,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
-import secd.inspect.Landmark;
-import secd.inspect.Replay;
+import secd.replay.Landmark;
+import secd.replay.Replay;
 import secd.vm.Register;
 import secd.vm.Vm;
 
@@ -81,7 +81,7 @@ record State(
         landmarks(replay, marking != null),
         window.apply(vm),
         marking,
-        vm.isHalted() ? Values.result(vm, RESULT_WIDTH) : null,
+        vm.isHalted() ? ShortTexts.result(vm, RESULT_WIDTH) : null,
         fault == null ? List.of() : Message.of(fault.diagnostics(), source));
   }
 

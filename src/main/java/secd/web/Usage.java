@@ -2,8 +2,8 @@ package secd.web;
 
 import java.util.ArrayList;
 import java.util.List;
-import secd.inspect.Replay;
 import secd.memory.Memory;
+import secd.replay.Replay;
 
 /** The cells in use over a run, in a bounded number of spans that widen as the run goes on. */
 final class Usage {

@@ -19,8 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 import secd.Cli;
-import secd.diagnostic.OutputFile;
 import secd.diagnostic.Source;
+import secd.host.OutputFile;
 import secd.syntax.Numerals;
 
 class CommandLineTest {

@@ -41,7 +41,7 @@ class NestingTest {
             .collect(Collectors.joining("\n", "(", ")"));
     assertThatThrownBy(
             () ->
-                Programs.compile(
+                Compiler.compile(
                     new Source("n.lsp", "A0"), Dialect.BOOK, List.of(new Source("n.lib", chain))))
         .hasMessageContaining(TOO_DEEP);
   }

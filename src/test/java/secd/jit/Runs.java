@@ -1,7 +1,7 @@
 package secd.jit;
 
 import java.util.List;
-import secd.compiler.Programs;
+import secd.compiler.Compiler;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
@@ -19,7 +19,7 @@ final class Runs {
 
   static ObjectCode compile(String text) {
     Dialect dialect = Character.isLowerCase(text.charAt(1)) ? Dialect.OXFORD : Dialect.BOOK;
-    return Programs.compile(new Source("test", text), dialect, List.of());
+    return Compiler.compile(new Source("test", text), dialect, List.of());
   }
 
   static TieredRun prepare(ObjectCode program, int hot, int cells, boolean stress) {

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import secd.Cli;
-import secd.compiler.Programs;
+import secd.compiler.Compiler;
 import secd.isa.Dialect;
 
 class LanguagePageTest {
@@ -37,6 +37,6 @@ class LanguagePageTest {
   @Test
   void everyFormAndPreludeFunctionIsNamed() throws IOException {
     assertThat(Files.readString(PAGE).split("[\\s`()]+"))
-        .containsAll(Programs.vocabulary(Dialect.BOOK));
+        .containsAll(Compiler.vocabulary(Dialect.BOOK));
   }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CollectorTest {
-  private final List<Integer> held = new ArrayList<>(List.of(Store.NIL, Memory.T, Memory.F));
+  private final List<Integer> held = new ArrayList<>(List.of(Cells.NIL, Memory.T, Memory.F));
   private final List<Integer> noted = new ArrayList<>();
   private int weight;
 
@@ -44,9 +44,9 @@ class CollectorTest {
 
   /** Keeps a list of {@code length} cells alive. */
   private void holdList(Memory memory, int length) {
-    held.add(Store.NIL);
+    held.add(Cells.NIL);
     for (int i = 0; i < length; i++) {
-      held.set(held.size() - 1, memory.cons(Store.NIL, held.get(held.size() - 1)));
+      held.set(held.size() - 1, memory.cons(Cells.NIL, held.get(held.size() - 1)));
     }
   }
 
@@ -62,10 +62,10 @@ class CollectorTest {
     assertThat(memory.collector().collect()).isEqualTo(145);
     assertThat(memory.freeRuns())
         .containsExactly(
-            new Store.Run(3, 4),
-            new Store.Run(5, 63),
-            new Store.Run(66, 128),
-            new Store.Run(129, 200));
+            new Cells.Run(3, 4),
+            new Cells.Run(5, 63),
+            new Cells.Run(66, 128),
+            new Cells.Run(129, 200));
     assertThat(List.of(memory.number(0), memory.number(0), memory.free())).containsExactly(3, 5, 6);
     assertThat(memory.collector().peakLive()).isEqualTo(8);
     assertThat(memory.collector().peakInUse()).isEqualTo(153);
@@ -74,7 +74,7 @@ class CollectorTest {
   @Test
   void collectsACycleOnceNothingReachesIt() {
     Memory memory = memory(10, false);
-    int knot = memory.cons(Store.NIL, Store.NIL);
+    int knot = memory.cons(Cells.NIL, Cells.NIL);
     memory.rewrite(knot, Tag.CONS, knot, knot);
     held.add(knot);
     assertThat(memory.collector().collect()).isZero();
@@ -85,7 +85,7 @@ class CollectorTest {
   @Test
   void marksAMillionDeepAndGrowsOnlyToItsLimit() {
     Memory memory = memory(1_000_003, false);
-    held.add(Store.NIL);
+    held.add(Cells.NIL);
     for (int i = 0; i < 1_000_000; i++) {
       held.set(3, memory.cons(held.get(3), Memory.T));
     }
@@ -116,8 +116,8 @@ class CollectorTest {
     }
     memory.collector().collect();
     assertThat(memory.hasHeadroom()).isTrue();
-    while (memory.free() != Store.NIL) {
-      assertThat(memory.hasHeadroom()).isEqualTo(memory.size() - memory.inUse() > Store.HEADROOM);
+    while (memory.free() != Cells.NIL) {
+      assertThat(memory.hasHeadroom()).isEqualTo(memory.size() - memory.inUse() > Cells.HEADROOM);
       memory.number(0);
     }
     assertThat(memory.hasHeadroom()).isFalse();
@@ -153,7 +153,7 @@ class CollectorTest {
     memory.set(memory.free(), Tag.INT, memory.word(memory.free()));
     assertThat(Audit.check(memory)).contains("cell 8 is both in use and free");
     memory.retag(8, Tag.FREE);
-    memory.set(7, Tag.CONS, Store.halves(15, Store.NIL));
+    memory.set(7, Tag.CONS, Cells.halves(15, Cells.NIL));
     assertThat(Audit.check(memory)).contains("cell 7 points to a cell that is not in use");
     assertThatThrownBy(() -> memory.number(1)).hasMessageContaining("fails its audit");
   }
@@ -175,13 +175,13 @@ class CollectorTest {
   @Test
   void marksATreeWhoseRightHalvesAllHaveToWait() {
     Memory memory = memory(3000, false);
-    int tree = Store.NIL;
+    int tree = Cells.NIL;
     for (int i = 0; i < 1000; i++) {
       int branch = tree;
       tree =
           memory
               .collector()
-              .withoutCollecting(() -> memory.cons(branch, memory.cons(Store.NIL, Store.NIL)));
+              .withoutCollecting(() -> memory.cons(branch, memory.cons(Cells.NIL, Cells.NIL)));
     }
     held.add(tree);
     assertThat(memory.collector().collect()).isZero();
@@ -239,7 +239,7 @@ class CollectorTest {
     assertThat(Audit.check(memory)).isPresent();
     memory.wipeFreeCells(true);
     assertThat(Audit.check(memory)).isEmpty();
-    assertThat(memory.freeRuns()).containsExactly(new Store.Run(3, 7), new Store.Run(8, 12));
+    assertThat(memory.freeRuns()).containsExactly(new Cells.Run(3, 7), new Cells.Run(8, 12));
   }
 
   @Test

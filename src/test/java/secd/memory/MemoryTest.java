@@ -13,7 +13,7 @@ class MemoryTest {
   private final Memory memory = new Memory();
 
   private int recipe() {
-    return memory.cons(Tag.RECIPE, Store.NIL, Store.NIL);
+    return memory.cons(Tag.RECIPE, Cells.NIL, Cells.NIL);
   }
 
   @ParameterizedTest
@@ -39,12 +39,12 @@ class MemoryTest {
   void aCopyOfASymbolIsTheSameSymbol() {
     assertThat(memory.hasSymbolCopies()).isFalse();
     int copy = recipe();
-    memory.overwrite(copy, Store.NIL);
+    memory.overwrite(copy, Cells.NIL);
     assertThat(memory.hasSymbolCopies()).isTrue();
     assertThat(memory.isNil(copy)).isTrue();
-    assertThat(memory.isSameAtom(copy, Store.NIL)).isTrue();
+    assertThat(memory.isSameAtom(copy, Cells.NIL)).isTrue();
     assertThat(memory.isSymbol(copy, Memory.T)).isFalse();
-    assertThat(List.of(copy, Store.NIL)).filteredOn(memory::isInterned).containsExactly(Store.NIL);
+    assertThat(List.of(copy, Cells.NIL)).filteredOn(memory::isInterned).containsExactly(Cells.NIL);
   }
 
   @Test
@@ -66,7 +66,7 @@ class MemoryTest {
     var builder = new MemoryBuilder(12, 12, false);
     builder.setSymbol(3, "A", false);
     builder.setSymbol(4, "A", true);
-    var free = List.of(new Store.Run(8, 12), new Store.Run(5, 8));
+    var free = List.of(new Cells.Run(8, 12), new Cells.Run(5, 8));
     Memory built = builder.build(free);
     assertThat(built.freeRuns()).isEqualTo(free);
     assertThat(built.symbol("A")).isEqualTo(4);
@@ -76,7 +76,7 @@ class MemoryTest {
 
   @Test
   void theAuditFindsARecipeThatPointsPastTheHeap() {
-    int cell = memory.cons(Tag.RECIPE, memory.size(), Store.NIL);
+    int cell = memory.cons(Tag.RECIPE, memory.size(), Cells.NIL);
     assertThat(Audit.check(memory))
         .contains("cell " + cell + " points to a cell that is not in use");
   }

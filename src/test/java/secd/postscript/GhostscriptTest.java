@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
-import secd.compiler.Programs;
+import secd.compiler.Compiler;
 import secd.diagnostic.Source;
 import secd.isa.Primitive;
 import secd.language.Case;
@@ -155,9 +155,9 @@ class GhostscriptTest {
   @Test
   void thePageShowsTheSourceTheArgumentsTheResultAndTheMachinesSteps() throws Exception {
     String program = "(LAMBDA (L) (REVERSE L))";
-    var code = Programs.load(new Source("p.lsp", program), null, List.of());
+    var code = Compiler.load(new Source("p.lsp", program), null, List.of());
     var settings = new Settings(10_000, false, true, false);
-    Vm vm = Vm.start(code, Programs.arguments(List.of("(A B)"), code.dialect()), settings);
+    Vm vm = Vm.start(code, Compiler.arguments(List.of("(A B)"), code.dialect()), settings);
     vm.run();
 
     assertThat(Ghostscript.text(document(program, "(A B)")))

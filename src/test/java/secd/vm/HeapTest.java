@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import secd.compiler.Programs;
+import secd.compiler.Compiler;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
@@ -23,7 +23,7 @@ class HeapTest {
       var run =
           new TieredRun(
               Vm.start(
-                  Programs.compile(new Source("test", source), dialect, List.of()),
+                  Compiler.compile(new Source("test", source), dialect, List.of()),
                   List.of(),
                   settings),
               mode);

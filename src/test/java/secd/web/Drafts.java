@@ -2,7 +2,7 @@ package secd.web;
 
 import java.time.Duration;
 import java.util.List;
-import secd.compiler.Programs;
+import secd.compiler.Compiler;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
 import secd.isa.ObjectCode;
@@ -19,7 +19,7 @@ final class Drafts {
   private Drafts() {}
 
   static ObjectCode compile(String text, Dialect dialect) {
-    return Programs.compile(new Source("test.lsp", text), dialect, List.of());
+    return Compiler.compile(new Source("test.lsp", text), dialect, List.of());
   }
 
   static Settings heapOf(int cells) {

@@ -12,11 +12,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
-import secd.compiler.Programs;
+import secd.compiler.Compiler;
 import secd.diagnostic.Source;
-import secd.inspect.Landmark;
 import secd.isa.Dialect;
 import secd.isa.ObjectCode;
+import secd.replay.Landmark;
 import secd.syntax.Datum;
 import secd.syntax.Reader;
 import secd.vm.Settings;
@@ -136,7 +136,7 @@ class RunTest {
             + "LD (0 . 0) PRINT"
             + ") AP".repeat(41)
             + ") . NIL)";
-    ObjectCode program = Programs.assemble(new Source("doubling.cls", code), Dialect.OXFORD);
+    ObjectCode program = Compiler.assemble(new Source("doubling.cls", code), Dialect.OXFORD);
     State state = stateAt(Run.start(program, List.of(), heapOf(2000), 1000), 1000);
 
     assertThat(state.fault().get(0).text()).startsWith("the output is longer than");
@@ -151,10 +151,10 @@ class RunTest {
 
   @Test
   void eachExampleHasItsArgumentsAndRunsInTheHeapChosenForIt() throws IOException {
-    List<Draft> examples = Examples.all();
-    assertThat(examples).extracting(Draft::name).contains("fact.lsp", "hamming.lso");
+    List<RunRequest> examples = Examples.all();
+    assertThat(examples).extracting(RunRequest::name).contains("fact.lsp", "hamming.lso");
 
-    for (Draft example : examples) {
+    for (RunRequest example : examples) {
       Dialect dialect = Dialect.valueOf(example.dialect().toUpperCase(Locale.ROOT));
       ObjectCode program = Drafts.compile(example.source(), dialect);
       List<Datum> arguments =

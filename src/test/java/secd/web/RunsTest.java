@@ -25,7 +25,7 @@ class RunsTest {
     runs.dropIdle();
 
     assertThat(get(used)).isSameAs(run);
-    assertThatThrownBy(() -> get(idle)).isInstanceOf(Refusal.class);
+    assertThatThrownBy(() -> get(idle)).isInstanceOf(HttpError.class);
   }
 
   @Test
@@ -38,6 +38,6 @@ class RunsTest {
     }
 
     assertThat(get(first)).isSameAs(run);
-    assertThatThrownBy(() -> get(second)).isInstanceOf(Refusal.class);
+    assertThatThrownBy(() -> get(second)).isInstanceOf(HttpError.class);
   }
 }

@@ -18,8 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.diagnostic.Source;
-import secd.inspect.Json;
 import secd.isa.Dialect;
+import secd.json.Json;
 
 /** The server, as a client on this computer sees it. */
 class ServerTest {
@@ -110,7 +110,7 @@ class ServerTest {
 
   @Test
   void whatIsOverALimitIsRefusedByName() throws IOException {
-    String tooLong = "1".repeat(Draft.MAX_LENGTH + 1);
+    String tooLong = "1".repeat(RunRequest.MAX_LENGTH + 1);
 
     assertThat(post("/open", Map.of("source", tooLong, "dialect", "book")).body())
         .contains("limit of 200,000 characters");

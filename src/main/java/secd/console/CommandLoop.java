@@ -1,0 +1,83 @@
+package secd.console;
+
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collection;
+import secd.diagnostic.Fault;
+import secd.diagnostic.Source;
+
+/** Answers entries one by one until the input ends. No fault, and no Ctrl-C, ends it sooner. */
+public abstract class CommandLoop implements Console.Language {
+  public final Streams streams;
+  private boolean isOver;
+
+  public CommandLoop(Streams streams) {
+    this.streams = streams;
+  }
+
+  protected abstract void answer(Source entry) throws IOException;
+
+  protected final void converse(Console console, String prompt) throws IOException {
+    while (!isOver) {
+      streams.out.flush();
+      Source entry;
+      try {
+        entry = console.read(prompt, this);
+      } catch (Fault fault) {
+        if (fault.kind() != Fault.Kind.INTERRUPTED) {
+          throw fault;
+        }
+        continue;
+      }
+      if (entry == null) {
+        return;
+      }
+      attempt(entry);
+    }
+  }
+
+  private void attempt(Source entry) throws IOException {
+    try {
+      answer(entry);
+    } catch (Fault fault) {
+      report(fault);
+    } catch (OutOfMemoryError e) {
+      report(Fault.ofJavaHeap());
+    }
+  }
+
+  protected final void quit() {
+    isOver = true;
+  }
+
+  protected final void say(String line) throws IOException {
+    streams.out.append(line).append('\n');
+  }
+
+  protected final void say(Collection<String> lines) throws IOException {
+    for (String line : lines) {
+      say(line);
+    }
+  }
+
+  protected final void report(Fault fault) throws IOException {
+    Thread.interrupted();
+    streams.out.flush();
+    streams.err.println(
+        fault.kind() == Fault.Kind.INTERRUPTED ? "interrupted" : fault.getMessage());
+  }
+
+  /** The fault of an entry that cannot be carried out. */
+  public static Fault refusal(String message, String... remedy) {
+    return new Fault(Fault.Kind.SYNTAX, message, remedy);
+  }
+
+  protected static Path path(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw refusal("that is not the name of a file: " + e.getReason());
+    }
+  }
+}

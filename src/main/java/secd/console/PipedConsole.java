@@ -1,0 +1,58 @@
+package secd.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Fault;
+import secd.diagnostic.Source;
+
+/** Reads standard input as it is, and writes no prompt. */
+final class PipedConsole implements Console {
+  private final BufferedReader in;
+  private int lines;
+
+  PipedConsole(Streams streams) {
+    this.in = new BufferedReader(new InputStreamReader(streams.in, UTF_8));
+  }
+
+  @Override
+  public @Nullable Source read(String prompt, Language language) {
+    var entry = new StringBuilder();
+    int firstLine = lines + 1;
+    int open = 0;
+    do {
+      int start = entry.length();
+      if (!appendLine(entry)) {
+        break;
+      }
+      lines++;
+      open += language.opens(entry.substring(start));
+    } while (open > 0);
+    return entry.isEmpty() ? null : new Source("input", entry.toString(), firstLine);
+  }
+
+  /** Stops past the limit on a source, which then refuses the text. */
+  private boolean appendLine(StringBuilder entry) {
+    int start = entry.length();
+    try {
+      int c = 0;
+      while (c != '\n' && entry.length() <= Source.MAX_BYTES && (c = in.read()) >= 0) {
+        entry.append((char) c);
+      }
+    } catch (IOException e) {
+      throw Fault.ofFile("cannot read standard input", e);
+    }
+    return entry.length() > start;
+  }
+
+  @Override
+  public int width() {
+    return 0;
+  }
+
+  @Override
+  public void close() {}
+}

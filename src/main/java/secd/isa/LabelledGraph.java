@@ -1,0 +1,43 @@
+package secd.isa;
+
+import org.jspecify.annotations.Nullable;
+import secd.memory.Memory;
+import secd.memory.Tag;
+
+/** Cells as a person wants to see them: a closure by its name, and a dummy frame as Ω. */
+public class LabelledGraph extends PlainGraph {
+  private final DebugInfo notes;
+
+  public LabelledGraph(Memory memory, DebugInfo notes) {
+    super(memory);
+    this.notes = notes;
+  }
+
+  /** A node that is no cell: the placeholder that DUM leaves. */
+  protected final int dummyFrame() {
+    return memory.size();
+  }
+
+  @Override
+  public @Nullable String leaf(int node) {
+    if (node == dummyFrame()) {
+      return "Ω";
+    }
+    return memory.isClosure(node) ? "#<" + nameOf(node) + ">" : super.leaf(node);
+  }
+
+  @Override
+  public int car(int pair) {
+    return memory.tag(pair) == Tag.DUMMY ? dummyFrame() : memory.car(pair);
+  }
+
+  /** The name of the function that {@code closure} is. */
+  public final String nameOf(int closure) {
+    SourceInfo note = notes.of(memory, memory.car(closure));
+    Names names = note == null ? null : note.names();
+    if (names == null) {
+      return "closure";
+    }
+    return names.areParameters() ? names.function() : "body";
+  }
+}

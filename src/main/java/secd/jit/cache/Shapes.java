@@ -1,0 +1,162 @@
+package secd.jit.cache;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import secd.isa.Decoded;
+import secd.isa.Dialect;
+import secd.isa.Instructions;
+import secd.isa.Op;
+import secd.memory.Cells;
+import secd.memory.Memory;
+import secd.memory.Tag;
+import secd.vm.Vm;
+
+/** Reads shapes off environments that the stepper has made, and checks others against them. */
+public final class Shapes {
+  /** The most frames, and items of a frame, that are looked at; either list could be circular. */
+  private static final int LONGEST = 256;
+
+  private final Memory memory;
+  private final CodeCache catalog;
+  private final boolean isLazy;
+  private final Map<Integer, Shape> fixed = new HashMap<>();
+
+  Shapes(Vm vm, CodeCache catalog) {
+    this.memory = vm.memory();
+    this.catalog = catalog;
+    this.isLazy = vm.dialect() == Dialect.OXFORD;
+  }
+
+  public Shape fixed(int environment) {
+    Shape shape = fixed.get(environment);
+    if (shape == null) {
+      shape = new Shape(environment);
+      fixed.put(environment, shape);
+    }
+    return shape;
+  }
+
+  /**
+   * The cells of the spine of {@code environment} that are likely to last: from its innermost
+   * LETREC of functions outward, and at least the last. A frame of arguments comes and goes with
+   * its call.
+   */
+  Set<Integer> lasting(int environment) {
+    var cells = new HashSet<Integer>();
+    int rest = environment;
+    for (int depth = 0; depth < LONGEST && memory.isPair(rest); depth++, rest = memory.cdr(rest)) {
+      if (!cells.isEmpty() || !memory.isPair(memory.cdr(rest)) || bindsFunctions(rest)) {
+        cells.add(rest);
+      }
+    }
+    return cells;
+  }
+
+  private boolean bindsFunctions(int frames) {
+    for (int item : items(frames)) {
+      if (functionOfFrame(item, frames) != Cells.NIL) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<Integer> items(int frames) {
+    var items = new ArrayList<Integer>();
+    for (int rest = memory.car(frames);
+        memory.isPair(rest) && items.size() < LONGEST;
+        rest = memory.cdr(rest)) {
+      items.add(memory.car(rest));
+    }
+    return items;
+  }
+
+  /**
+   * The shape of {@code environment}, which is fixed from the first of the {@code lasting} cells
+   * on.
+   */
+  Shape infer(int environment, Set<Integer> lasting, int depth) {
+    if (!memory.isPair(environment) || lasting.contains(environment) || depth == LONGEST) {
+      return fixed(environment);
+    }
+    Shape outer = infer(memory.cdr(environment), lasting, depth + 1);
+    if (!bindsFunctions(environment)) {
+      return outer.extendedBy(Collections.nCopies(items(environment).size(), Optional.empty()));
+    }
+    var shape = new Shape(outer);
+    shape.items = new ArrayList<>();
+    for (int item : items(environment)) {
+      int code = functionOfFrame(item, environment);
+      shape.items.add(
+          code == Cells.NIL
+              ? Optional.empty()
+              : Optional.of(new Shape.Known(catalog.code(code, shape, false), isLazy)));
+    }
+    return shape;
+  }
+
+  boolean fits(int environment, Shape outermost) {
+    int frames = environment;
+    for (Shape shape = outermost; !shape.isFixed(); shape = shape.outer()) {
+      if (!memory.isPair(frames) || !frameFits(frames, shape)) {
+        return false;
+      }
+      frames = memory.cdr(frames);
+    }
+    return frames == outermost.fixedTail;
+  }
+
+  private boolean frameFits(int frames, Shape shape) {
+    int rest = memory.car(frames);
+    for (Optional<Shape.Known> known : shape.items) {
+      if (!memory.isPair(rest)) {
+        return false;
+      } else if (known.isPresent()) {
+        int code = functionOfFrame(memory.car(rest), frames);
+        if (code == Cells.NIL || memory.word(code) != memory.word(known.get().code().address)) {
+          return false;
+        }
+      }
+      rest = memory.cdr(rest);
+    }
+    return true;
+  }
+
+  /** The code of an item that a LETREC has bound in {@code frames}, or NIL. */
+  private int functionOfFrame(int item, int frames) {
+    int code = functionIn(item, isLazy);
+    return code != Cells.NIL && memory.cdr(item) == frames ? code : Cells.NIL;
+  }
+
+  /** The code of the function that {@code value} is, or would be {@code ifForced}; else NIL. */
+  public int functionIn(int value, boolean ifForced) {
+    if (memory.isPair(value)) {
+      return Instructions.at(memory, memory.car(value)) == null ? Cells.NIL : memory.car(value);
+    }
+    byte tag = memory.tag(value);
+    return ifForced && (tag == Tag.RECIPE || tag == Tag.TRANSLATED_RECIPE)
+        ? functionMadeBy(memory.car(value))
+        : Cells.NIL;
+  }
+
+  /** The operand if {@code code} is {@code (LDF operand UPD)}; else NIL. */
+  public int functionMadeBy(int code) {
+    Decoded first = Instructions.at(memory, code) == Op.LDF ? Decoded.at(memory, code) : null;
+    boolean onlyMakesIt =
+        first != null
+            && memory.isPair(first.operand(0))
+            && Instructions.at(memory, first.next()) == Op.UPD;
+    return first != null && onlyMakesIt ? first.operand(0) : Cells.NIL;
+  }
+
+  void forgetDead(IntPredicate isLive) {
+    fixed.keySet().removeIf(environment -> !isLive.test(environment));
+  }
+}

@@ -1,0 +1,56 @@
+package secd.jit.cache;
+
+import org.jspecify.annotations.Nullable;
+import secd.jit.ir.Operand;
+import secd.jit.runtime.Entry;
+
+/**
+ * One generated class: a {@link Code} that is given so many arguments. It is made at its first
+ * call.
+ */
+public final class Unit {
+  public static final String CLASS_PREFIX = "secd$";
+
+  /** The most arguments that translated code passes, well within the JVM's 255 words. */
+  public static final int MAX_ARGUMENTS = 64;
+
+  public final int number;
+  public final Code code;
+  public final int arguments;
+  public final String name;
+  public @Nullable Entry entry;
+  public boolean isGenerated;
+
+  /** Why it is left to the stepper, if it is. Its class then only passes calls on. */
+  public @Nullable String declined;
+
+  Unit(int number, Code code, int arguments, String name) {
+    this.number = number;
+    this.code = code;
+    this.arguments = arguments;
+    this.name = name;
+  }
+
+  /** The function's name is there for the JVM's profilers. */
+  public String className() {
+    var className = new StringBuilder(CLASS_PREFIX);
+    for (int i = 0; i < Math.min(name.length(), 40); i++) {
+      className.append(Character.isLetterOrDigit(name.charAt(i)) ? name.charAt(i) : '_');
+    }
+    return className.append('$').append(number).toString();
+  }
+
+  public int parameters() {
+    return arguments + (takesEnvironment() ? 1 : 0);
+  }
+
+  /** A fixed environment is not passed. */
+  public boolean takesEnvironment() {
+    return !code.shape.isFixed();
+  }
+
+  /** The environment that a call runs in: the fixed one, or else the one that it passes. */
+  public Operand environment(Operand passed) {
+    return takesEnvironment() ? passed : new Operand.Constant(code.shape.fixedTail);
+  }
+}

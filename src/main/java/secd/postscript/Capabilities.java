@@ -1,0 +1,66 @@
+package secd.postscript;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Set;
+import secd.diagnostic.Fault;
+import secd.diagnostic.Position;
+import secd.isa.Decoded;
+import secd.isa.Dialect;
+import secd.isa.Instruction;
+import secd.isa.ObjectCode;
+import secd.isa.Op;
+import secd.isa.Primitive;
+import secd.isa.SourceInfo;
+
+/** What the PostScript machine can run. */
+final class Capabilities {
+  private static final Set<Instruction> CHOICE = Set.of(Op.SOR, Op.NON);
+  private static final Set<Instruction> LAST = Set.of(Op.RTN, Op.JOIN, Op.UPD, Op.STOP);
+  private static final String REMEDY = "secd run can run this program";
+
+  private Capabilities() {}
+
+  static boolean has(Instruction instruction) {
+    return instruction instanceof Primitive primitive
+        ? primitive.postScript() != null
+        : ((Op) instruction).belongsTo(Dialect.BOOK) && !CHOICE.contains(instruction);
+  }
+
+  /** Refuses the first instruction that the code could reach and the machine lacks. */
+  static void require(ObjectCode program) {
+    var waiting = new ArrayDeque<>(List.of(program.code()));
+    while (!waiting.isEmpty()) {
+      Decoded decoded = Decoded.at(program.memory(), waiting.pop());
+      if (decoded == null || LAST.contains(decoded.instruction())) {
+        continue;
+      } else if (!has(decoded.instruction())) {
+        throw refusal(program, decoded.address(), describe(decoded.instruction()));
+      }
+      waiting.push(decoded.next());
+      if (decoded.instruction().operands().areCode()) {
+        for (int i = decoded.operands().size() - 1; i >= 0; i--) {
+          waiting.push(decoded.operand(i));
+        }
+      }
+    }
+    if (program.dialect() != Dialect.BOOK) {
+      throw refusal(program, program.code(), "the " + program.dialect() + " dialect");
+    }
+  }
+
+  private static String describe(Instruction instruction) {
+    if (instruction instanceof Primitive) {
+      return instruction.mnemonic() + ": this operator has no PostScript form";
+    } else if (CHOICE.contains(instruction)) {
+      return (instruction == Op.SOR ? "OR (SOR)" : "NONE (NON)") + ": it has no backtracking";
+    }
+    return instruction.mnemonic() + ", which belongs to the Oxford machine's input and output";
+  }
+
+  private static Fault refusal(ObjectCode program, int code, String what) {
+    SourceInfo note = program.notes().of(program.memory(), code);
+    Position at = note == null ? null : note.at();
+    return new Fault(Fault.Kind.COMPILE, at, "the PostScript machine cannot run " + what, REMEDY);
+  }
+}

@@ -1,0 +1,95 @@
+package secd.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Position;
+import secd.isa.Decoded;
+import secd.isa.Instruction;
+import secd.isa.Instructions;
+import secd.isa.ObjectCode;
+import secd.isa.Op;
+import secd.isa.SourceInfo;
+import secd.memory.Memory;
+import secd.vm.Vm;
+
+/**
+ * A kind of state to stop in. It looks at that state alone, so it holds in both directions.
+ *
+ * @param place what it stops at, in words
+ */
+public record Breakpoint(String place, Predicate<Vm> holds) {
+  public static Breakpoint atInstruction(Instruction instruction) {
+    return new Breakpoint("each " + instruction.mnemonic(), vm -> instruction.equals(vm.next()));
+  }
+
+  /** At the first instruction of each function called {@code name}; empty if there is none. */
+  public static Optional<Breakpoint> atFunction(ObjectCode program, String name) {
+    Memory memory = program.memory();
+    var entries = new ArrayList<SourceInfo>();
+    for (int cell = 0; cell < memory.size(); cell++) {
+      Decoded at = Instructions.at(memory, cell) == Op.LDF ? Decoded.at(memory, cell) : null;
+      SourceInfo first = at == null ? null : program.notes().of(memory, at.operand(0));
+      if (isFunctionBody(first) && requireNonNull(first).function().equals(name)) {
+        entries.add(first);
+      }
+    }
+    return atNotes("the start of " + name, entries);
+  }
+
+  /** Where each call of a function first comes to {@code line}; empty if the line has no code. */
+  public static Optional<Breakpoint> atLine(ObjectCode program, String file, int line) {
+    Memory memory = program.memory();
+    var firsts = new ArrayList<SourceInfo>();
+    var waiting = new ArrayDeque<>(List.of(new Block(program.code(), false)));
+    while (!waiting.isEmpty()) {
+      Block block = waiting.pop();
+      boolean hasStopped = block.hasStopped();
+      for (Decoded at = Decoded.at(memory, block.code());
+          at != null;
+          at = Decoded.at(memory, at.next())) {
+        SourceInfo note = program.notes().of(memory, at.address());
+        if (!hasStopped && note != null && isOn(note.at(), file, line)) {
+          firsts.add(note);
+          hasStopped = true;
+        }
+        for (int code :
+            at.instruction().operands().areCode() ? at.operands() : List.<Integer>of()) {
+          boolean isNewCall =
+              at.instruction() == Op.LDF && isFunctionBody(program.notes().of(memory, code));
+          waiting.push(new Block(code, hasStopped && !isNewCall));
+        }
+      }
+    }
+    return atNotes("line " + line + " of " + file, firsts);
+  }
+
+  /** A code list, and whether the code that leads to it has stopped on the line already. */
+  private record Block(int code, boolean hasStopped) {}
+
+  private static boolean isFunctionBody(@Nullable SourceInfo first) {
+    return first != null && first.names() != null && first.names().areParameters();
+  }
+
+  private static boolean isOn(Position at, String file, int line) {
+    String name = at.source().name();
+    return at.line() == line && (name.equals(file) || name.endsWith("/" + file));
+  }
+
+  /** An address may be reused once its code is garbage, but a note is one instruction's alone. */
+  private static Optional<Breakpoint> atNotes(String place, List<SourceInfo> notes) {
+    Set<SourceInfo> instructions = Collections.newSetFromMap(new IdentityHashMap<>());
+    instructions.addAll(notes);
+    return notes.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Breakpoint(place, vm -> instructions.contains(vm.note())));
+  }
+}

@@ -1,0 +1,69 @@
+package secd.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import secd.vm.Vm;
+
+/** Copies of a machine at earlier steps, within a fixed budget, and densest near the present. */
+final class Checkpoints {
+  private static final int MOST = 64;
+  private static final int FEWEST = 4;
+
+  private final NavigableMap<Long, Vm> byStep = new TreeMap<>();
+  private final long budget;
+
+  /**
+   * Keeps copies of at most {@code budget} cells in all, or else just a few; with no budget, only
+   * the first.
+   */
+  Checkpoints(Vm start, long budget) {
+    this.budget = budget;
+    byStep.put(start.steps(), start.copy());
+  }
+
+  long firstStep() {
+    return byStep.firstKey();
+  }
+
+  /** The last checkpoint that is not after {@code step}. */
+  long atOrBefore(long step) {
+    return requireNonNull(byStep.floorKey(step));
+  }
+
+  Vm restore(long step) {
+    return requireNonNull(byStep.get(step)).copy();
+  }
+
+  /** Keeps a copy if replaying from the last one would cost more than making it. */
+  void offer(Vm vm) {
+    if (budget > 0
+        && vm.steps() - atOrBefore(vm.steps()) >= Math.max(10_000, vm.memory().size() / 16)) {
+      byStep.put(vm.steps(), vm.copy());
+      while (byStep.size() > MOST || (byStep.size() > FEWEST && cells() > budget)) {
+        byStep.remove(leastMissed(vm.steps()));
+      }
+    }
+  }
+
+  private long cells() {
+    return byStep.values().stream().mapToLong(vm -> vm.memory().size()).sum();
+  }
+
+  /**
+   * The one whose loss leaves the smallest gap for its distance from {@code now}; never the first.
+   */
+  private long leastMissed(long now) {
+    return Collections.min(
+        byStep.tailMap(firstStep(), false).keySet(),
+        Comparator.comparingDouble(
+            step -> {
+              long after = Objects.requireNonNullElse(byStep.higherKey(step), step);
+              return (after - requireNonNull(byStep.lowerKey(step))) / (Math.abs(now - step) + 1.0);
+            }));
+  }
+}

@@ -1,0 +1,55 @@
+package secd.replay;
+
+import java.util.function.Predicate;
+import secd.isa.Op;
+import secd.isa.SourceInfo;
+import secd.vm.Register;
+import secd.vm.Vm;
+
+/** The kinds of state that the debugger and the page jump between. */
+public enum Landmark implements Predicate<Replay> {
+  /** A function is about to be applied. The AP of a LET is no call to the reader. */
+  CALL {
+    @Override
+    public boolean test(Replay replay) {
+      Vm vm = replay.vm();
+      if (vm.next() != Op.AP) {
+        return false;
+      }
+      SourceInfo after = vm.notes().of(vm.memory(), vm.memory().cdr(vm.get(Register.C)));
+      return after == null || !after.endsLet();
+    }
+  },
+
+  /** RAP is about to tie its knot. */
+  RAP {
+    @Override
+    public boolean test(Replay replay) {
+      return replay.vm().next() == Op.RAP;
+    }
+  },
+
+  /** The last step collected. */
+  COLLECTION {
+    @Override
+    public boolean test(Replay replay) {
+      return replay.transition().collections() > 0;
+    }
+  },
+
+  /** The next instruction faults. A forward search learns that only by ending here. */
+  FAULT {
+    @Override
+    public boolean test(Replay replay) {
+      Replay.End end = replay.end();
+      return replay.isAtEnd() && end != null && end.fault() != null;
+    }
+  };
+
+  /** Goes to the next or the previous state of this kind, and says whether there is one. */
+  public boolean seek(Replay replay, boolean forward) {
+    return forward
+        ? replay.seekForward(this) || (this == FAULT && test(replay))
+        : replay.seekBackward(this);
+  }
+}

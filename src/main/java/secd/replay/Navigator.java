@@ -1,0 +1,122 @@
+package secd.replay;
+
+import java.util.function.Predicate;
+import secd.isa.Instruction;
+import secd.isa.Op;
+import secd.isa.SourceInfo;
+import secd.memory.Cells;
+import secd.memory.Memory;
+import secd.vm.Dumps;
+import secd.vm.Register;
+import secd.vm.Vm;
+
+/**
+ * A debugger's ways through a run, each in both directions. A breakpoint cuts any of them short.
+ */
+public final class Navigator {
+  private final Replay replay;
+  private final Predicate<Vm> atBreakpoint;
+
+  public Navigator(Replay replay, Predicate<Vm> atBreakpoint) {
+    this.replay = replay;
+    this.atBreakpoint = atBreakpoint;
+  }
+
+  /** Runs to the nearest breakpoint, or else as far as the run goes. */
+  public void toBreakpoint(boolean forward) {
+    Predicate<Replay> wanted = at -> atBreakpoint.test(at.vm());
+    if (forward) {
+      replay.seekForward(wanted);
+    } else {
+      replay.seekBackward(wanted);
+    }
+  }
+
+  /** One step, but over a whole call or the forcing of a recipe. */
+  public void next(boolean forward) {
+    if (forward) {
+      nextForward();
+    } else {
+      nextBackward();
+    }
+  }
+
+  private void nextForward() {
+    boolean enters = Landmark.CALL.test(replay) || replay.vm().next() == Op.AP0;
+    if (replay.forward() && enters && !atBreakpoint.test(replay.vm())) {
+      int dump = replay.vm().get(Register.D);
+      if (replay.vm().get(Register.S) == Cells.NIL && isCall(dump)) {
+        leave(dump);
+      }
+    }
+  }
+
+  private void nextBackward() {
+    replay.goTo(replay.step() - 1);
+    Vm vm = replay.vm();
+    boolean returns = vm.next() == Op.RTN || vm.next() == Op.UPD;
+    if (returns && isCall(vm.get(Register.D)) && !atBreakpoint.test(vm)) {
+      leaveBackward(vm.get(Register.D));
+    }
+  }
+
+  /** To just after the present call returns, or just before it was made; false outside any. */
+  public boolean finish(boolean forward) {
+    Memory memory = replay.vm().memory();
+    int entry = Cells.NIL;
+    int dump = replay.vm().get(Register.D);
+    for (; dump != Cells.NIL && !isCall(entry); dump = Dumps.rest(memory, dump)) {
+      entry = Dumps.startsWithCall(memory, dump) ? dump : entry;
+    }
+    if (entry == Cells.NIL) {
+      return false;
+    } else if (forward) {
+      leave(entry);
+    } else {
+      leaveBackward(entry);
+    }
+    return true;
+  }
+
+  /** The entry of a LET, or of the program itself, is no call to the reader. */
+  private boolean isCall(int entry) {
+    Vm vm = replay.vm();
+    Memory memory = vm.memory();
+    if (!Dumps.startsWithCall(memory, entry)) {
+      return false;
+    }
+    SourceInfo after = vm.notes().of(memory, Dumps.code(memory, entry));
+    return after == null ? Dumps.rest(memory, entry) != Cells.NIL : !after.endsLet();
+  }
+
+  /** Only a return to an entry, or going back on a choice, takes it off the dump. */
+  private void leave(int entry) {
+    boolean hasLeft = false;
+    while (!hasLeft) {
+      boolean isOnTop = replay.vm().get(Register.D) == entry;
+      if (!replay.forward() || atBreakpoint.test(replay.vm())) {
+        return;
+      }
+      Instruction last = replay.transition().instruction();
+      hasLeft = last == Op.NON ? !isOnDump(entry) : isOnTop && (last == Op.RTN || last == Op.UPD);
+    }
+  }
+
+  private boolean isOnDump(int entry) {
+    int dump = replay.vm().get(Register.D);
+    while (dump != Cells.NIL && dump != entry) {
+      dump = Dumps.rest(replay.vm().memory(), dump);
+    }
+    return dump == entry;
+  }
+
+  /** An entry's first cell is written once, by the call. */
+  private void leaveBackward(int entry) {
+    Predicate<Replay> justCalled = at -> at.transition().hasWritten(entry);
+    if (justCalled.test(replay)
+        || (replay.seekBackward(justCalled.or(at -> atBreakpoint.test(at.vm())))
+            && !atBreakpoint.test(replay.vm()))) {
+      replay.goTo(replay.step() - 1);
+    }
+  }
+}

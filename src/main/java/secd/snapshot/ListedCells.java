@@ -1,0 +1,175 @@
+package secd.snapshot;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import secd.memory.Audit;
+import secd.memory.Cells;
+import secd.memory.Memory;
+import secd.memory.MemoryBuilder;
+import secd.memory.Role;
+import secd.memory.Tag;
+import secd.syntax.Numerals;
+import secd.vm.Settings;
+
+/**
+ * The cells and free runs of a snapshot, packed as they stream past. They go into a memory only at
+ * the end, since its size may be the last key.
+ */
+final class ListedCells {
+  private static final Pattern NUMERAL = Pattern.compile("-?[0-9]{1," + Numerals.MAX_DIGITS + "}");
+  private static final List<String> FIXED_SYMBOLS = List.of("NIL", "T", "F");
+
+  private final int maxCells;
+  private final BitSet listed = new BitSet();
+  private final List<Symbol> symbols = new ArrayList<>();
+  private final Map<Integer, BigInteger> bigInts = new HashMap<>();
+  private final List<Run> free = new ArrayList<>();
+  private int[] addresses = new int[256];
+  private byte[] tags = new byte[256];
+  private long[] words = new long[256];
+  private int packed;
+  private boolean hasRoles;
+
+  private record Symbol(int address, String name, boolean isCopy) {}
+
+  /** Both ends are included, and either may be the higher. */
+  private record Run(int first, int last) {}
+
+  ListedCells(int maxCells) {
+    this.maxCells = maxCells;
+  }
+
+  boolean hasRoles() {
+    return hasRoles;
+  }
+
+  void addCell(Field cell) {
+    int address = cell.get("address").index(maxCells);
+    claim(address, address);
+    Field type = cell.get("type");
+    switch (type.text()) {
+      case "int" -> addInt(address, integer(cell.get("value")));
+      case "symbol" ->
+          symbols.add(new Symbol(address, cell.get("name").text(), cell.get("copy").flag()));
+      case "cons" ->
+          pack(
+              address,
+              tag(cell.get("role")),
+              Cells.halves(cell.get("car").index(maxCells), cell.get("cdr").index(maxCells)));
+      default -> throw type.isNot("\"int\", \"symbol\" or \"cons\"");
+    }
+  }
+
+  void addFreeRun(Field run) {
+    List<Field> ends = run.items();
+    run.require(ends.size() == 2, "[first, last]");
+    int first = ends.get(0).index(maxCells);
+    int last = ends.get(1).index(maxCells);
+    claim(Math.min(first, last), Math.max(first, last));
+    free.add(new Run(first, last));
+  }
+
+  private void claim(int low, int high) {
+    boolean isTaken = low == high ? listed.get(low) : !listed.get(low, high + 1).isEmpty();
+    if (isTaken) {
+      throw new BadSnapshot(
+          "cell " + listed.nextSetBit(low) + " is listed twice among the cells and the free list");
+    }
+    listed.set(low, high + 1);
+  }
+
+  private static BigInteger integer(Field value) {
+    JsonNode node = value.node();
+    if (node.isIntegralNumber()) {
+      return node.bigIntegerValue();
+    }
+    value.require(node.isTextual() && NUMERAL.matcher(node.textValue()).matches(), "an integer");
+    return Numerals.parse(node.textValue());
+  }
+
+  private void addInt(int address, BigInteger value) {
+    if (value.bitLength() < Cells.WORD_BITS) {
+      pack(address, Tag.INT, value.longValue());
+    } else {
+      bigInts.put(address, value);
+    }
+  }
+
+  private byte tag(Field key) {
+    if (!key.isPresent()) {
+      return Tag.CONS;
+    }
+    Role role = Role.named(key.text());
+    if (role == null) {
+      throw key.isNot("a role that the machine knows");
+    }
+    hasRoles = true;
+    return role.tag;
+  }
+
+  private void pack(int address, byte tag, long word) {
+    if (packed == tags.length) {
+      addresses = Arrays.copyOf(addresses, 2 * packed);
+      tags = Arrays.copyOf(tags, 2 * packed);
+      words = Arrays.copyOf(words, 2 * packed);
+    }
+    addresses[packed] = address;
+    tags[packed] = tag;
+    words[packed++] = word;
+  }
+
+  /** The memory, once it is sure that each of its cells is listed and that no pointer dangles. */
+  Memory build(int size, Settings settings) {
+    if (listed.length() > size) {
+      throw new BadSnapshot("cell " + (listed.length() - 1) + " lies outside the size of " + size);
+    } else if (listed.nextClearBit(0) < size) {
+      throw new BadSnapshot("cell " + listed.nextClearBit(0) + " is neither in use nor free");
+    }
+    requireFixedSymbols();
+    var builder = new MemoryBuilder(size, settings.cells(), settings.stress());
+    bigInts.forEach(builder::setInt);
+    for (Symbol symbol : symbols) {
+      if (symbol.address() >= FIXED_SYMBOLS.size()) {
+        builder.setSymbol(symbol.address(), symbol.name(), !symbol.isCopy());
+      }
+    }
+    Memory memory = builder.build(freeRuns());
+    for (int i = 0; i < packed; i++) {
+      memory.set(addresses[i], tags[i], words[i]);
+    }
+    Audit.check(memory)
+        .ifPresent(
+            flaw -> {
+              throw new BadSnapshot(flaw);
+            });
+    return memory;
+  }
+
+  private void requireFixedSymbols() {
+    for (int address = 0; address < FIXED_SYMBOLS.size(); address++) {
+      if (!symbols.contains(new Symbol(address, FIXED_SYMBOLS.get(address), false))) {
+        throw new BadSnapshot(
+            "cell " + address + " must be the symbol " + FIXED_SYMBOLS.get(address));
+      }
+    }
+  }
+
+  /** The memory's runs ascend, so one that descends becomes a run for each cell. */
+  private List<Cells.Run> freeRuns() {
+    var runs = new ArrayList<Cells.Run>();
+    for (Run run : free) {
+      for (int cell = run.first(); cell > run.last(); cell--) {
+        runs.add(new Cells.Run(cell, cell + 1));
+      }
+      runs.add(new Cells.Run(Math.min(run.first(), run.last()), run.last() + 1));
+    }
+    return runs;
+  }
+}

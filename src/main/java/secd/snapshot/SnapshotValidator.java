@@ -1,0 +1,124 @@
+package secd.snapshot;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import java.util.Map;
+import secd.isa.Dialect;
+import secd.memory.Cells;
+import secd.memory.MarkBits;
+import secd.memory.Memory;
+import secd.memory.Tag;
+import secd.vm.Dumps;
+import secd.vm.Register;
+
+/**
+ * Checks the lists that the stepper trusts because only it makes them: the stacks, the dumps and R.
+ * Each must end, have whole entries, and be out of the program's reach.
+ */
+final class SnapshotValidator {
+  private final Memory memory;
+  private final Dialect dialect;
+  private final MarkBits values;
+  private final BitSet stacks = new BitSet();
+  private final BitSet dumps = new BitSet();
+  private final BitSet spines = new BitSet();
+  private final BitSet endingLists = new BitSet();
+
+  SnapshotValidator(Memory memory, Dialect dialect) {
+    this.memory = memory;
+    this.dialect = dialect;
+    this.values = new MarkBits(memory);
+  }
+
+  void check(Map<Register, Integer> registers, boolean halted) {
+    int s = requireNonNull(registers.get(Register.S));
+    int e = requireNonNull(registers.get(Register.E));
+    int d = requireNonNull(registers.get(Register.D));
+    require(!halted || memory.isPair(s), "S holds no result, though the machine has halted");
+    choices(requireNonNull(registers.get(Register.R)));
+    stack(halted ? Cells.NIL : s, "S");
+    values.mark(e);
+    values.mark(requireNonNull(registers.get(Register.C)));
+    dump(d, true);
+    outermostEnvironment(e, d);
+    require(
+        spines.stream().noneMatch(values::isMarked),
+        "a cell of a stack, of the dump or of R is also part of a value");
+  }
+
+  private void stack(int stack, String name) {
+    requireList(stack, name);
+    for (int rest = stack; rest != Cells.NIL && !stacks.get(rest); rest = memory.cdr(rest)) {
+      stacks.set(rest);
+      values.mark(memory.car(rest));
+    }
+  }
+
+  private void dump(int dump, boolean mayForce) {
+    requireList(dump, "the dump");
+    for (int rest = dump; rest != Cells.NIL && !dumps.get(rest); rest = Dumps.rest(memory, rest)) {
+      dumps.set(rest);
+      if (Dumps.startsWithCall(memory, rest)) {
+        require(hasItems(rest, 3), "the dump ends in the middle of an entry");
+        stack(memory.car(rest), "a stack in the dump");
+        values.mark(memory.car(memory.cdr(rest)));
+      }
+      if (memory.tag(rest) == Tag.UPDATE) {
+        int stack = memory.car(rest);
+        require(
+            mayForce && stack != Cells.NIL && memory.tag(memory.car(stack)) == Tag.FORCING,
+            "the dump's entry at cell " + rest + " is not forcing a recipe");
+      }
+      values.mark(Dumps.code(memory, rest));
+    }
+  }
+
+  /** {@code R = (s e c d . r)} */
+  private void choices(int r) {
+    requireList(r, "R");
+    int rest = r;
+    while (rest != Cells.NIL) {
+      require(hasItems(rest, 4), "R ends in the middle of a choice");
+      stack(memory.car(rest), "a stack in R");
+      int code = memory.cdr(memory.cdr(rest));
+      values.mark(memory.car(memory.cdr(rest)));
+      values.mark(memory.car(code));
+      dump(memory.car(memory.cdr(code)), false);
+      rest = memory.cdr(memory.cdr(code));
+    }
+  }
+
+  /** The last STOP of a lazy program keeps the value that it is forcing in E. */
+  private void outermostEnvironment(int e, int d) {
+    int outermost = e;
+    for (int rest = d; rest != Cells.NIL; rest = Dumps.rest(memory, rest)) {
+      outermost = Dumps.startsWithCall(memory, rest) ? memory.car(memory.cdr(rest)) : outermost;
+    }
+    require(
+        dialect == Dialect.BOOK || outermost == Cells.NIL || memory.isPair(outermost),
+        "the outermost environment is not a list");
+  }
+
+  /** Many lists share one tail, which is followed once. */
+  private void requireList(int list, String name) {
+    int rest = list;
+    for (; rest != Cells.NIL && !endingLists.get(rest); rest = memory.cdr(rest)) {
+      require(memory.isPair(rest) && !spines.get(rest), name + " is not a list that ends in NIL");
+      spines.set(rest);
+    }
+    for (int cell = list; cell != rest; cell = memory.cdr(cell)) {
+      endingLists.set(cell);
+    }
+  }
+
+  private boolean hasItems(int list, int count) {
+    return count == 0 || (list != Cells.NIL && hasItems(memory.cdr(list), count - 1));
+  }
+
+  private static void require(boolean holds, String flaw) {
+    if (!holds) {
+      throw new BadSnapshot(flaw);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package secd.trace;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import secd.isa.Instruction;
+import secd.memory.Cells;
+import secd.replay.Replay;
+import secd.syntax.Printer;
+import secd.view.CompleteGraph;
+import secd.vm.Register;
+import secd.vm.Vm;
+
+/** A trace as one JSON object a line, complete and free of addresses. */
+public final class JsonlTrace extends Trace {
+  /** R is written only while a choice is open. */
+  public static final List<Register> REGISTERS =
+      List.of(Register.S, Register.E, Register.C, Register.D, Register.R);
+
+  private final Writer out;
+
+  public JsonlTrace(Replay replay, Writer out) {
+    super(replay);
+    this.out = out;
+  }
+
+  @Override
+  void state() throws IOException {
+    Vm vm = replay.vm();
+    Instruction next = vm.next();
+    out.write("{\"step\": " + vm.steps() + ", \"op\": ");
+    out.write(next == null ? "null" : '"' + next.mnemonic() + '"');
+    for (Register register : REGISTERS) {
+      if (register != Register.R || vm.get(register) != Cells.NIL) {
+        out.write(", \"" + register.key() + "\": \"");
+        Printer.print(new CompleteGraph(vm.memory()), vm.get(register), new Escaped());
+        out.write('"');
+      }
+    }
+    out.write("}\n");
+  }
+
+  /** The inside of a JSON string. Shared cells can print as more text than Java could hold. */
+  private final class Escaped implements Appendable {
+    @Override
+    public Appendable append(CharSequence text) throws IOException {
+      out.write(JsonStringEncoder.getInstance().quoteAsString(text));
+      return this;
+    }
+
+    @Override
+    public Appendable append(CharSequence text, int start, int end) throws IOException {
+      return append(text.subSequence(start, end));
+    }
+
+    @Override
+    public Appendable append(char c) throws IOException {
+      return append(String.valueOf(c));
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package secd.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import secd.compiler.Compiler;
+import secd.diagnostic.Source;
+import secd.isa.Dialect;
+import secd.isa.ObjectCode;
+import secd.snapshot.Snapshots;
+import secd.vm.Port;
+import secd.vm.Settings;
+import secd.vm.Vm;
+
+/** Small programs that between them use every register, role and dialect. */
+public enum Samples {
+  FACTORIAL(
+      Dialect.BOOK,
+      "(LETREC (FACT 25) (FACT LAMBDA (N) (IF (EQ N 0) 1 (MUL N (FACT (SUB N 1))))))"),
+  PRELUDE(Dialect.BOOK, "(REVERSE (MAP (LAMBDA (X) (LET (CONS Y Y) (Y . X))) (RANGE 1 12)))"),
+  CHOICE(
+      Dialect.BOOK,
+      "(LETREC (LET (IF (EQ (MUL N N) 81) N (NONE)) (N FROM 1)) (FROM LAMBDA (N) (OR N (FROM (ADD N"
+          + " 1)))))"),
+  RECIPES(
+      Dialect.BOOK,
+      "(LET (LIST (FORCE A) (EQ A 'X) (FORCE (FORCE B)) B (FORCE C) (EQ (FORCE C) NIL)) (A DELAY"
+          + " 'X) (B DELAY (DELAY (LENGTH (RANGE 1 9)))) (C DELAY NIL))"),
+  FAULT(
+      Dialect.BOOK, "(LETREC (G 9)\n (G LAMBDA (N) (IF (EQ N 0) (CAR N) (ADD 1 (G (SUB N 1))))))"),
+  EARLY_READ(Dialect.BOOK, "(LETREC A (A CONS B B) (B LENGTH (RANGE 1 5)))"),
+  LAZY(
+      Dialect.OXFORD,
+      """
+      (letrec (take (quote 6) (from (quote 1)))
+        (from lambda (n) (cons n (from (add n (quote 1)))))
+        (take lambda (n l)
+          (if (eq n (quote 0)) (quote NIL) (cons (head l) (take (sub n (quote 1)) (tail l))))))\
+      """);
+
+  private final ObjectCode program;
+
+  Samples(Dialect dialect, String text) {
+    program = compile(text, dialect);
+  }
+
+  public static ObjectCode compile(String text, Dialect dialect) {
+    return Compiler.compile(new Source("sample", text), dialect, List.of());
+  }
+
+  /** A machine with so few cells that it collects often. */
+  public Vm start(int spareCells, boolean stress, boolean tailCalls) {
+    int cells = program.memory().inUse() + spareCells;
+    return Vm.start(program, List.of(), new Settings(cells, stress, tailCalls, false));
+  }
+
+  public static Replay replay(Vm vm) {
+    return new Replay(vm, Port.NONE, Long.MAX_VALUE, Replay.DEFAULT_BUDGET);
+  }
+
+  public static String json(Vm vm) {
+    var out = new StringWriter();
+    try {
+      Snapshots.write(vm, out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toString();
+  }
+
+  public static Vm restore(String json) {
+    return Snapshots.read("saved.json", new ByteArrayInputStream(json.getBytes(UTF_8)));
+  }
+}

@@ -1,0 +1,42 @@
+package secd.snapshot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import secd.diagnostic.Fault;
+import secd.replay.Samples;
+import secd.syntax.Printer;
+import secd.vm.Vm;
+
+class ResumptionTest {
+  @Property(tries = 300, seed = "1980")
+  void stoppingSavingRestoringAndFinishingEqualsRunningStraightThrough(
+      @ForAll Samples sample,
+      @ForAll @IntRange(max = 1000) int thousandths,
+      @ForAll @IntRange(min = 30, max = 900) int spareCells,
+      @ForAll boolean stress,
+      @ForAll boolean tailCalls) {
+    Vm straight = sample.start(spareCells, stress, tailCalls);
+    String expected = finish(straight);
+
+    Vm stopped = sample.start(spareCells, stress, tailCalls);
+    stopped.runTo(straight.steps() * thousandths / 1000);
+    String saved = Samples.json(stopped);
+    Vm restored = Samples.restore(saved);
+
+    assertThat(Samples.json(restored)).isEqualTo(saved);
+    assertThat(finish(restored)).isEqualTo(expected);
+  }
+
+  /** The result or the error, and every address, count and note at the end. */
+  private static String finish(Vm vm) {
+    try {
+      vm.run();
+      return Printer.text(vm.resultGraph(), vm.result(), 1000) + Samples.json(vm);
+    } catch (Fault fault) {
+      return fault.getMessage() + Samples.json(vm);
+    }
+  }
+}

@@ -1,0 +1,224 @@
+package secd.trace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static secd.Cli.secd;
+import static secd.Cli.secdWithInput;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import secd.Cli;
+import secd.cli.Main;
+import secd.json.Json;
+
+class TraceCommandTest {
+  private static final String KNOT = "lisp-examples/knot.lsp";
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(ints = {60, 80, 133})
+  void theTableFitsItsWidthAndHasNoColour(int width) {
+    String table =
+        secd(
+                "trace",
+                "lisp-examples/hamming.lso",
+                100,
+                "--from",
+                9990,
+                "--to",
+                10_050,
+                "--width",
+                width)
+            .out();
+
+    assertThat(table.lines()).hasSizeGreaterThan(61).allMatch(line -> line.length() <= width);
+    assertThat(table).contains("#<recipe>", "UPD overwrote the recipe").doesNotContain("\033");
+  }
+
+  @Test
+  void theFirstLineIsTheOneThatAnyMachineWouldWrite() throws IOException {
+    assertThat(jsonl(file("id.lsp", "(LAMBDA (X) X)"), 5).lines())
+        .hasSize(5)
+        .startsWith(
+            "{\"step\": 0, \"op\": \"LDF\", \"s\": \"((5))\", \"e\": \"NIL\", \"c\": \"(3 (1 (0 ."
+                + " 0) 5) 4 21)\", \"d\": \"NIL\"}");
+  }
+
+  @Test
+  void recipesChoicesAndOddSymbolsAreComplete() throws IOException {
+    Path program = file("all.lsp", "(OR (FORCE (DELAY '\"\\)) 2)");
+
+    assertThat(secd("trace", program).out()).contains("R = ((NIL) NIL (LDC 2 JOIN) ((AP STOP)))");
+    Map<?, ?> state = (Map<?, ?>) Json.parse(jsonl(program).lines().toList().get(2));
+    assertThat(state.get("s")).isEqualTo("((#<recipe> (2 \"\\ 23)) NIL)");
+    assertThat(state.get("r")).isEqualTo("((NIL) NIL (2 2 9) ((4 21)))");
+  }
+
+  @Test
+  void thePageHoldsTheProgram() {
+    Cli.Result result = secd("trace", KNOT, "--format", "html", "--at", 5);
+
+    assertThat(result.err()).isEmpty();
+    assertThat(result.out()).startsWithIgnoringCase("<!doctype html>").contains("DOWN");
+  }
+
+  @Test
+  void aFaultEndsTheTraceAfterItsRow() throws IOException {
+    Cli.Result result = secd("trace", file("junk.secd", "(LDC 1 99)"));
+
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.out()).containsPattern("1 +\\(1 NIL\\) +NIL +\\(99\\) +NIL\n$");
+    assertThat(result.err()).contains("99 is not an instruction");
+  }
+
+  @Test
+  void aClosedPipeEndsAnEndlessTraceQuietly() {
+    var pipe =
+        new OutputStream() {
+          @Override
+          public void write(int b) throws IOException {
+            throw new IOException("Broken pipe");
+          }
+        };
+    var err = new ByteArrayOutputStream();
+    String[] args = {"trace", "lisp-examples/primes.lso"};
+
+    assertThat(Main.execute(args, InputStream.nullInputStream(), pipe, err)).isZero();
+    assertThat(err.size()).isZero();
+  }
+
+  @Test
+  void aProgramsOwnOutputStaysOutOfTheTrace() throws IOException {
+    Cli.Result result =
+        secdWithInput("hello", "trace", file("echo.lob", "((READ PRINT LDC 0 STOP))"));
+
+    assertThat(result.err()).isEqualTo("hello \n");
+    assertThat(result.out()).endsWith("halted after 7 steps with 0\n");
+  }
+
+  @Test
+  void ourOwnTraceAgreesInBothDialects() {
+    String lazy = jsonl("lisp-examples/hamming.lso", 1);
+
+    assertThat(against(jsonl(KNOT)))
+        .isEqualTo(new Cli.Result(0, "the traces agree on 47 steps\n", ""));
+    assertThat(
+            secdWithInput(
+                    lazy.replace("(", "( "),
+                    "trace",
+                    "lisp-examples/hamming.lso",
+                    1,
+                    "--against",
+                    "-")
+                .out())
+        .startsWith("the traces agree");
+  }
+
+  @Test
+  void spacingCaseLabelsAndMissingKeysMakeNoDifference() {
+    String theirs =
+        jsonl(KNOT)
+            .replace("(", " ( ")
+            .replace("#0", "#17")
+            .replace("NIL", "()")
+            .replace("\n", "\r\n")
+            .replaceAll("\"step\": \\d+, |, \"d\": \"[^\"]*\"", "")
+            .toLowerCase(Locale.ROOT);
+
+    assertThat(against("\uFEFF" + theirs).out()).isEqualTo("the traces agree on 47 steps\n");
+  }
+
+  @Test
+  void aCycleMayBeEnteredElsewhereButNotBeAnotherCycle() {
+    String body = "(1 (0 . 0) 2 0 14 8 (2 DONE 9) (2 NIL 1 (0 . 0) 2 1 16 13 1 (1 . 0) 4 9) 5)";
+    String line = "{\"e\": \"((#1=(" + body + " . ((#1#)))))\"}";
+
+    assertThat(against(line, "--from", 6, "--to", 6).status()).isZero();
+    assertThat(against(line.replace("((#1#))", "(#1#)"), "--from", 6, "--to", 6).err())
+        .contains("differs in E");
+  }
+
+  @Test
+  void theFirstDifferenceIsShownWithItsRule() {
+    Cli.Result result = against(jsonl(KNOT).replace("\"s\": \"(1 NIL)\"", "\"s\": \"(-1 NIL)\""));
+
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.err())
+        .contains(
+            "step 19 differs in S (standard input, line 20)",
+            "ours:   (1 NIL)",
+            "theirs: (-1 NIL)",
+            "step 18 ran SUB",
+            "where x is a SUB b");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ''                   | ends before step 0
+          {"op": 6}            | ends before step 1
+          {"op": "LDC"}        | step 0 differs in op
+          {"s": "NIL"}         | the machine starts with S = (arguments)
+          {"s": "(NIL"}        | theirs is not one S-expression
+          {"s": "#0=(#0#)"}    | step 0 differs in S
+          {"step": 1, "op": 6} | has step 1 where step 0 is due
+          {"stack": "(NIL)"}   | has nothing to compare
+          [1]                  | has nothing to compare
+          {"s":                | is not JSON in line 1
+          """)
+  void aTraceThatDoesNotAgreeIsAFault(String theirs, String message) {
+    Cli.Result result = against(theirs);
+
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.err()).contains(message);
+  }
+
+  @Test
+  void aTraceThatGoesOnAfterStopDiffers() {
+    assertThat(against(jsonl(KNOT) + "{\"op\": 21}").err()).contains("line 48 goes on");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--from -1",
+        "--from 5 --to 4",
+        "--width 5",
+        "--at 3",
+        "--format html --to 3",
+        "--against x -o y"
+      })
+  void optionsThatMakeNoSenseAreRefused(String options) {
+    assertThat(secd((Object[]) ("trace " + KNOT + " " + options).split(" ")).status()).isEqualTo(2);
+  }
+
+  private static String jsonl(Object... program) {
+    return secd(Stream.concat(Stream.of("trace", "--format", "jsonl"), Stream.of(program))
+            .toArray())
+        .out();
+  }
+
+  private static Cli.Result against(String theirs, Object... options) {
+    return secdWithInput(
+        theirs,
+        Stream.concat(Stream.of("trace", KNOT, "--against", "-"), Stream.of(options)).toArray());
+  }
+
+  private Path file(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+}
