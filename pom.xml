@@ -21,6 +21,9 @@
     <picocli.version>4.7.7</picocli.version>
     <build.folder>target</build.folder>
     <test.sources>src/test/java</test.sources>
+    <teavm.version>0.16.0</teavm.version>
+    <wasm.classes>${project.build.directory}/wasm-classes</wasm.classes>
+    <page.folder>${project.build.directory}/page</page.folder>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -44,12 +47,12 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-commons</artifactId>
       <version>9.11.1</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
+      <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
 
@@ -106,6 +109,18 @@
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-util</artifactId>
+      <version>9.11.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -175,6 +190,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <additionalClasspathElements>${page.folder}</additionalClasspathElements>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -185,9 +203,12 @@
           <archive>
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              <mainClass>secd.cli.Main</mainClass>
             </manifest>
             <manifestEntries>
               <Automatic-Module-Name>secd</Automatic-Module-Name>
+              <!-- For java -jar, in an unpacked archive or in the build folder. -->
+              <Class-Path>lib/asm.jar lib/asm-commons.jar lib/asm-tree.jar lib/jackson-core.jar lib/picocli.jar lib/jline-reader.jar lib/jline-terminal.jar lib/jline-native.jar secd-page.jar</Class-Path>
             </manifestEntries>
           </archive>
         </configuration>
@@ -245,6 +266,120 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The page's engine, in secd-page.jar. bin/secd leaves it out until a command needs it. -->
+      <id>page</id>
+      <activation>
+        <property>
+          <name>!withoutPage</name>
+        </property>
+      </activation>
+      <dependencies>
+        <!-- A provided dependency is not inherited by users of the library. -->
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-core</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- TeaVM reads one folder: the product's classes, with those of src/wasm added. -->
+                <id>wasm</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${wasm.classes}</outputDirectory>
+                  <overwrite>true</overwrite>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.outputDirectory}</directory>
+                    </resource>
+                    <resource>
+                      <directory>src/wasm/resources</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>wasm</id>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.basedir}/src/wasm/java</compileSourceRoots>
+                  <outputDirectory>${wasm.classes}</outputDirectory>
+                  <proc>none</proc>
+                  <compilerArgs>
+                    <arg>-Xlint:all,-classfile,-path</arg>
+                    <arg>-Werror</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>${teavm.version}</version>
+            <executions>
+              <execution>
+                <phase>process-test-sources</phase>
+                <goals>
+                  <goal>compile</goal>
+                  <goal>copy-webassembly-gc-runtime</goal>
+                </goals>
+                <configuration>
+                  <mainClass>secd.web.wasm.WorkerEntry</mainClass>
+                  <classFiles>${wasm.classes}</classFiles>
+                  <targetType>WEBASSEMBLY_GC</targetType>
+                  <optimizationLevel>ADVANCED</optimizationLevel>
+                  <strict>true</strict>
+                  <targetDirectory>${page.folder}/secd/web/wasm</targetDirectory>
+                  <targetFileName>engine.wasm</targetFileName>
+                  <runtimeFileName>engine.wasm-runtime.js</runtimeFileName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>page</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classesDirectory>${page.folder}</classesDirectory>
+                  <classifier>page</classifier>
+                  <archive combine.self="override"/>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- The checks and the release files. bin/secd builds with -Dquick, which leaves them out. -->
       <id>full</id>
@@ -409,6 +544,7 @@
             <configuration>
               <!-- Jazzer instruments the JVM that it runs in, which would slow the other tests. -->
               <reuseForks>false</reuseForks>
+              <additionalClasspathElements>${page.folder}</additionalClasspathElements>
             </configuration>
             <executions>
               <execution>

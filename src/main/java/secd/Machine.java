@@ -1,15 +1,23 @@
 package secd;
 
+import java.io.Writer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import secd.compiler.Compiler;
-import secd.isa.Instruction;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Source;
 import secd.isa.ObjectCode;
 import secd.jit.TieredRun;
+import secd.loader.Loader;
 import secd.memory.Memory;
+import secd.replay.Journal;
+import secd.replay.Replay;
+import secd.vm.Log;
+import secd.vm.Port;
 import secd.vm.Settings;
 import secd.vm.Vm;
+import secd.vm.oxford.OxfordTerminal;
 
 /**
  * One run of a program. By default it follows the book's rules to the letter, one step at a time.
@@ -18,17 +26,56 @@ import secd.vm.Vm;
  * throws {@link SecdException} and leaves the machine before that instruction. A run that is
  * interrupted or reaches its limit of steps can be taken up again.
  *
- * <p>A lazy program runs until its whole value is forced. It has no input, and PRINT writes
- * nowhere.
+ * <p>A lazy program runs until its whole value is forced. It has input and output if its builder
+ * has set them.
  */
 public final class Machine {
   private final boolean jit;
   private Vm vm;
-  private boolean isAbandoned;
+  private boolean hasRunTranslated;
 
-  private Machine(Vm vm, boolean jit) {
-    this.vm = vm;
-    this.jit = jit;
+  private final Journal journal;
+  private final @Nullable Listener listener;
+
+  /** The state that stepping back starts again from. */
+  private Vm origin;
+
+  private @Nullable Replay history;
+
+  /** Watches a machine. It may read the machine, but must not move it. */
+  public interface Listener {
+    /** Is called after each step forwards. */
+    default void stepped(Machine machine) {}
+
+    /** Is called after a step in which garbage was collected, before {@link #stepped}. */
+    default void collected(Machine machine) {}
+
+    /** Is given each line that TRACE writes, and each warning of the run. */
+    default void logged(String text) {}
+  }
+
+  private Machine(Vm origin, boolean jit, Port port, @Nullable Listener listener) {
+    this.origin = origin;
+    this.jit = jit && listener == null;
+    this.listener = listener;
+    journal =
+        new Journal(
+            port,
+            listener == null
+                ? Log.NONE
+                : new Log() {
+                  @Override
+                  public void trace(String line) {
+                    listener.logged(line);
+                  }
+
+                  @Override
+                  public void warn(Diagnostic warning) {
+                    listener.logged(warning.toString());
+                  }
+                });
+    vm = origin.copy();
+    journal.connect(vm);
   }
 
   /** Starts to build a machine that runs {@code program}. */
@@ -38,16 +85,52 @@ public final class Machine {
 
   /** Makes a machine that goes on from {@code snapshot}, as the one that it was taken of would. */
   public static Machine restore(Snapshot snapshot) {
-    return new Machine(SecdException.guard(snapshot.vm::copy), false);
+    return SecdException.guard(() -> new Machine(snapshot.vm, false, Port.NONE, null));
   }
 
   /** Makes one transition, and returns whether there are more. A halted machine stays as it is. */
   public boolean step() {
     return SecdException.guard(
         () -> {
-          usable().step();
+          stepAndTell();
           return !vm.isHalted();
         });
+  }
+
+  private void stepAndTell() {
+    long steps = steps();
+    long collections = collections();
+    usable().step();
+    if (listener != null && collections() > collections) {
+      listener.collected(this);
+    }
+    if (listener != null && steps() > steps) {
+      listener.stepped(this);
+    }
+  }
+
+  /**
+   * Undoes the last step, and returns whether there was one. A machine goes back as far as its
+   * start or its last {@link #collect()}. Input is not read again, nor output written again.
+   */
+  public boolean stepBack() {
+    if (hasRunTranslated) {
+      throw new IllegalStateException("translated code makes no steps that could be undone");
+    }
+    if (vm.steps() == origin.steps()) {
+      return false;
+    }
+    vm =
+        SecdException.guard(
+            () -> {
+              if (history == null) {
+                history = new Replay(origin.copy(), journal, Long.MAX_VALUE, Replay.DEFAULT_BUDGET);
+              }
+              history.goTo(vm.steps() - 1);
+              return history.vm().copy();
+            });
+    journal.connect(vm);
+    return true;
   }
 
   /** Runs until the machine halts, and returns its result. */
@@ -62,6 +145,18 @@ public final class Machine {
     if (maxSteps < 0) {
       throw new IllegalArgumentException("maxSteps is negative: " + maxSteps);
     }
+    if (listener != null) {
+      return SecdException.guard(
+          () -> {
+            for (long made = 0; !vm.isHalted(); made++) {
+              if (made == maxSteps) {
+                throw vm.stepLimit(maxSteps);
+              }
+              stepAndTell();
+            }
+            return result();
+          });
+    }
     var run = new TieredRun(usable(), jit ? TieredRun.Mode.AUTO : TieredRun.Mode.NEVER);
     return SecdException.guard(
         () -> {
@@ -69,7 +164,7 @@ public final class Machine {
             run.finish(maxSteps);
           } finally {
             vm = run.vm();
-            isAbandoned = !vm.isHalted() && !run.translated().isEmpty();
+            hasRunTranslated |= !run.translated().isEmpty();
           }
           return result();
         });
@@ -99,7 +194,13 @@ public final class Machine {
    * Returns the mnemonic of the next instruction; empty if the machine has halted or C has none.
    */
   public Optional<String> nextInstruction() {
-    return Optional.ofNullable(vm.isHalted() ? null : usable().next()).map(Instruction::mnemonic);
+    return Optional.ofNullable(vm.isHalted() ? null : usable().nextName());
+  }
+
+  /** Returns where in the program's text the next instruction comes from, if that is known. */
+  public Optional<SecdException.Position> position() {
+    return Optional.ofNullable(vm.isHalted() ? null : usable().sourceInfo())
+        .map(info -> SecdException.positionOf(info.at()));
   }
 
   /**
@@ -116,12 +217,16 @@ public final class Machine {
 
   /** Collects garbage now, and returns the number of cells that this frees. */
   public int collect() {
-    return usable().memory().collector().collect();
+    int freed = usable().memory().heap().collect();
+    origin =
+        SecdException.guard(vm::copy); // A replay from any earlier state would not collect here.
+    history = null;
+    return freed;
   }
 
   /** Returns the number of collections so far. */
   public long collections() {
-    return vm.memory().collector().collections();
+    return vm.memory().heap().collections();
   }
 
   /** Returns the number of cells that are not on the free list, whether live or garbage. */
@@ -135,7 +240,7 @@ public final class Machine {
   }
 
   private Vm usable() {
-    if (isAbandoned) {
+    if (hasRunTranslated && !vm.isHalted()) {
       throw new IllegalStateException("the run ended in translated code, which keeps no registers");
     }
     return vm;
@@ -144,7 +249,10 @@ public final class Machine {
   /** The arguments and options of a machine. */
   public static final class Builder {
     private final Program program;
-    private List<String> arguments = List.of();
+    private List<Object> arguments = List.of();
+    private String input = "";
+    private Appendable output = Writer.nullWriter();
+    private @Nullable Listener listener;
     private int cells = Memory.DEFAULT_LIMIT;
     private boolean gcStress;
     private boolean tailCalls;
@@ -155,11 +263,31 @@ public final class Machine {
     }
 
     /**
-     * Sets the arguments. The text of each, such as {@code 10} or {@code "(A B)"}, is one
-     * S-expression.
+     * Sets the arguments. Each is a {@link Value}, an integer, a boolean, text that is one
+     * S-expression such as {@code "(A B)"}, or a {@link List} or an array of those.
+     *
+     * @throws IllegalArgumentException for anything else
      */
     public Builder arguments(Object... arguments) {
-      this.arguments = Stream.of(arguments).map(Object::toString).toList();
+      this.arguments = Arguments.checked(Arrays.asList(arguments), 0);
+      return this;
+    }
+
+    /** Sets the text that an Oxford program's READ takes its items from. */
+    public Builder input(String text) {
+      this.input = text;
+      return this;
+    }
+
+    /** Sets where an Oxford program's PRINT writes. */
+    public Builder output(Appendable output) {
+      this.output = output;
+      return this;
+    }
+
+    /** Sets who watches the machine. Only the stepper can be watched, so nothing is translated. */
+    public Builder listener(Listener listener) {
+      this.listener = listener;
       return this;
     }
 
@@ -202,12 +330,19 @@ public final class Machine {
      * too small.
      */
     public Machine build() {
-      var settings = new Settings(cells, gcStress, tailCalls || jit, false);
-      ObjectCode code = program.code;
-      return new Machine(
-          SecdException.guard(
-              () -> Vm.start(code, Compiler.arguments(arguments, code.dialect()), settings)),
-          jit);
+      var settings =
+          Settings.ofCells(cells)
+              .with(Settings.Option.GC_STRESS, gcStress)
+              .with(Settings.Option.TAIL_CALLS, tailCalls || jit);
+      ObjectCode code = arguments.isEmpty() ? program.code : program.applied;
+      return SecdException.guard(
+          () ->
+              new Machine(
+                  Loader.startWith(
+                      code, memory -> Arguments.load(arguments, memory, code.language()), settings),
+                  jit,
+                  OxfordTerminal.of(new Source("input", input), output),
+                  listener));
     }
   }
 }

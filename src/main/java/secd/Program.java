@@ -1,14 +1,20 @@
 package secd;
 
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import secd.compiler.Compiler;
 import secd.compiler.FileKinds;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Source;
+import secd.host.DeepStack;
+import secd.host.InputFile;
 import secd.isa.ObjectCode;
+import secd.view.Disassembly;
 
 /**
  * Object code, ready to run. A program is immutable, and any number of machines on any threads may
@@ -17,8 +23,45 @@ import secd.isa.ObjectCode;
 public final class Program {
   final ObjectCode code;
 
-  private Program(Supplier<ObjectCode> loader) {
-    code = SecdException.guard(loader);
+  /**
+   * The code for a run with arguments. Outside the book's notation, source gets a final AP only
+   * then.
+   */
+  final ObjectCode applied;
+
+  private Program(ObjectCode code, ObjectCode applied) {
+    this.code = code;
+    this.applied = applied;
+  }
+
+  private static Program of(
+      Supplier<Source> text,
+      Predicate<Source> isObjectCode,
+      @Nullable Dialect dialect,
+      @Nullable Notation notation,
+      Path... libraries) {
+    return SecdException.guard(
+        () ->
+            DeepStack.compile(
+                () -> {
+                  Source source = text.get();
+                  var compiler =
+                      new Compiler(
+                          FileKinds.languageOf(
+                              source,
+                              isObjectCode.test(source),
+                              dialect == null ? null : dialect.internal(),
+                              notation == null ? null : notation.internal));
+                  if (isObjectCode.test(source)) {
+                    ObjectCode code = compiler.assemble(source);
+                    return new Program(code, code);
+                  }
+                  Compiler linking =
+                      compiler.withLibraries(Stream.of(libraries).map(InputFile::read).toList());
+                  ObjectCode applied = linking.compile(source, true);
+                  return new Program(
+                      linking.applies(false) ? applied : linking.compile(source, false), applied);
+                }));
   }
 
   /** Compiles source of the book dialect. Messages call it {@code name}. */
@@ -28,26 +71,39 @@ public final class Program {
 
   /** Compiles source. Each library is a file of {@code (name . expression)} for its free names. */
   public static Program compile(String name, String source, Dialect dialect, Path... libraries) {
-    return new Program(
-        () -> Compiler.compile(new Source(name, source), dialect.internal(), read(libraries)));
+    return of(() -> new Source(name, source), any -> false, dialect, null, libraries);
+  }
+
+  /** Compiles source in a notation. */
+  public static Program compile(String name, String source, Notation notation, Path... libraries) {
+    return of(() -> new Source(name, source), any -> false, null, notation, libraries);
   }
 
   /** Reads object code, in numbers or mnemonics. If it is a closure, the dialect is Oxford's. */
   public static Program assemble(String name, String objectCode) {
-    return new Program(
-        () -> {
-          var source = new Source(name, objectCode);
-          return Compiler.assemble(source, FileKinds.dialectOfObjectCode(source));
-        });
+    return of(() -> new Source(name, objectCode), any -> true, null, null);
+  }
+
+  /** Reads object code in a notation. */
+  public static Program assemble(String name, String objectCode, Notation notation) {
+    return of(() -> new Source(name, objectCode), any -> true, null, notation);
   }
 
   /** Compiles or assembles a file, as {@code secd run} does. */
   public static Program load(Path file, Path... libraries) {
-    return new Program(() -> Compiler.load(Source.read(file), null, read(libraries)));
+    return of(() -> InputFile.read(file), FileKinds::isObjectCode, null, null, libraries);
   }
 
-  private static List<Source> read(Path... files) {
-    return Stream.of(files).map(Source::read).toList();
+  /** Compiles or assembles a file, as {@code secd run --notation} does. */
+  public static Program load(Path file, Notation notation, Path... libraries) {
+    return of(() -> InputFile.read(file), FileKinds::isObjectCode, null, notation, libraries);
+  }
+
+  /** Returns the code as mnemonics with comments, as {@code secd disasm} prints it. */
+  public String disassembly() {
+    var text = new StringWriter();
+    Disassembly.write(code, !FileKinds.isObjectCode(code.source()), text);
+    return text.toString();
   }
 
   /** Returns the dialect that it runs in. */

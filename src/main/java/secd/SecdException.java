@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
+import secd.host.HostFaults;
 
 /** A fault in a program or its files. The message is what the {@code secd} command would print. */
 public final class SecdException extends RuntimeException {
@@ -47,8 +48,11 @@ public final class SecdException extends RuntimeException {
   private SecdException(Fault fault) {
     super(fault.getMessage());
     kind = fault.kind() == Fault.Kind.UNFINISHED ? Kind.SYNTAX : Kind.valueOf(fault.kind().name());
-    var at = fault.first().at();
-    position = at == null ? null : new Position(at.source().name(), at.line(), at.column());
+    position = positionOf(fault.first().at());
+  }
+
+  static @Nullable Position positionOf(secd.diagnostic.@Nullable Position at) {
+    return at == null ? null : new Position(at.source().name(), at.line(), at.column());
   }
 
   /** Does {@code work}, and turns its faults into this type. */
@@ -58,7 +62,7 @@ public final class SecdException extends RuntimeException {
     } catch (Fault fault) {
       throw new SecdException(fault);
     } catch (OutOfMemoryError e) {
-      throw new SecdException(Fault.ofJavaHeap());
+      throw new SecdException(HostFaults.ofJavaHeap());
     }
   }
 

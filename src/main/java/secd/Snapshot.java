@@ -10,6 +10,7 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import secd.host.InputFile;
 import secd.host.OutputFile;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -44,14 +45,16 @@ public final class Snapshot {
 
   /** Reads a JSON file. */
   public static Snapshot read(Path file) {
-    return new Snapshot(SecdException.guard(() -> Snapshots.read(file)));
+    return new Snapshot(SecdException.guard(() -> InputFile.parse(file, Snapshots::read)));
   }
 
   /** Reads JSON text. */
   public static Snapshot fromJson(String json) {
     return new Snapshot(
         SecdException.guard(
-            () -> Snapshots.read("snapshot", new ByteArrayInputStream(json.getBytes(UTF_8)))));
+            () ->
+                InputFile.parse(
+                    "snapshot", new ByteArrayInputStream(json.getBytes(UTF_8)), Snapshots::read)));
   }
 
   /** Writes a JSON file, whole or not at all. */
@@ -104,7 +107,7 @@ public final class Snapshot {
 
   /** Returns the addresses of the free cells, in the order of the free list. */
   public IntStream freeList() {
-    return vm.memory().freeRuns().stream()
+    return vm.memory().freeList().runs().stream()
         .flatMapToInt(run -> IntStream.range(run.start(), run.end()));
   }
 }

@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.isa.PlainGraph;
+import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.MemoryBuilder;
+import secd.syntax.Numerals;
 import secd.syntax.Printer;
 
 /**
@@ -29,6 +31,48 @@ public final class Value {
   static Value copyOf(Memory memory, int cell) {
     MemoryBuilder.Extract copy = MemoryBuilder.extract(memory, cell);
     return new Value(copy.memory(), copy.root());
+  }
+
+  /** Returns an integer. */
+  public static Value of(long integer) {
+    return of(BigInteger.valueOf(integer));
+  }
+
+  /**
+   * Returns an integer, or throws {@link IllegalArgumentException} if it has over 4,194,304 bits.
+   */
+  public static Value of(BigInteger integer) {
+    if (integer.bitLength() > Numerals.MAX_BITS) {
+      throw new IllegalArgumentException("an integer has at most " + Numerals.MAX_BITS + " bits");
+    }
+    var memory = new Memory();
+    return copyOf(memory, memory.number(integer));
+  }
+
+  /** Returns the symbol with exactly this name. The book dialect reads names in upper case. */
+  public static Value symbol(String name) {
+    var memory = new Memory();
+    return copyOf(memory, memory.symbol(name));
+  }
+
+  /** Returns the pair of copies of two values. */
+  public static Value cons(Value car, Value cdr) {
+    var memory = new Memory();
+    return new Value(memory, memory.cons(car.copyInto(memory), cdr.copyInto(memory)));
+  }
+
+  /** Returns the list of copies of some values. */
+  public static Value list(Value... items) {
+    var memory = new Memory();
+    int list = Cells.NIL;
+    for (int i = items.length - 1; i >= 0; i--) {
+      list = memory.cons(items[i].copyInto(memory), list);
+    }
+    return new Value(memory, list);
+  }
+
+  int copyInto(Memory other) {
+    return MemoryBuilder.copyInto(other, memory, cell);
   }
 
   /** Returns whether this is an integer. */

@@ -1,14 +1,18 @@
 package secd;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,24 +20,27 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
-          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-          .importPackages("secd");
+          .importUrl(Machine.class.getProtectionDomain().getCodeSource().getLocation());
 
-  /** A package may use those in the rows above its own. */
-  private static final List<List<String>> LAYERS =
-      List.of(
-          List.of("secd.diagnostic"),
-          List.of("secd.syntax", "secd.memory"),
-          List.of("secd.isa"),
-          List.of("secd.compiler", "secd.vm"),
-          List.of("secd.jit", "secd.inspect", "secd.postscript"),
-          List.of("secd", "secd.web"),
-          List.of("secd.cli"));
+  /**
+   * The rows of the table of packages in the manual. A package may use those in the rows above its
+   * own.
+   */
+  private static List<List<String>> layers() throws IOException {
+    return Files.readAllLines(Path.of("docs/architecture.md")).stream()
+        .filter(line -> line.startsWith("| `secd"))
+        .map(
+            line ->
+                Stream.of(line.split("\\|", -1)[1].split(",", -1))
+                    .map(name -> name.strip().replace("`", ""))
+                    .toList())
+        .toList();
+  }
 
   @Test
-  void packagesDependOneWay() {
+  void packagesDependOneWay() throws IOException {
     var forbidden = new TreeSet<>(CLASSES.stream().map(type -> type.getPackageName()).toList());
-    for (List<String> layer : LAYERS) {
+    for (List<String> layer : layers()) {
       for (String name : layer) {
         String[] others =
             forbidden.stream().filter(other -> !other.equals(name)).toArray(String[]::new);
@@ -43,7 +50,6 @@ class ArchitectureTest {
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage(others)
-            .allowEmptyShould(true)
             .check(CLASSES);
       }
       layer.forEach(forbidden::remove);
@@ -53,19 +59,34 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "org.objectweb.., secd.jit",
-    "com.fasterxml.., secd.inspect",
+    "org.objectweb.., secd.jit.emit",
+    "com.fasterxml.., secd.json secd.snapshot secd.trace",
     "picocli.., secd.cli",
-    "org.jline.., secd.cli",
-    "com.sun.net.., secd.web"
+    "org.jline.., secd.console",
+    "com.sun.net.., secd.web",
+    "secd.host.., secd secd.host secd.jit secd.console secd.debug secd.repl secd.check secd.web"
+        + " secd.cli"
   })
-  void eachLibraryHasOneUser(String library, String user) {
+  void onlySomePackagesUseALibraryOrTheHost(String library, String users) {
     noClasses()
         .that()
-        .resideOutsideOfPackage(user)
+        .resideOutsideOfPackages(users.split(" ", -1))
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
+        .check(CLASSES);
+  }
+
+  @Test
+  void cliHoldsOnlyCommandsAndTheirOptions() {
+    classes()
+        .that()
+        .resideInAPackage("secd.cli")
+        .and()
+        .areTopLevelClasses()
+        .should()
+        .haveNameMatching(
+            ".*(Command|Subcommand|Options?|Main|Secd|CdsTraining|UsageException|ChecksFailed|package-info)")
         .check(CLASSES);
   }
 

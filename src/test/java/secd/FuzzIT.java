@@ -9,36 +9,44 @@ import secd.compiler.Compiler;
 import secd.compiler.FileKinds;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
-import secd.isa.Dialect;
+import secd.host.DeepStack;
+import secd.host.InputFile;
+import secd.isa.Language;
 import secd.isa.ObjectCode;
 import secd.jit.TieredRun;
+import secd.loader.Loader;
+import secd.replay.Journal;
 import secd.replay.Replay;
 import secd.snapshot.Snapshots;
 import secd.syntax.Printer;
 import secd.trace.TraceComparison;
-import secd.vm.Port;
 import secd.vm.Settings;
-import secd.vm.Vm;
 
 /**
  * Whatever the input, each parser gives a result or a fault. This replays the inputs under {@code
  * FuzzITInputs}; with {@code JAZZER_FUZZ=1}, Jazzer searches for more.
  */
 class FuzzIT {
-  private static final Settings SMALL = new Settings(20_000, false, true, false);
+  private static final Settings SMALL = Settings.ofCells(20_000).with(Settings.Option.TAIL_CALLS);
   private static final long STEPS = 3000;
 
   @FuzzTest(maxDuration = "3m")
   void source(byte[] input) {
-    for (Dialect dialect : Dialect.values()) {
-      allowingFaults(() -> run(Compiler.compile(text(input), dialect, List.of())));
+    for (Language language : List.of(Language.BOOK, Language.OXFORD, Programs.in("kogge"))) {
+      allowingFaults(
+          () -> run(DeepStack.compile(() -> new Compiler(language).compile(text(input), true))));
     }
   }
 
   @FuzzTest(maxDuration = "3m")
   void objectCode(byte[] input) {
     allowingFaults(
-        () -> run(Compiler.assemble(text(input), FileKinds.dialectOfObjectCode(text(input)))));
+        () ->
+            run(
+                DeepStack.compile(
+                    () ->
+                        new Compiler(FileKinds.languageOf(text(input), true, null, null))
+                            .assemble(text(input)))));
   }
 
   @FuzzTest(maxDuration = "3m")
@@ -47,7 +55,10 @@ class FuzzIT {
         () ->
             outcome(
                 new TieredRun(
-                    Snapshots.read("input", new ByteArrayInputStream(input), 20_000),
+                    InputFile.parse(
+                        "input",
+                        new ByteArrayInputStream(input),
+                        (name, in) -> Snapshots.read(name, in, 20_000)),
                     TieredRun.Mode.NEVER),
                 STEPS));
   }
@@ -55,25 +66,29 @@ class FuzzIT {
   @FuzzTest(maxDuration = "3m")
   void traces(byte[] input) {
     var program =
-        Compiler.assemble(
-            new Source("knot", "(6 2 NIL 3 (5) 13 3 (1 (0 . 0) 5) 7 21)"), Dialect.BOOK);
-    var replay = new Replay(Vm.start(program, List.of(), SMALL), Port.NONE, STEPS, 0);
+        new Compiler(Language.BOOK)
+            .assemble(new Source("knot", "(6 2 NIL 3 (5) 13 3 (1 (0 . 0) 5) 7 21)"));
+    var replay = new Replay(Loader.start(program, List.of(), SMALL), Journal.silent(), STEPS, 0);
     allowingFaults(
         () ->
-            TraceComparison.compare(
-                replay, "input", new ByteArrayInputStream(input), 0, Long.MAX_VALUE));
+            InputFile.parse(
+                "input",
+                new ByteArrayInputStream(input),
+                (name, in) -> TraceComparison.compare(replay, name, in, 0, Long.MAX_VALUE)));
   }
 
   private static Source text(byte[] input) {
-    return Source.read("input", new ByteArrayInputStream(input));
+    return InputFile.read("input", new ByteArrayInputStream(input));
   }
 
   /** What ends on the stepper must end alike in translation. */
   private static void run(ObjectCode program) {
     String expected =
-        outcome(new TieredRun(Vm.start(program, List.of(), SMALL), TieredRun.Mode.NEVER), STEPS);
+        outcome(
+            new TieredRun(Loader.start(program, List.of(), SMALL), TieredRun.Mode.NEVER), STEPS);
     if (!expected.contains("limit of 3,000 steps") && !expected.contains("out of memory")) {
-      var translated = new TieredRun(Vm.start(program, List.of(), SMALL), TieredRun.Mode.ALWAYS);
+      var translated =
+          new TieredRun(Loader.start(program, List.of(), SMALL), TieredRun.Mode.ALWAYS);
       assertThat(outcome(translated, Long.MAX_VALUE)).isEqualTo(expected);
     }
   }

@@ -56,6 +56,10 @@ class InstructionTest {
       UPD     | (LDE (LDC X UPD) AP0 STOP)           | 3 | (X (A B))      | NIL         | (21)         | NIL
       SOR     | (SOR (NON) (JOIN) STOP)              | 0 | ((A B))        | NIL         | (32)         | ((21))
       NON     | (SOR (LDC X NON) (JOIN) STOP)        | 2 | ((A B))        | NIL         | (9)          | ((21))
+      NUMBER  | (LDC 5 NUMBER STOP)                  | 1 | (T (A B))      | NIL         | (21)         | NIL
+      SYMBOL  | (LDC 5 SYMBOL STOP)                  | 1 | (F (A B))      | NIL         | (21)         | NIL
+      TRACE   | (LDC L LDC X TRACE STOP)             | 2 | (X (A B))      | NIL         | (21)         | NIL
+      READ    | ((READ RTN))                         | 3 | ((in 1))       | (NIL)       | (5)          | (((A B)) NIL (4 21))
       PRINT   | ((LDC x LDC y PRINT RTN))            | 5 | (x)            | (NIL)       | (5)          | (((A B)) NIL (4 21))
       IMPLODE | ((LDC (104 105) IMPLODE RTN))        | 4 | (hi)           | (NIL)       | (5)          | (((A B)) NIL (4 21))
       EXPLODE | ((LDC hi EXPLODE RTN))               | 4 | ((104 105))    | (NIL)       | (5)          | (((A B)) NIL (4 21))
@@ -73,6 +77,7 @@ class InstructionTest {
     var machine =
         Machine.builder(Program.assemble("rule.secd", row[1]))
             .arguments("A", "B")
+            .input("(in 1) more")
             .gcStress(true)
             .build();
     for (int i = 0; i < Integer.parseInt(row[2]); i++) {

@@ -10,7 +10,10 @@ import picocli.CommandLine.Parameters;
 import secd.compiler.Compiler;
 import secd.console.Streams;
 import secd.diagnostic.Source;
-import secd.isa.Dialect;
+import secd.host.DeepStack;
+import secd.host.InputFile;
+import secd.isa.Language;
+import secd.loader.Loader;
 import secd.vm.Settings;
 import secd.vm.Vm;
 
@@ -32,14 +35,17 @@ final class BootCommand implements Subcommand {
   List<Path> files = new ArrayList<>();
 
   @Mixin MachineOptions machine = new MachineOptions();
-  @Mixin Engine engine = new Engine();
+  @Mixin SpeedOptions speed = new SpeedOptions();
 
   @Override
   public void run(Streams streams) throws IOException {
-    Settings settings = machine.settings(true, false);
-    Vm vm = Vm.boot(Compiler.assemble(Source.read(loader), Dialect.OXFORD), settings);
-    vm.connect(streams.terminal(files.stream().map(Source::read).toList()));
-    streams.flushingDuring(() -> engine.run(vm, machine.maxSteps, streams));
+    Settings settings = machine.forRunning();
+    Source closure = InputFile.read(loader);
+    Vm vm =
+        Loader.boot(
+            DeepStack.compile(() -> new Compiler(Language.OXFORD).assemble(closure)), settings);
+    vm.devices().port = streams.terminal(files.stream().map(InputFile::read).toList());
+    streams.flushingDuring(() -> speed.runner(streams, machine).run(vm));
     streams.out.write('\n');
   }
 }

@@ -33,17 +33,26 @@ final class CompileCommand implements Subcommand {
               + " is printed.")
   Target target = Target.SECD;
 
+  @Option(
+      names = "--expression",
+      description =
+          "Leave out the final AP, so that any machine can run a program that is no function.")
+  boolean isExpression;
+
   @Mixin ProgramOptions program = new ProgramOptions();
   @Mixin OutputOption output = new OutputOption();
 
   @Override
   public void run(Streams streams) throws IOException {
+    if (isExpression && target == Target.POSTSCRIPT) {
+      throw new UsageException("--expression is for object code; a document needs no such flag");
+    }
     output.write(
         streams, program.inputs(), target == Target.SECD ? objectCode(streams) : document(streams));
   }
 
   private OutputFile.Content objectCode(Streams streams) {
-    ObjectCode code = program.load(streams);
+    ObjectCode code = program.load(streams, !isExpression);
     return out -> {
       Printer.print(new PlainGraph(code.memory()), code.root(), out);
       out.write('\n');

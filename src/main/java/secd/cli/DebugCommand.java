@@ -7,6 +7,7 @@ import secd.console.AsidePort;
 import secd.console.Console;
 import secd.console.Streams;
 import secd.debug.Debugger;
+import secd.replay.Journal;
 import secd.replay.Replay;
 import secd.vm.Settings;
 import secd.vm.Vm;
@@ -30,8 +31,14 @@ final class DebugCommand implements Subcommand {
     Vm start = job.start(settings);
     try (Console console = Console.open(streams, "debug")) {
       var port = new AsidePort(console, streams.out);
-      var replay = new Replay(start, port, view.machine.maxSteps, Replay.DEFAULT_BUDGET);
-      new Debugger(streams, job.program(), program.inputs(), replay, port).start(console);
+      var replay =
+          new Replay(
+              start,
+              new Journal(port, streams.log()),
+              view.machine.maxSteps,
+              Replay.DEFAULT_BUDGET);
+      new Debugger(streams, job.program(), job.compiler(), program.inputs(), replay, port)
+          .start(console);
     }
   }
 }

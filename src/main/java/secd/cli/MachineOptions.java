@@ -31,15 +31,21 @@ public final class MachineOptions {
   @Nullable Boolean tailCalls;
 
   /**
-   * The settings, with tail calls as {@code tailCallsByDefault} says unless the user has chosen.
+   * The settings of a machine that only gives a result: with tail calls, unless the user says not.
    */
-  public Settings settings(boolean tailCallsByDefault, boolean withoutW) {
+  Settings forRunning() {
+    return forShowing().with(Settings.Option.TAIL_CALLS, tailCalls == null || tailCalls);
+  }
+
+  /** The settings of a machine that is shown: the book's, unless the user says otherwise. */
+  Settings forShowing() {
     if (cells < 1 || cells > Memory.MAX_LIMIT) {
       throw new UsageException("--cells must be from 1 to " + Memory.MAX_LIMIT);
     } else if (maxSteps < 0) {
       throw new UsageException("--max-steps must not be negative");
     }
-    return new Settings(
-        (int) cells, stress, tailCalls == null ? tailCallsByDefault : tailCalls, withoutW);
+    return Settings.ofCells((int) cells)
+        .with(Settings.Option.GC_STRESS, stress)
+        .with(Settings.Option.TAIL_CALLS, tailCalls != null && tailCalls);
   }
 }

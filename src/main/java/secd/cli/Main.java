@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import secd.console.Streams;
 import secd.diagnostic.Fault;
+import secd.host.HostFaults;
 
 /** Runs one command, and turns whatever goes wrong into a message and an exit status. */
 public final class Main {
@@ -38,13 +39,15 @@ public final class Main {
         streams.out.flush();
       }
       return DONE;
+    } catch (ChecksFailed e) {
+      return FAULT;
     } catch (UsageException e) {
       streams.err.println("secd: error: " + e.getMessage());
       return WRONG_USAGE;
     } catch (Fault fault) {
       return report(fault, streams);
     } catch (OutOfMemoryError e) {
-      return report(Fault.ofJavaHeap(), streams);
+      return report(HostFaults.ofJavaHeap(), streams);
     } catch (IOException e) {
       return reportFailedOutput(e, streams);
     } catch (UncheckedIOException e) {
@@ -54,8 +57,9 @@ public final class Main {
 
   /** A reader that has seen enough, such as {@code head}, is no fault. */
   private static int reportFailedOutput(IOException cause, Streams streams) {
-    boolean readerHasGone = String.valueOf(cause.getMessage()).contains("pipe");
-    return readerHasGone ? DONE : report(Fault.ofFile("cannot write the output", cause), streams);
+    return Streams.isBrokenPipe(cause)
+        ? DONE
+        : report(HostFaults.ofFile("cannot write the output", cause), streams);
   }
 
   private static int report(Fault fault, Streams streams) {

@@ -1,13 +1,11 @@
 package secd.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import secd.console.Streams;
-import secd.diagnostic.Fault;
 import secd.host.OutputFile;
 
 /** Where a command writes its result. */
@@ -23,18 +21,7 @@ public final class OutputOption {
     if (file == null) {
       content.writeTo(streams.out);
     } else {
-      writeFile(file, inputs, content);
+      OutputFile.write(file, inputs, content);
     }
-  }
-
-  public static void writeFile(Path file, List<Path> inputs, OutputFile.Content content)
-      throws IOException {
-    for (Path input : inputs) {
-      if (Files.isRegularFile(file) && Files.exists(input) && Files.isSameFile(file, input)) {
-        throw new Fault(
-            Fault.Kind.FILE, "cannot write " + file + ": it is an input of this command");
-      }
-    }
-    OutputFile.write(file, content);
   }
 }

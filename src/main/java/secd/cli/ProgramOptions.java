@@ -7,11 +7,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import secd.compiler.Compiler;
+import secd.compiler.FileKinds;
 import secd.console.Streams;
 import secd.diagnostic.Source;
+import secd.host.DeepStack;
+import secd.host.InputFile;
 import secd.isa.ObjectCode;
+import secd.loader.Loader;
 import secd.syntax.Datum;
-import secd.syntax.Reader;
 import secd.vm.Settings;
 import secd.vm.Vm;
 
@@ -19,9 +22,10 @@ import secd.vm.Vm;
 final class ProgramOptions extends LanguageOptions {
   @Parameters(
       index = "0",
+      arity = "0..1",
       paramLabel = "FILE",
       description = "Source, or object code if it ends in .secd, .lob, .lkc or .cls.")
-  Path file;
+  @Nullable String file;
 
   @Parameters(
       index = "1..*",
@@ -30,46 +34,96 @@ final class ProgramOptions extends LanguageOptions {
   List<String> arguments = new ArrayList<>();
 
   @Option(
+      names = "-e",
+      paramLabel = "EXPRESSION",
+      description = "The program itself, in place of FILE.")
+  @Nullable String expression;
+
+  @Option(
       names = "--args",
       paramLabel = "FILE",
       description = "Read further arguments from a file; - is standard input.")
   @Nullable Path argumentFile;
 
   /** A program with the arguments to apply it to. */
-  record Job(ObjectCode program, List<Datum> arguments) {
+  record Job(ObjectCode program, Compiler compiler, List<Datum> arguments) {
     Vm start(Settings settings) {
-      return Vm.start(program, arguments, settings);
+      return Loader.start(program, arguments, settings);
     }
   }
 
+  boolean isGiven() {
+    return file != null || expression != null;
+  }
+
+  Source source() {
+    if (expression != null) {
+      return new Source("expression", expression);
+    }
+    if (file == null) {
+      throw new UsageException("a FILE is needed, or -e EXPRESSION");
+    }
+    return InputFile.read(InputFile.path(file));
+  }
+
+  /** After {@code -e}, the first word is no file but an argument too. */
+  private List<String> argumentWords() {
+    var words = new ArrayList<>(arguments);
+    if (expression != null && file != null) {
+      words.add(0, file);
+    }
+    return words;
+  }
+
+  List<Datum> readArguments(Compiler compiler, Streams streams) {
+    List<Datum> values = compiler.arguments(argumentWords());
+    if (argumentFile != null) {
+      boolean isPiped = argumentFile.toString().equals("-");
+      values.addAll(
+          compiler.readData(
+              isPiped
+                  ? InputFile.read("standard input", streams.in)
+                  : InputFile.read(argumentFile)));
+    }
+    return values;
+  }
+
   /** Compiles or assembles the file, to be looked at, and prints its warnings. */
-  ObjectCode load(Streams streams) {
-    if (!arguments.isEmpty() || argumentFile != null) {
+  ObjectCode load(Streams streams, boolean withFinalAp) {
+    if (!argumentWords().isEmpty() || argumentFile != null) {
       throw new UsageException("the program is not run here, so it takes no arguments");
     }
-    ObjectCode program = Compiler.load(Source.read(file), dialect, readLibraries());
+    Source source = source();
+    Compiler compiler = compilerFor(source);
+    ObjectCode program = translate(compiler, source, withFinalAp && compiler.applies(false));
     streams.warn(program.warnings());
     return program;
   }
 
   /** Compiles or assembles the file, reads the arguments and prints the warnings. */
   Job loadJob(Streams streams) {
-    ObjectCode program = Compiler.load(Source.read(file), dialect, readLibraries());
-    List<Datum> values = Compiler.arguments(arguments, program.dialect());
-    if (argumentFile != null) {
-      boolean isPiped = argumentFile.toString().equals("-");
-      Source source =
-          isPiped ? Source.read("standard input", streams.in) : Source.read(argumentFile);
-      values.addAll(Reader.readAll(source, program.dialect().notation()));
-    }
+    Source source = source();
+    Compiler compiler = compilerFor(source);
+    List<Datum> values = readArguments(compiler, streams);
+    ObjectCode program = translate(compiler, source, compiler.applies(!values.isEmpty()));
     streams.warn(program.warningsFor(values.size()));
-    return new Job(program, values);
+    return new Job(program, compiler, values);
   }
 
-  /** Every file that the command reads. */
+  private static ObjectCode translate(Compiler compiler, Source source, boolean applied) {
+    return DeepStack.compile(
+        () ->
+            FileKinds.isObjectCode(source)
+                ? compiler.assemble(source)
+                : compiler.compile(source, applied));
+  }
+
+  @Override
   List<Path> inputs() {
-    var inputs = new ArrayList<>(libraries);
-    inputs.add(file);
+    List<Path> inputs = super.inputs();
+    if (expression == null && file != null) {
+      inputs.add(InputFile.path(file));
+    }
     if (argumentFile != null) {
       inputs.add(argumentFile);
     }

@@ -1,16 +1,13 @@
 package secd.cli;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import secd.compiler.Library;
+import secd.compiler.Compiler;
 import secd.console.Console;
 import secd.console.Streams;
-import secd.isa.Dialect;
+import secd.diagnostic.Source;
 import secd.repl.Repl;
-import secd.syntax.Datum;
 
 @Command(
     name = "repl",
@@ -20,15 +17,19 @@ import secd.syntax.Datum;
 final class ReplCommand implements Subcommand {
   @Mixin LanguageOptions language = new LanguageOptions();
   @Mixin MachineOptions machine = new MachineOptions();
-  @Mixin Engine engine = new Engine();
+  @Mixin SpeedOptions speed = new SpeedOptions();
 
   @Override
   public void run(Streams streams) throws IOException {
-    Dialect dialect = Objects.requireNonNullElse(language.dialect, Dialect.BOOK);
-    var libraries = new ArrayList<Datum>();
-    language.readLibraries().forEach(library -> libraries.addAll(Library.read(library, dialect)));
+    Compiler compiler = language.compilerFor(new Source("input", ""));
     try (Console console = Console.open(streams, "repl")) {
-      new Repl(streams, console, dialect, machine, engine).start(libraries);
+      new Repl(
+              console,
+              compiler,
+              speed.runner(streams, machine),
+              machine.forRunning(),
+              machine.forShowing())
+          .start();
     }
   }
 }

@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import secd.console.Streams;
 import secd.diagnostic.Diagnostic;
+import secd.host.InputFile;
 import secd.snapshot.Snapshots;
 import secd.syntax.Printer;
 import secd.vm.Vm;
@@ -43,9 +44,10 @@ final class ResumeCommand implements Subcommand {
     }
     Vm vm =
         file.toString().equals("-")
-            ? Snapshots.read("standard input", streams.in)
-            : Snapshots.read(file);
-    vm.connect(streams.terminal(List.of()));
+            ? InputFile.parse("standard input", streams.in, Snapshots::read)
+            : InputFile.parse(file, Snapshots::read);
+    vm.devices().log = streams.log();
+    vm.devices().port = streams.terminal(List.of());
     try {
       streams.flushingDuring(() -> vm.run(maxSteps));
     } finally {
@@ -53,7 +55,7 @@ final class ResumeCommand implements Subcommand {
         streams.err.println(
             Diagnostic.count(vm.steps(), "step")
                 + ", "
-                + Diagnostic.count(vm.memory().collector().collections(), "collection"));
+                + Diagnostic.count(vm.memory().heap().collections(), "collection"));
       }
     }
     Printer.print(vm.resultGraph(), vm.result(), streams.out);

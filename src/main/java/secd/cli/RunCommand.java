@@ -1,14 +1,11 @@
 package secd.cli;
 
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import secd.console.Streams;
-import secd.isa.Dialect;
 import secd.vm.Settings;
 import secd.vm.Vm;
 
@@ -19,12 +16,13 @@ import secd.vm.Vm;
     footer = {
       "  secd run lisp-examples/fact.lsp",
       "  secd run lisp-examples/sort.lsp '(3 1 2)'",
+      "  secd run -e '(REVERSE (RANGE 1 5))'",
       "  secd run lisp-examples/primes.lso | head -c 80"
     })
 final class RunCommand implements Subcommand {
   @Mixin ProgramOptions program = new ProgramOptions();
   @Mixin MachineOptions machine = new MachineOptions();
-  @Mixin Engine engine = new Engine();
+  @Mixin SpeedOptions speed = new SpeedOptions();
 
   /**
    * {@code secd run FILE ARG...} has no options to parse, which takes longer than most programs.
@@ -39,22 +37,19 @@ final class RunCommand implements Subcommand {
       return null;
     }
     var command = new RunCommand();
-    try {
-      command.program.file = Path.of(args[1]);
-    } catch (InvalidPathException e) {
-      return null;
-    }
+    command.program.file = args[1];
     command.program.arguments = List.of(args).subList(2, args.length);
     return command;
   }
 
   @Override
   public void run(Streams streams) throws IOException {
-    Settings settings = machine.settings(true, false);
+    Settings settings = machine.forRunning();
     Vm vm = program.loadJob(streams).start(settings);
-    if (vm.dialect() == Dialect.OXFORD) {
-      vm.connect(streams.terminal(List.of()));
+    if (vm.dialect().hasInputOutput()) {
+      vm.devices().port = streams.terminal(List.of());
     }
-    engine.runAndPrint(vm, machine.maxSteps, streams);
+    speed.runner(streams, machine).runAndPrint(vm, Vm::resultGraph, streams.out);
+    streams.out.write('\n');
   }
 }

@@ -1,6 +1,6 @@
 package secd.cli;
 
-import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -8,6 +8,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import secd.diagnostic.Fault;
+import secd.host.InputFile;
 
 /** The top of the command line. */
 @Command(
@@ -26,6 +28,7 @@ import picocli.CommandLine.ScopeType;
       ReplCommand.class,
       BootCommand.class,
       ServeCommand.class,
+      PageCommand.class,
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {"0:done", "1:a fault in the program or its files", "2:a wrong command line"},
@@ -52,7 +55,8 @@ public final class Secd {
   /** The subcommand that {@code args} ask for, with its options filled in. */
   static Subcommand parse(String[] args) {
     var line = new CommandLine(new Secd());
-    line.setExpandAtFiles(false)
+    line.registerConverter(Path.class, Secd::path)
+        .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setOverwrittenOptionsAllowed(true);
     try {
@@ -60,7 +64,7 @@ public final class Secd {
       List<CommandLine> commands = result.asCommandLineList();
       CommandLine last = commands.get(commands.size() - 1);
       if (line.isVersionHelpRequested()) {
-        return streams -> line.printVersionHelp(new PrintWriter(streams.out));
+        return streams -> streams.out.write(new Version().getVersion()[0] + "\n");
       } else if (line.isUsageHelpRequested() || last.isUsageHelpRequested()) {
         return streams -> streams.out.write(usage(last, streams.usesColour()));
       } else if (last.getCommand() instanceof Subcommand command) {
@@ -73,6 +77,14 @@ public final class Secd {
               + "\n  see "
               + e.getCommandLine().getCommandSpec().qualifiedName()
               + " --help");
+    }
+  }
+
+  private static Path path(String name) {
+    try {
+      return InputFile.path(name);
+    } catch (Fault fault) {
+      throw new CommandLine.TypeConversionException(fault.first().message());
     }
   }
 

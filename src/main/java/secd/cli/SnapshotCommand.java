@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import secd.console.AsidePort;
 import secd.console.Streams;
 import secd.diagnostic.Diagnostic;
+import secd.replay.Journal;
 import secd.replay.Replay;
 import secd.snapshot.Snapshots;
 import secd.vm.Settings;
@@ -33,9 +34,14 @@ final class SnapshotCommand implements Subcommand {
     if (at != null && at < 0) {
       throw new UsageException("--at must not be negative");
     }
-    Settings settings = machine.settings(false, false);
+    Settings settings = machine.forShowing();
     var port = new AsidePort(streams);
-    var replay = new Replay(program.loadJob(streams).start(settings), port, machine.maxSteps, 0);
+    var replay =
+        new Replay(
+            program.loadJob(streams).start(settings),
+            new Journal(port, streams.log()),
+            machine.maxSteps,
+            0);
     replay.goTo(at == null ? Long.MAX_VALUE : at);
     port.endLine();
     output.write(streams, program.inputs(), out -> Snapshots.write(replay.vm(), out));

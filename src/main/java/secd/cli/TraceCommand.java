@@ -1,9 +1,7 @@
 package secd.cli;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,14 +12,20 @@ import secd.console.Streams;
 import secd.console.TerminalConsole;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.host.InputFile;
+import secd.memory.Memory;
+import secd.replay.Journal;
 import secd.replay.Replay;
 import secd.trace.JsonlTrace;
+import secd.trace.LatexTable;
+import secd.trace.MarkdownTable;
 import secd.trace.TextTrace;
+import secd.trace.TextbookTrace;
 import secd.trace.Trace;
 import secd.trace.TraceComparison;
 import secd.view.AnsiStyle;
 import secd.vm.Settings;
-import secd.web.Handout;
+import secd.web.engine.Draft;
 
 @Command(
     name = "trace",
@@ -35,10 +39,15 @@ import secd.web.Handout;
 final class TraceCommand implements Subcommand {
   private static final int GREATEST_WIDTH = 100_000;
 
+  /** A run that is put on a page is followed at least this far, to warn of a fault. */
+  private static final long STEPS_TRIED = 1_000_000;
+
   enum Format {
     TEXT,
     JSONL,
-    HTML
+    HTML,
+    MARKDOWN,
+    LATEX
   }
 
   @Mixin ProgramOptions program = new ProgramOptions();
@@ -47,8 +56,10 @@ final class TraceCommand implements Subcommand {
 
   @Option(
       names = "--format",
-      paramLabel = "text|jsonl|html",
-      description = "A table (the default), whole states as JSON lines, or a page to step through.")
+      paramLabel = "text|jsonl|html|markdown|latex",
+      description =
+          "A table (the default), whole states as JSON lines, a page to step through, or a table"
+              + " with nothing cut.")
   Format format = Format.TEXT;
 
   @Option(names = "--from", paramLabel = "STEP", description = "The first step to show or compare.")
@@ -78,14 +89,12 @@ final class TraceCommand implements Subcommand {
     Settings settings = view.settings();
     ProgramOptions.Job job = program.loadJob(streams);
     if (format == Format.HTML) {
-      output.write(
-          streams,
-          program.inputs(),
-          out -> Handout.write(job.program(), job.arguments(), settings, at, out));
+      writePage(job, settings, streams);
       return;
     }
     var port = new AsidePort(streams);
-    var replay = new Replay(job.start(settings), port, view.machine.maxSteps, 0);
+    var replay =
+        new Replay(job.start(settings), new Journal(port, streams.log()), view.machine.maxSteps, 0);
     try {
       if (against != null) {
         long steps = compare(replay, against, streams);
@@ -102,6 +111,36 @@ final class TraceCommand implements Subcommand {
           Diagnostic.warning(
               null,
               "--from is past the end: the run takes " + Diagnostic.count(replay.step(), "step")));
+    }
+  }
+
+  private void writePage(ProgramOptions.Job job, Settings settings, Streams streams)
+      throws IOException {
+    boolean fitsRun = settings.cells() == Memory.DEFAULT_LIMIT;
+    var limited = new Settings(Math.min(settings.cells(), Draft.MAX_CELLS), settings.options());
+    String html =
+        PageOptions.page(
+                program,
+                job.program().source(),
+                job.compiler(),
+                job.arguments(),
+                fitsRun ? new Settings(0, settings.options()) : limited,
+                at)
+            .html();
+    output.write(streams, program.inputs(), out -> out.write(html));
+    var trial = new Replay(job.start(limited), Journal.silent(), Long.MAX_VALUE, 0);
+    trial.goTo(Math.min(Math.max(at, STEPS_TRIED), Draft.MAX_STEPS));
+    Fault fault = trial.fault();
+    if (fault != null) {
+      streams.err.println(
+          Diagnostic.warning(
+              fault.first().at(),
+              "the run faults at step " + trial.step() + ": " + fault.first().message()));
+    }
+    if (trial.step() < at) {
+      streams.err.println(
+          Diagnostic.warning(
+              null, "--at is past the end, so the page opens at step " + trial.step()));
     }
   }
 
@@ -132,6 +171,9 @@ final class TraceCommand implements Subcommand {
   private Trace trace(Replay replay, Writer out, Streams streams) throws IOException {
     if (format == Format.JSONL) {
       return new JsonlTrace(replay, out);
+    } else if (format != Format.TEXT) {
+      return new TextbookTrace(
+          replay, format == Format.LATEX ? new LatexTable(out) : new MarkdownTable(out));
     }
     boolean isSeen = output.file == null && streams.isTerminal();
     int columns =
@@ -140,13 +182,10 @@ final class TraceCommand implements Subcommand {
   }
 
   private long compare(Replay replay, Path theirs, Streams streams) {
-    if (theirs.toString().equals("-")) {
-      return TraceComparison.compare(replay, "standard input", streams.in, from, to);
-    }
-    try (InputStream in = Files.newInputStream(theirs)) {
-      return TraceComparison.compare(replay, theirs.toString(), in, from, to);
-    } catch (IOException e) {
-      throw Fault.ofFile("cannot read " + theirs, e);
-    }
+    InputFile.Parser<Long> comparison =
+        (name, in) -> TraceComparison.compare(replay, name, in, from, to);
+    return theirs.toString().equals("-")
+        ? InputFile.parse("standard input", streams.in, comparison)
+        : InputFile.parse(theirs, comparison);
   }
 }

@@ -14,6 +14,6 @@ final class ViewOptions {
   boolean withoutW;
 
   Settings settings() {
-    return machine.settings(false, withoutW);
+    return machine.forShowing().with(Settings.Option.WITHOUT_W, withoutW);
   }
 }

@@ -9,6 +9,7 @@ import secd.isa.Data;
 import secd.isa.DebugInfo;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
+import secd.isa.Notation;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
 import secd.memory.Memory;
@@ -20,11 +21,16 @@ import secd.syntax.Datum;
  */
 final class Assembler {
   private final Memory memory;
-  private final DebugInfo notes;
+  private final DebugInfo debugInfo;
 
-  Assembler(Memory memory, DebugInfo notes) {
+  private final Notation notation;
+  private final Nesting nesting;
+
+  Assembler(Memory memory, DebugInfo debugInfo, Notation notation, Nesting nesting) {
+    this.notation = notation;
+    this.nesting = nesting;
     this.memory = memory;
-    this.notes = notes;
+    this.debugInfo = debugInfo;
   }
 
   int closure(Datum.Pair closure) {
@@ -32,14 +38,14 @@ final class Assembler {
   }
 
   int code(Datum code, int depth) {
-    Parser.requireShallow(depth, code.at());
+    nesting.require(depth, code.at());
     var items = new ArrayList<Integer>();
     var calls = new HashMap<Integer, Position>();
     Datum rest = code;
     while (rest instanceof Datum.Pair pair) {
       Instruction instruction = instruction(pair.car());
       int opcode = opcodeCell(pair.car(), instruction);
-      notes.put(opcode, new SourceInfo(pair.car().at(), null, calls.get(items.size()), false));
+      debugInfo.put(opcode, new SourceInfo(pair.car().at(), null, calls.get(items.size()), false));
       items.add(opcode);
       rest = instruction == null ? pair.cdr() : operands(instruction, pair.cdr(), items, depth);
       if (instruction == Op.AP || instruction == Op.RAP || instruction == Op.AP0) {
@@ -66,18 +72,20 @@ final class Assembler {
     return rest;
   }
 
+  /** Each instruction has a cell of its own, by which its position is found. */
   private int opcodeCell(Datum written, @Nullable Instruction instruction) {
-    return instruction != null && written instanceof Datum.Symbol
-        ? memory.number(instruction.opcode())
-        : Data.load(memory, written);
+    if (instruction == null || !(written instanceof Datum.Symbol name)) {
+      return Data.load(memory, written);
+    }
+    return notation.isBook() ? memory.number(instruction.opcode()) : memory.symbolCopy(name.name());
   }
 
-  private static @Nullable Instruction instruction(Datum datum) {
+  private @Nullable Instruction instruction(Datum datum) {
     if (datum instanceof Datum.Int number) {
-      return number.value().bitLength() < Long.SIZE
+      return notation.isBook() && number.value().bitLength() < Long.SIZE
           ? Instructions.withOpcode(number.value().longValue())
           : null;
     }
-    return datum instanceof Datum.Symbol symbol ? Instructions.named(symbol.name()) : null;
+    return datum instanceof Datum.Symbol symbol ? notation.instructionNamed(symbol.name()) : null;
   }
 }

@@ -1,7 +1,6 @@
 package secd.compiler;
 
 import org.jspecify.annotations.Nullable;
-import secd.syntax.Datum;
 
 /**
  * A name as one LAMBDA, LET, LETREC or library binds it. Two bindings are equal only if they are
@@ -17,11 +16,11 @@ final class Binding {
     this.name = name;
   }
 
-  /** The name that an atom spells, or null for a pair. A number can be a name, as in the book. */
-  static @Nullable String nameOf(Datum datum) {
-    if (datum instanceof Datum.Int number) {
-      return number.value().toString();
-    }
-    return datum instanceof Datum.Symbol symbol ? symbol.name() : null;
+  /** Sets the value. A LAMBDA takes the binding's name. */
+  void define(Expr expr) {
+    value =
+        expr instanceof Expr.Lambda f
+            ? new Expr.Lambda(name, f.parameters(), f.body(), f.at())
+            : expr;
   }
 }

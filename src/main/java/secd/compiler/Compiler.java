@@ -1,164 +1,237 @@
 package secd.compiler;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Position;
 import secd.diagnostic.Source;
-import secd.host.DeepStack;
 import secd.isa.DebugInfo;
-import secd.isa.Dialect;
+import secd.isa.Language;
+import secd.isa.Names;
+import secd.isa.Notations;
 import secd.isa.ObjectCode;
 import secd.memory.Memory;
 import secd.syntax.Datum;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
 
-/** Turns a user's text into {@link ObjectCode}. */
-public final class Compiler {
-  /**
-   * Enough for {@link Parser#MAX_NESTING} levels of definitions with as many in the last of them.
-   */
-  private static final long STACK_BYTES = 512L << 20;
+/**
+ * Turns a user's text into {@link ObjectCode}.
+ *
+ * @param definitions library entries by name, for the names that a program leaves free
+ * @param maxNesting how deeply expressions may nest, which the caller's stack must allow
+ */
+public record Compiler(Language language, Map<String, Datum> definitions, int maxNesting) {
+  public static final int MAX_NESTING = 100_000;
 
-  private Compiler() {}
-
-  /**
-   * Compiles or assembles a file, as its name says; a null {@code dialect} is told from the file.
-   */
-  public static ObjectCode load(Source source, @Nullable Dialect dialect, List<Source> libraries) {
-    Dialect chosen = dialect == null ? FileKinds.dialectOf(source) : dialect;
-    return FileKinds.isObjectCode(source)
-        ? assemble(source, chosen)
-        : compile(source, chosen, libraries);
+  public Compiler(Language language) {
+    this(language, Map.of(), MAX_NESTING);
   }
 
-  /** Compiles source. Of the libraries that define a name, the first wins. */
-  public static ObjectCode compile(Source source, Dialect dialect, List<Source> libraries) {
-    Datum program =
-        Reader.readOne(source, dialect.notation(), Remedies.forSecondExpression(source, dialect));
-    if (FileKinds.looksLikeObjectCode(program)) {
+  public Compiler withDefinitions(Map<String, Datum> entries) {
+    return new Compiler(language, entries, maxNesting);
+  }
+
+  /** Of the libraries that define a name, the first wins. */
+  public Compiler withLibraries(List<Source> libraries) {
+    return withDefinitions(Library.read(libraries, language));
+  }
+
+  /** Whether code is to end by applying its value: always in the book, and else if it must. */
+  public boolean applies(boolean hasArguments) {
+    return hasArguments || language.notation().isBook();
+  }
+
+  /** Compiles a file to {@code [e] AP STOP}, or without the AP unless it is {@code applied}. */
+  public ObjectCode compile(Source source, boolean applied) {
+    List<Datum> forms = read(source, language.syntax());
+    Datum first = Reader.only(forms.subList(0, Math.min(1, forms.size())), source, "");
+    if (FileKinds.looksLikeObjectCode(first)) {
       throw new Fault(
           Fault.Kind.COMPILE,
-          program.at(),
+          first.at(),
           "this is object code, not source",
           Remedies.RENAME_OBJECT_CODE);
     }
-    var definitions = new ArrayList<Datum>();
-    for (Source library : libraries) {
-      definitions.addAll(Library.read(library, dialect));
-    }
-    return compile(program, dialect, definitions, true);
+    return compile(forms, applied);
   }
 
   /**
-   * Compiles an expression with definitions, each {@code (name . expression)}, for its free names.
-   *
-   * @param applied whether code of the book dialect ends by applying the value to the arguments
+   * Compiles an expression to {@code [e] STOP}. Its value is the result, even if it is a function.
    */
-  public static ObjectCode compile(
-      Datum program, Dialect dialect, List<Datum> definitions, boolean applied) {
-    return deeply(
-        () -> {
-          Grammar grammar = Grammar.of(dialect);
-          var findings = new Findings();
-          var review = new Review();
-          var library = new Library(() -> definitions);
-          Expr linked =
-              new Linker(grammar, library, prelude(dialect), findings, review).link(program);
-          if (dialect == Dialect.BOOK) {
-            review.report(findings); // The Oxford tape itself miscounts its arguments.
-          }
-          List<Diagnostic> warnings = findings.finish();
-          var memory = new Memory();
-          var notes = new DebugInfo();
-          Generator generator =
-              dialect == Dialect.BOOK
-                  ? new Generator(memory, notes)
-                  : new LazyGenerator(memory, notes);
-          Expr.Lambda function = linked.knownFunction();
-          int arity = function == null ? ObjectCode.UNKNOWN_ARITY : function.parameters().size();
-          return new ObjectCode(
-              program.at().source(),
-              dialect,
-              memory,
-              generator.program(linked, applied),
-              notes,
-              arity,
-              warnings);
-        });
+  public ObjectCode compileExpression(Datum expression) {
+    Position at = expression.at();
+    return compile(
+        List.of(
+            language.dialect().programIsClosure()
+                ? DefineForm.lambda(Datum.nil(at), List.of(expression), at, language)
+                : expression),
+        false);
+  }
+
+  /**
+   * Compiles an expression into the memory of a run, and gives code that computes it in {@code
+   * environment}, whose frames have the names {@code scope}.
+   */
+  public int compileInScope(
+      Datum expression,
+      @Nullable Names scope,
+      int environment,
+      Memory memory,
+      DebugInfo debugInfo) {
+    var frames = new ArrayList<List<Binding>>();
+    for (Names names = scope; names != null; names = names.outer()) {
+      frames.add(0, names.variables().stream().map(Binding::new).toList());
+    }
+    var findings = new Findings(false);
+    Expr linked = linker(findings).link(List.of(expression), frames);
+    findings.finish();
+    return generator(memory, debugInfo).inEnvironment(linked, frames, environment);
+  }
+
+  private Generator generator(Memory memory, DebugInfo debugInfo) {
+    return language.dialect().isLazy()
+        ? new LazyGenerator(memory, debugInfo)
+        : new Generator(memory, debugInfo, language.notation());
+  }
+
+  private ObjectCode compile(List<Datum> forms, boolean applied) {
+    var findings = new Findings(false);
+    Expr linked = linker(findings).link(forms, List.of());
+    if (!language.dialect().isPermissive()) {
+      Review.report(linked, findings);
+    }
+    List<Diagnostic> warnings = findings.finish();
+    Memory memory = language.notation().newMemory();
+    var debugInfo = new DebugInfo();
+    Expr.Lambda function =
+        applied || language.dialect().programIsClosure() ? linked.knownFunction() : null;
+    int arity = function == null ? ObjectCode.UNKNOWN_ARITY : function.parameters().size();
+    return new ObjectCode(
+        forms.get(0).at().source(),
+        language,
+        memory,
+        generator(memory, debugInfo).program(linked, applied),
+        debugInfo,
+        arity,
+        warnings);
+  }
+
+  /** Throws what is wrong with some library entries, except that they may use unbound names. */
+  public void check(Collection<Datum> entries) {
+    var findings = new Findings(true);
+    Linker linker = linker(findings);
+    for (Datum entry : entries) {
+      linker.parse(requireNonNull(linker.library().find(Library.nameOf(entry))), 0);
+    }
+    findings.finish();
+  }
+
+  private Linker linker(Findings findings) {
+    return new Linker(
+        language, new Library(() -> definitions), prelude(), findings, new Nesting(maxNesting));
   }
 
   /** Reads object code: a code list or, in the Oxford dialect, a closure. */
-  public static ObjectCode assemble(Source source, Dialect dialect) {
-    if (dialect == Dialect.BOOK) {
-      return assemble(
-          Reader.readOne(source, LexicalSyntax.BOOK, "object code is one list"), dialect);
-    }
-    LexicalSyntax notation =
-        source.text().stripLeading().startsWith(";;")
-            ? LexicalSyntax.OXFORD_LISTING
-            : LexicalSyntax.OXFORD;
-    return assemble(
-        Reader.readOne(
+  public ObjectCode assemble(Source source) {
+    boolean isClosure = language.dialect().programIsClosure();
+    boolean isListing = isClosure && source.text().stripLeading().startsWith(";;");
+    Datum object =
+        Reader.only(
+            read(source, isListing ? LexicalSyntax.OXFORD_LISTING : language.objectSyntax()),
             source,
-            notation,
-            "a file of several items is input for the loader: secd boot loader.cls FILE"),
-        dialect);
-  }
-
-  /** Loads object code that has been read. */
-  public static ObjectCode assemble(Datum object, Dialect dialect) {
+            isClosure
+                ? "a file of several items is input for the loader: secd boot loader.cls FILE"
+                : "object code is one list");
     if (!(object instanceof Datum.Pair pair)
-        || (dialect == Dialect.OXFORD && !(pair.car() instanceof Datum.Pair))) {
-      String wanted =
-          dialect == Dialect.BOOK ? "a list of instructions" : "a closure, (code . environment)";
+        || (isClosure && !(pair.car() instanceof Datum.Pair))) {
+      String wanted = isClosure ? "a closure, (code . environment)" : "a list of instructions";
+      throw new Fault(
+          Fault.Kind.COMPILE, object.at(), "object code of the " + language + " is " + wanted);
+    } else if (FileKinds.hasParenthesizedInstructions(object, language.notation())) {
       throw new Fault(
           Fault.Kind.COMPILE,
-          object.at(),
-          "object code of the " + dialect + " dialect is " + wanted);
+          pair.car().at(),
+          "each instruction here has parentheses of its own",
+          "code is one flat list, as in (LDC 3 LDC 4 ADD STOP)");
     }
-    var memory = new Memory();
-    var notes = new DebugInfo();
-    var assembler = new Assembler(memory, notes);
-    int root =
-        deeply(() -> dialect == Dialect.BOOK ? assembler.code(pair, 0) : assembler.closure(pair));
+    Memory memory = language.notation().newMemory();
+    var debugInfo = new DebugInfo();
+    var assembler = new Assembler(memory, debugInfo, language.notation(), new Nesting(maxNesting));
+    int root = isClosure ? assembler.closure(pair) : assembler.code(pair, 0);
     return new ObjectCode(
-        object.at().source(), dialect, memory, root, notes, ObjectCode.UNKNOWN_ARITY, List.of());
+        source, language, memory, root, debugInfo, ObjectCode.UNKNOWN_ARITY, List.of());
+  }
+
+  /** In the book's notation a bracket is a letter, so a text that starts with one is no list. */
+  private List<Datum> read(Source source, LexicalSyntax syntax) {
+    Position first = Reader.firstToken(source, syntax);
+    if (language.equals(Language.BOOK) && first.text().startsWith("[")) {
+      throw new Fault(
+          Fault.Kind.SYNTAX,
+          first,
+          "in the book's notation a list is in parentheses, not in brackets",
+          Notations.advice(language.notation(), other -> true));
+    }
+    return Reader.readAll(source, syntax);
   }
 
   /** Reads arguments, one S-expression from each text. */
-  public static List<Datum> arguments(List<String> texts, Dialect dialect) {
+  public List<Datum> arguments(List<String> texts) {
     var arguments = new ArrayList<Datum>();
     for (String text : texts) {
-      var source = new Source("argument " + (arguments.size() + 1), text);
-      arguments.add(
-          Reader.readOne(
-              source,
-              dialect.notation(),
-              "each argument is one S-expression; for a list, write (A B)"));
+      arguments.add(argument(arguments.size() + 1, text));
     }
     return arguments;
   }
 
+  public Datum argument(int number, String text) {
+    var source = new Source("argument " + number, text);
+    return Reader.only(
+        readTyped(source), source, "each argument is one S-expression; for a list, write (A B)");
+  }
+
+  /** Every S-expression of a text, as the program would have it if it were quoted. */
+  public List<Datum> readData(Source source) {
+    return Reader.readAll(source, language.syntax()).stream().map(this::asQuoted).toList();
+  }
+
+  /** The same, of text that is no file, and so does not end at an {@code &}. */
+  public List<Datum> readTyped(Source source) {
+    return Reader.readAll(source, language.syntax().forTypedText()).stream()
+        .map(this::asQuoted)
+        .toList();
+  }
+
+  public Datum asQuoted(Datum datum) {
+    return language.notation().hasSchemeSource()
+        ? Booleans.respell(datum, language.notation())
+        : datum;
+  }
+
   /** The names that a program may use without binding them: the forms and the prelude. */
-  public static Set<String> vocabulary(Dialect dialect) {
-    Set<String> names = Grammar.of(dialect).formNames();
-    names.addAll(prelude(dialect).definitions().keySet());
+  public Set<String> vocabulary() {
+    Set<String> names =
+        language.notation().hasSchemeSource()
+            ? SchemeParser.words()
+            : Grammar.of(language).formNames();
+    names.addAll(prelude().names());
     return names;
   }
 
-  private static Library prelude(Dialect dialect) {
+  private Library prelude() {
+    String file =
+        language.notation().hasSchemeSource()
+            ? "scheme.lib"
+            : language.dialect().isLazy() ? "keywords.lib" : "prelude.lib";
     return new Library(
-        () ->
-            Library.read(Source.resource(Compiler.class, Grammar.of(dialect).prelude()), dialect));
-  }
-
-  /** Compiling takes time in proportion to the text, so an interrupt can wait for its end. */
-  private static <T> T deeply(Callable<T> work) {
-    return DeepStack.call(STACK_BYTES, work, () -> {});
+        () -> Library.read(List.of(Source.resource(Compiler.class, file)), language));
   }
 }

@@ -1,5 +1,8 @@
 package secd.compiler;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
@@ -14,7 +17,7 @@ sealed interface Expr {
 
   record Constant(Datum value, Position at) implements Expr {}
 
-  /** An instruction that takes the values of its operands from the stack, the last on top. */
+  /** An instruction that takes the values of its operands from the stack. */
   record Operation(Instruction instruction, List<Expr> operands, Position at) implements Expr {}
 
   record Cons(Expr car, Expr cdr, Position at) implements Expr {}
@@ -30,6 +33,51 @@ sealed interface Expr {
   record Delay(Expr body, Position at) implements Expr {}
 
   record Choice(Expr first, Expr second, Position at) implements Expr {}
+
+  /** The name of a function that no binding names. */
+  String ANONYMOUS = "LAMBDA";
+
+  static Expr nil(Position at) {
+    return new Constant(Datum.nil(at), at);
+  }
+
+  /** The constant that prints as {@code atom}. */
+  static Expr atom(String atom, Position at) {
+    return new Constant(Datum.atom(atom, at), at);
+  }
+
+  static Expr list(List<Expr> items, Position at) {
+    Expr list = nil(at);
+    for (int i = items.size() - 1; i >= 0; i--) {
+      list = new Cons(items.get(i), list, at);
+    }
+    return list;
+  }
+
+  /** The expressions directly within this one. */
+  default List<Expr> parts() {
+    var parts = new ArrayList<Expr>();
+    if (this instanceof Operation operation) {
+      parts.addAll(operation.operands());
+    } else if (this instanceof Cons cons) {
+      parts.addAll(List.of(cons.car(), cons.cdr()));
+    } else if (this instanceof If test) {
+      parts.addAll(List.of(test.test(), test.yes(), test.no()));
+    } else if (this instanceof Lambda lambda) {
+      parts.add(lambda.body());
+    } else if (this instanceof Call call) {
+      parts.add(call.function());
+      parts.addAll(call.arguments());
+    } else if (this instanceof Let let) {
+      parts.add(let.body());
+      let.bindings().forEach(binding -> parts.add(requireNonNull(binding.value)));
+    } else if (this instanceof Delay delay) {
+      parts.add(delay.body());
+    } else if (this instanceof Choice choice) {
+      parts.addAll(List.of(choice.first(), choice.second()));
+    }
+    return parts;
+  }
 
   /** The LAMBDA that this expression surely evaluates to, if that is plain to see. */
   default @Nullable Lambda knownFunction() {

@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
+import secd.syntax.Datum;
 
 /** The errors and warnings of one compilation, gathered so that all are reported at once. */
 final class Findings {
@@ -16,23 +20,61 @@ final class Findings {
   private final List<Diagnostic> errors = new ArrayList<>();
   private final List<Diagnostic> warnings = new ArrayList<>();
 
+  /** Warnings that may explain an error, and so are shown beside errors too. */
+  private final List<Diagnostic> suspicions = new ArrayList<>();
+
+  private final Set<Position> warned = new HashSet<>();
+  private final boolean allowsUnbound;
+
+  /** {@code allowsUnbound} is for a definition that may use names which are defined later. */
+  Findings(boolean allowsUnbound) {
+    this.allowsUnbound = allowsUnbound;
+  }
+
+  /** Notes an error, and gives an expression to go on with. */
+  Expr wrong(Datum datum, String message, String... remedy) {
+    error(datum.at(), message, remedy);
+    return Expr.nil(datum.at());
+  }
+
+  /** Finding a remedy takes a search, which is spared for an error that will not be shown. */
+  Expr unbound(Datum name, Supplier<String[]> remedy) {
+    if (!allowsUnbound) {
+      error(
+          name.at(),
+          Diagnostic.cut(requireNonNull(name.atomText())) + " is not defined",
+          errors.size() < MOST_SHOWN ? remedy.get() : new String[0]);
+    }
+    return Expr.nil(name.at());
+  }
+
+  void suspect(Position at, String message, String... remedy) {
+    warning(at, message, remedy);
+    suspicions.add(Diagnostic.warning(at, message, remedy));
+  }
+
   void error(Position at, String message, String... remedy) {
     errors.add(Diagnostic.error(at, message, remedy));
   }
 
-  void warning(Position at, String message, String... remedy) {
-    warnings.add(Diagnostic.warning(at, message, remedy));
+  /** Another warning has explained what is wrong at {@code at}. */
+  void explained(Position at) {
+    warned.add(at);
   }
 
-  /** Whether another error would still be shown, and so deserves the search for a remedy. */
-  boolean hasRoom() {
-    return errors.size() < MOST_SHOWN;
+  /** One place gets one warning, the first. */
+  void warning(Position at, String message, String... remedy) {
+    if (warned.add(at)) {
+      warnings.add(Diagnostic.warning(at, message, remedy));
+    }
   }
 
   /** The warnings; if there were errors, throws those instead. */
   List<Diagnostic> finish() {
     if (!errors.isEmpty()) {
-      throw new Fault(Fault.Kind.COMPILE, shown(errors, "more error"));
+      List<Diagnostic> shown = shown(errors, "more error");
+      shown.addAll(shown(suspicions, "more warning"));
+      throw new Fault(Fault.Kind.COMPILE, shown);
     }
     return shown(warnings, "more warning");
   }

@@ -22,7 +22,8 @@ record Form(Kind kind, List<String> operands, @Nullable Instruction instruction)
     DELAY,
     OR,
     COND,
-    LIST
+    LIST,
+    ERROR
   }
 
   static Form of(Kind kind, String... operands) {

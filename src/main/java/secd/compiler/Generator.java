@@ -12,10 +12,12 @@ import secd.isa.DebugInfo;
 import secd.isa.Index;
 import secd.isa.Instruction;
 import secd.isa.Names;
+import secd.isa.Notation;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
 import secd.memory.Cells;
 import secd.memory.Memory;
+import secd.memory.Tag;
 
 /**
  * Emits code lists. As in the book, each method takes the code that is to follow and conses its own
@@ -25,21 +27,35 @@ class Generator {
   private static final int NIL = Cells.NIL;
 
   final Memory memory;
-  private final DebugInfo notes;
+  private final DebugInfo debugInfo;
+  private final Notation notation;
   private final Map<Binding, Index> places = new HashMap<>();
   private @Nullable Names names;
   private int frames;
 
-  Generator(Memory memory, DebugInfo notes) {
+  Generator(Memory memory, DebugInfo debugInfo, Notation notation) {
     this.memory = memory;
-    this.notes = notes;
+    this.notation = notation;
+    this.debugInfo = debugInfo;
   }
 
   /** {@code [e] AP STOP}, without the AP unless the value is to be {@code applied}. */
   int program(Expr program, boolean applied) {
     int stop = emit(Op.STOP, program, NIL);
-    notes.setCall(memory, stop, program.at(), true);
+    debugInfo.setCall(memory, stop, program.at(), true);
     return code(program, applied ? emit(Op.AP, program, stop) : stop);
+  }
+
+  /**
+   * {@code LDC NIL LDC (([e] RTN) . environment) AP STOP}; the {@code outer} frames name the
+   * environment.
+   */
+  final int inEnvironment(Expr expr, List<List<Binding>> outer, int environment) {
+    outer.forEach(frame -> enter(Names.TOP_LEVEL, false, frame));
+    enter(Names.TOP_LEVEL, false, List.of());
+    int closure = memory.cons(Tag.CLOSURE, block(expr, Op.RTN), environment);
+    return constant(
+        NIL, expr, constant(closure, expr, emit(Op.AP, expr, emit(Op.STOP, expr, NIL))));
   }
 
   /** The code that pushes what goes into a pair or a frame. */
@@ -56,7 +72,7 @@ class Generator {
     if (expr instanceof Expr.Variable variable) {
       return emit(Op.LD, expr, fetched(expr, rest), indexOf(variable.binding()));
     } else if (expr instanceof Expr.Constant constant) {
-      return emit(Op.LDC, expr, rest, Data.load(memory, constant.value()));
+      return constant(Data.load(memory, constant.value()), expr, rest);
     } else if (expr instanceof Expr.Operation operation) {
       return operation(operation, rest);
     } else if (expr instanceof Expr.Cons cons) {
@@ -68,10 +84,10 @@ class Generator {
     } else if (expr instanceof Expr.Lambda lambda) {
       return lambda(lambda, rest);
     } else if (expr instanceof Expr.Call call) {
-      notes.setCall(memory, rest, expr.at(), false);
+      debugInfo.setCall(memory, rest, expr.at(), false);
       return list(call.arguments(), expr, code(call.function(), emit(Op.AP, expr, rest)));
     } else if (expr instanceof Expr.Let let) {
-      notes.setCall(memory, rest, expr.at(), true);
+      debugInfo.setCall(memory, rest, expr.at(), true);
       return let.recursive() ? letrec(let, rest) : let(let, rest);
     } else if (expr instanceof Expr.Delay delay) {
       return emit(Op.LDE, expr, rest, block(delay.body(), Op.UPD));
@@ -81,13 +97,22 @@ class Generator {
         Op.SOR, expr, rest, block(choice.first(), Op.JOIN), block(choice.second(), Op.JOIN));
   }
 
-  /** {@code [a] [b] op} */
+  /** {@code LDC x}; or {@code NIL} for the empty list, in a notation that has that instruction. */
+  private int constant(int value, Expr source, int rest) {
+    return value == NIL && !notation.isBook()
+        ? emit(Op.NIL, source, rest)
+        : emit(Op.LDC, source, rest, value);
+  }
+
+  /** {@code [a] [b] op}, or {@code [b] [a] op} where the top of the stack is the left operand. */
   private int operation(Expr.Operation operation, int rest) {
     Instruction instruction = operation.instruction();
     boolean fetches = instruction == Op.CAR || instruction == Op.CDR;
     int code = emit(instruction, operation, fetches ? fetched(operation, rest) : rest);
-    for (int i = operation.operands().size() - 1; i >= 0; i--) {
-      code = code(operation.operands().get(i), code);
+    List<Expr> operands = operation.operands();
+    boolean isReversed = notation.topIsLeft() && instruction.isBinaryOperator();
+    for (int i = operands.size() - 1; i >= 0; i--) {
+      code = code(operands.get(isReversed ? 1 - i : i), code);
     }
     return code;
   }
@@ -126,7 +151,7 @@ class Generator {
     for (Expr item : items) {
       code = stored(item, emit(Op.CONS, owner, code));
     }
-    return emit(Op.LDC, owner, code, NIL);
+    return constant(NIL, owner, code);
   }
 
   /** {@code ([e] end)} */
@@ -139,10 +164,13 @@ class Generator {
     for (int i = operands.length - 1; i >= 0; i--) {
       code = memory.cons(operands[i], code);
     }
-    int opcode = memory.number(instruction.opcode());
-    notes.put(opcode, new SourceInfo(source.at(), names));
+    int opcode =
+        notation.isBook()
+            ? memory.number(instruction.opcode())
+            : memory.symbolCopy(notation.nameOf(instruction));
+    debugInfo.put(opcode, new SourceInfo(source.at(), names));
     if (instruction == Op.AP0) {
-      notes.setCall(memory, rest, source.at(), false);
+      debugInfo.setCall(memory, rest, source.at(), false);
     }
     return memory.cons(opcode, code);
   }
@@ -157,7 +185,9 @@ class Generator {
 
   private int indexOf(Binding binding) {
     Index place = requireNonNull(places.get(binding));
-    return memory.cons(memory.number(frames - place.frame()), memory.number(place.slot()));
+    int first = notation.firstIndex();
+    return memory.cons(
+        memory.number(first + frames - place.frame()), memory.number(first + place.slot()));
   }
 
   private String function() {

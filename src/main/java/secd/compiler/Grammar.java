@@ -7,8 +7,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import secd.compiler.Form.Kind;
-import secd.isa.Dialect;
+import secd.isa.Comparison;
 import secd.isa.Instruction;
+import secd.isa.Language;
+import secd.isa.Notation;
 import secd.isa.Op;
 import secd.isa.Primitive;
 import secd.syntax.Datum;
@@ -18,26 +20,31 @@ import secd.syntax.Datum;
  *
  * @param keywords forms that win over any binding of their name
  * @param additions forms that apply only where the program has not bound the name
- * @param constants the symbols that stand for themselves where unbound; numbers do so too if any do
- * @param prelude the resource that defines the names that no library does
+ * @param constants the symbols that are constants where unbound, with their values as they print;
+ *     numbers are constants too if any symbol is
  */
 record Grammar(
-    Map<String, Form> keywords,
-    Map<String, Form> additions,
-    Set<String> constants,
-    String prelude) {
+    Map<String, Form> keywords, Map<String, Form> additions, Map<String, String> constants) {
   private static final List<Instruction> BINARY =
       List.of(
-          Primitive.ADD, Primitive.SUB, Primitive.MUL, Primitive.DIV, Primitive.REM, Op.LEQ, Op.EQ);
+          Primitive.ADD,
+          Primitive.SUB,
+          Primitive.MUL,
+          Primitive.DIV,
+          Primitive.REM,
+          Comparison.LEQ,
+          Op.EQ);
 
-  static Grammar of(Dialect dialect) {
-    return switch (dialect) {
-      case BOOK ->
-          new Grammar(
-              keywords("CAR", "CDR"), bookAdditions(), Set.of("NIL", "T", "F"), "prelude.lib");
-      case OXFORD ->
-          new Grammar(inLowerCase(keywords("HEAD", "TAIL")), Map.of(), Set.of(), "keywords.lib");
-    };
+  static Grammar of(Language language) {
+    if (language.dialect().isLazy()) {
+      return new Grammar(inLowerCase(keywords("HEAD", "TAIL")), Map.of(), Map.of());
+    }
+    Notation notation = language.notation();
+    var constants = new HashMap<>(Map.of("T", notation.trueValue(), "F", notation.falseValue()));
+    for (String itself : List.of("NIL", notation.trueValue(), notation.falseValue())) {
+      constants.put(itself, itself);
+    }
+    return new Grammar(keywords("CAR", "CDR"), bookAdditions(), constants);
   }
 
   private static Map<String, Form> keywords(String car, String cdr) {
@@ -68,6 +75,10 @@ record Grammar(
     forms.put("NONE", Form.of(Op.NON));
     forms.put("COND", Form.of(Kind.COND));
     forms.put("LIST", Form.of(Kind.LIST));
+    forms.put("ERROR", Form.of(Kind.ERROR));
+    forms.put("TRACE", Form.of(Op.TRACE, "label", "x"));
+    forms.put("NUMBER", Form.of(Op.NUMBER, "x"));
+    forms.put("SYMBOL", Form.of(Op.SYMBOL, "x"));
     return forms;
   }
 
@@ -81,7 +92,7 @@ record Grammar(
 
   boolean isBareConstant(Datum atom) {
     return atom instanceof Datum.Symbol symbol
-        ? constants.contains(symbol.name())
+        ? constants.containsKey(symbol.name())
         : !constants.isEmpty();
   }
 

@@ -1,14 +1,15 @@
 package secd.compiler;
 
 import secd.isa.DebugInfo;
+import secd.isa.Notation;
 import secd.isa.Op;
 import secd.memory.Cells;
 import secd.memory.Memory;
 
 /** The Oxford scheme: whatever is stored is a recipe, and whatever is fetched is forced. */
 final class LazyGenerator extends Generator {
-  LazyGenerator(Memory memory, DebugInfo notes) {
-    super(memory, notes);
+  LazyGenerator(Memory memory, DebugInfo debugInfo) {
+    super(memory, debugInfo, Notation.BOOK);
   }
 
   /** The closure {@code (([e] RTN) . NIL)}. */

@@ -2,75 +2,93 @@ package secd.compiler;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
-import secd.isa.Primitive;
+import secd.isa.Dialect;
+import secd.isa.Language;
+import secd.isa.Op;
 import secd.syntax.Datum;
 
-/** Turns an S-expression into an {@link Expr}, noting each mistake and going on after it. */
-final class Parser {
-  static final int MAX_NESTING = 100_000;
-
-  private static final String ANONYMOUS = "LAMBDA";
-
+/** Parses LispKit Lisp, in either dialect. */
+final class Parser implements Frontend {
+  private final Language language;
   private final Grammar grammar;
   private final Scope scope;
   private final Findings findings;
-  private final Review review;
-  private int depth;
+  private final Nesting nesting;
 
-  Parser(Grammar grammar, Scope scope, Findings findings, Review review) {
-    this.grammar = grammar;
+  /** The frames of the LETs whose values are being parsed, which those values cannot see. */
+  private final Deque<List<Binding>> unseenFrames = new ArrayDeque<>();
+
+  Parser(Language language, Scope scope, Findings findings, Nesting nesting) {
+    this.language = language;
+    this.grammar = Grammar.of(language);
     this.scope = scope;
     this.findings = findings;
-    this.review = review;
+    this.nesting = nesting;
   }
 
-  static void requireShallow(int depth, Position at) {
-    if (depth > MAX_NESTING) {
+  @Override
+  public Expr parseProgram(List<Datum> forms) {
+    if (forms.size() > 1) {
       throw new Fault(
-          Fault.Kind.COMPILE,
-          at,
-          "expressions are nested deeper than the limit of "
-              + Diagnostic.count(MAX_NESTING, "level"));
+          Fault.Kind.SYNTAX,
+          forms.get(1).at(),
+          "a second expression starts here",
+          Remedies.forSecondExpression(forms.get(0), language));
     }
+    return parse(forms.get(0));
   }
 
-  Expr parse(Datum datum) {
-    requireShallow(++depth, datum.at());
-    Expr expr = datum instanceof Datum.Pair list ? list(list) : atom(datum);
-    depth--;
-    review.see(expr);
+  @Override
+  public void define(Binding binding, Datum value) {
+    binding.define(parse(value));
+  }
+
+  private Expr parse(Datum datum) {
+    return parse(datum, false);
+  }
+
+  private Expr parse(Datum datum, boolean isCalled) {
+    nesting.enter(1, datum.at());
+    Expr expr = datum instanceof Datum.Pair list ? list(list) : atom(datum, isCalled);
+    nesting.leave(1);
     return expr;
   }
 
-  /** Parses the value of a binding. A LAMBDA takes the binding's name. */
-  void define(Binding binding, Datum value) {
-    Expr expr = parse(value);
-    binding.value =
-        expr instanceof Expr.Lambda f
-            ? new Expr.Lambda(binding.name, f.parameters(), f.body(), f.at())
-            : expr;
-  }
-
-  private Expr atom(Datum atom) {
-    boolean isConstant = grammar.isBareConstant(atom);
-    String name = requireNonNull(Binding.nameOf(atom));
-    if (isConstant && !scope.binds(name)) {
-      return new Expr.Constant(atom, atom.at());
+  private Expr atom(Datum atom, boolean isCalled) {
+    String name = requireNonNull(atom.atomText());
+    if (grammar.isBareConstant(atom) && !scope.binds(name)) {
+      String value = grammar.constants().getOrDefault(name, name);
+      return value.equals(name) ? new Expr.Constant(atom, atom.at()) : Expr.atom(value, atom.at());
     }
     Binding binding = scope.resolve(name);
-    if (binding == null) {
-      String remedy =
-          findings.hasRoom() ? Remedies.forUnbound(atom, name, grammar, scope.names()) : "";
-      return wrong(atom, Diagnostic.cut(name) + " is not defined", remedy);
+    return binding != null
+        ? new Expr.Variable(binding, atom.at())
+        : findings.unbound(atom, () -> remedyForUnbound(atom, isCalled));
+  }
+
+  private String[] remedyForUnbound(Datum atom, boolean isCalled) {
+    if (unseenFrames.stream()
+        .flatMap(List::stream)
+        .anyMatch(binding -> binding.name.equals(atom.atomText()))) {
+      Dialect dialect = language.dialect();
+      return new String[] {
+        "the values of a "
+            + dialect.spell("LET")
+            + " cannot see its names: for recursion write "
+            + dialect.spell("LETREC")
+            + ", and for a sequence nest them"
+      };
     }
-    return new Expr.Variable(binding, atom.at());
+    return Remedies.forUnbound(atom, isCalled, language, scope.names());
   }
 
   private Expr list(Datum.Pair list) {
@@ -78,16 +96,16 @@ final class Parser {
     Form form = formCalled(head);
     List<Datum> operands = list.cdr().items();
     if (!list.isList()) {
-      return wrong(
+      return findings.wrong(
           list,
           "this " + (form == null ? "call" : head) + " has a dot among its operands",
           "remove the dot; numbers are integers");
     } else if (form == null) {
-      return new Expr.Call(parse(list.car()), parseAll(operands), list.at());
+      return new Expr.Call(parse(list.car(), true), parseAll(operands), list.at());
     } else if (form.hasFixedOperands() && operands.size() != form.operands().size()) {
       String takes = Diagnostic.count(form.operands().size(), "operand");
       String shape = (head + " " + String.join(" ", form.operands())).strip();
-      return wrong(
+      return findings.wrong(
           list, head + " takes " + takes + " but has " + operands.size(), "write (" + shape + ")");
     }
     return form(form, head, operands, list);
@@ -113,21 +131,22 @@ final class Parser {
       case LET, LETREC -> let(keyword, form.kind() == Form.Kind.LETREC, operands, whole);
       case DELAY -> new Expr.Delay(parse(operands.get(0)), at);
       case OR -> new Expr.Choice(parse(operands.get(0)), parse(operands.get(1)), at);
-      case COND -> cond(operands, at);
+      case COND -> cond(operands, whole);
       case LIST -> listOf(operands, at);
+      case ERROR -> new Expr.Operation(Op.ERROR, List.of(listOf(operands, at)), at);
     };
   }
 
   private Expr lambda(String keyword, Datum parameters, Datum body, Position at) {
     if (!parameters.isList()) {
-      return wrong(
+      return findings.wrong(
           parameters,
           "the parameters of " + keyword + " must be a list of names",
           "write (" + keyword + " (name ...) body)");
     }
     List<Binding> frame = frame(keyword, parameters.items());
     scope.enter(frame);
-    Expr lambda = new Expr.Lambda(ANONYMOUS, frame, parse(body), at);
+    Expr lambda = new Expr.Lambda(Expr.ANONYMOUS, frame, parse(body), at);
     scope.leave(frame);
     return lambda;
   }
@@ -138,22 +157,32 @@ final class Parser {
             + keyword
             + " body (name . value) ...): the body comes first, and each binding is a pair";
     if (operands.isEmpty()) {
-      return wrong(whole, keyword + " has no body", shape);
+      return findings.wrong(whole, keyword + " has no body", shape);
     }
     List<Datum> entries = operands.subList(1, operands.size());
-    if (looksLikeScheme(operands.get(0), entries)) {
-      return wrong(whole, "this " + keyword + " has its bindings first, as in Scheme", shape);
+    String bindingsFirst = "this " + keyword + " has its bindings first, as in Scheme";
+    String schemeName = entries.isEmpty() ? null : LetShapes.firstSchemeName(operands.get(0));
+    if (schemeName != null && isFree(schemeName, entries)) {
+      return findings.wrong(whole, bindingsFirst, Remedies.orScheme(shape, language));
+    } else if (LetShapes.isNamesValuesBody(operands)
+        && isFree(requireNonNull(operands.get(0).items().get(0).atomText()), entries)) {
+      return findings.wrong(
+          whole,
+          "this " + keyword + " has its names, then their values, then its body",
+          Remedies.orScheme(shape, language));
     }
     var names = new ArrayList<Datum>();
     for (Datum entry : entries) {
       if (!(entry instanceof Datum.Pair pair)) {
-        return wrong(entry, "this binding of " + keyword + " is not a pair", shape);
+        return findings.wrong(entry, "this binding of " + keyword + " is not a pair", shape);
       }
       names.add(pair.car());
     }
     List<Binding> frame = frame(keyword, names);
     if (!recursive) {
+      unseenFrames.push(frame);
       defineAll(frame, entries);
+      unseenFrames.pop();
     }
     scope.enter(frame);
     Expr body = parse(operands.get(0));
@@ -161,49 +190,51 @@ final class Parser {
       defineAll(frame, entries);
     }
     scope.leave(frame);
+    if (frame.size() == 1
+        && frame.get(0).name.equals(schemeName)
+        && LetShapes.couldBeSchemeBody(frame.get(0))) {
+      findings.suspect(whole.at(), bindingsFirst, Remedies.orScheme(shape, language));
+    } else {
+      warnOfCalledValues(frame, entries);
+    }
     return new Expr.Let(recursive, frame, body, whole.at());
+  }
+
+  /** Whether nothing, the {@code entries} of a LET included, gives {@code name} a meaning. */
+  private boolean isFree(String name, List<Datum> entries) {
+    return entries.stream().noneMatch(entry -> entry.startsWith(name))
+        && formCalled(name) == null
+        && scope.resolve(name) == null;
   }
 
   private void defineAll(List<Binding> frame, List<Datum> entries) {
     for (int i = 0; i < frame.size(); i++) {
+      define(frame.get(i), ((Datum.Pair) entries.get(i)).cdr());
+    }
+  }
+
+  private void warnOfCalledValues(List<Binding> frame, List<Datum> entries) {
+    for (int i = 0; i < frame.size(); i++) {
       Binding binding = frame.get(i);
-      define(binding, ((Datum.Pair) entries.get(i)).cdr());
-      if (binding.value instanceof Expr.Call call
-          && call.arguments().isEmpty()
-          && isNeverAFunction(call.function())) {
-        findings.warning(
+      if (binding.value instanceof Expr.Call call && LetShapes.callsItsValue(binding)) {
+        String value =
+            call.function() instanceof Expr.Lambda
+                ? language.dialect().spell("LAMBDA") + " (name ...) body"
+                : ". value";
+        findings.suspect(
             entries.get(i).at(),
             "this binding calls its value as a function",
-            "a binding is a pair: write (" + Diagnostic.cut(binding.name) + " . value)");
+            "a binding is a pair: write (" + Diagnostic.cut(binding.name) + " " + value + ")");
+        findings.explained(call.at());
       }
     }
-  }
-
-  private static boolean isNeverAFunction(Expr expr) {
-    return (expr instanceof Expr.Constant constant && !(constant.value() instanceof Datum.Pair))
-        || (expr instanceof Expr.Operation operation
-            && operation.instruction() instanceof Primitive);
-  }
-
-  /** Whether the body starts like {@code ((X 1) ...)}, where X could not be a function to call. */
-  private boolean looksLikeScheme(Datum body, List<Datum> entries) {
-    if (!(body instanceof Datum.Pair list
-        && list.car() instanceof Datum.Pair first
-        && first.car() instanceof Datum.Symbol name)) {
-      return false;
-    }
-    return !entries.isEmpty()
-        && entries.stream()
-            .noneMatch(entry -> entry instanceof Datum.Pair pair && pair.car().is(name.name()))
-        && formCalled(name.name()) == null
-        && scope.resolve(name.name()) == null;
   }
 
   private List<Binding> frame(String keyword, List<Datum> names) {
     var frame = new ArrayList<Binding>();
     var seen = new HashSet<String>();
     for (Datum datum : names) {
-      String name = Binding.nameOf(datum);
+      String name = datum.atomText();
       if (name == null) {
         findings.error(datum.at(), keyword + " needs a name here, not a list");
       } else if (!seen.add(name)) {
@@ -213,39 +244,57 @@ final class Parser {
                 + " is bound twice in this "
                 + keyword
                 + "; the first binding wins");
+      } else if (datum instanceof Datum.Int && !language.dialect().isPermissive()) {
+        findings.warning(
+            datum.at(),
+            "the number " + Diagnostic.cut(name) + " is bound as a name in this " + keyword,
+            "a parameter is a name, not a pattern; to test for a value, write (IF (EQ x "
+                + Diagnostic.cut(name)
+                + ") ...)");
       }
       frame.add(new Binding(name == null ? "" : name));
     }
     return frame;
   }
 
-  private Expr cond(List<Datum> clauses, Position at) {
-    depth += clauses.size(); // Each clause lies inside the one before.
-    Expr rest = nil(at);
+  private Expr cond(List<Datum> clauses, Datum whole) {
+    if (clauses.size() == 3 && !isClause(clauses.get(0))) {
+      return findings.wrong(
+          whole,
+          "this COND has a test and two values, not clauses",
+          "write (IF test then else), or (COND (test value) ... (T value))");
+    }
+    nesting.enter(clauses.size(), whole.at()); // Each clause lies inside the one before.
+    Expr rest = Expr.nil(whole.at());
     for (int i = clauses.size() - 1; i >= 0; i--) {
       Datum clause = clauses.get(i);
       List<Datum> parts = clause.items();
       rest =
           parts.size() == 2 && clause.isList()
               ? new Expr.If(parse(parts.get(0)), parse(parts.get(1)), rest, clause.at())
-              : wrong(
+              : findings.wrong(
                   clause,
                   "a clause of COND is a test and a value",
-                  "write (COND (test value) ... (T value))");
+                  "write (COND (test value) ... (T value)), or (IF test then else)");
     }
-    depth -= clauses.size();
+    nesting.leave(clauses.size());
     return rest;
   }
 
+  /** A list such as {@code (ATOM X)} is a test, and no clause, since a form is not a value. */
+  private boolean isClause(Datum datum) {
+    List<Datum> parts = datum.items();
+    return parts.size() == 2
+        && !(parts.get(0) instanceof Datum.Symbol head
+            && formCalled(head.name()) != null
+            && !scope.binds(head.name()));
+  }
+
   private Expr listOf(List<Datum> items, Position at) {
-    depth += items.size(); // Each CONS lies inside the one before.
+    nesting.enter(items.size(), at); // Each CONS lies inside the one before.
     List<Expr> values = parseAll(items);
-    depth -= items.size();
-    Expr list = nil(at);
-    for (int i = values.size() - 1; i >= 0; i--) {
-      list = new Expr.Cons(values.get(i), list, at);
-    }
-    return list;
+    nesting.leave(items.size());
+    return Expr.list(values, at);
   }
 
   private List<Expr> parseAll(List<Datum> data) {
@@ -254,14 +303,5 @@ final class Parser {
       exprs.add(parse(datum));
     }
     return exprs;
-  }
-
-  private Expr wrong(Datum datum, String message, String remedy) {
-    findings.error(datum.at(), message, remedy);
-    return nil(datum.at());
-  }
-
-  private static Expr nil(Position at) {
-    return new Expr.Constant(new Datum.Symbol("NIL", at), at);
   }
 }

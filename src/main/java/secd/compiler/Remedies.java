@@ -1,21 +1,24 @@
 package secd.compiler;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashSet;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import secd.diagnostic.Diagnostic;
-import secd.diagnostic.Source;
-import secd.isa.Dialect;
+import secd.diagnostic.Spelling;
+import secd.isa.Language;
+import secd.isa.Notation;
+import secd.isa.Notations;
 import secd.syntax.Datum;
 
-/** Guesses what was meant by a name that nothing binds. */
-final class Remedies {
-  static final String NO_COMMENTS = "the Oxford dialect has no comments: there ; is a letter";
-  static final String RENAME_OBJECT_CODE =
+/** Advice on mistakes in LispKit source. */
+public final class Remedies {
+  public static final String RENAME_OBJECT_CODE =
       "a file of object code has a name that ends in .secd or .lob";
-
+  private static final String NO_COMMENTS =
+      "the Oxford dialect has no comments: there ; is a letter";
   private static final String USE_OXFORD =
       "head and tail belong to the lazy dialect: add --dialect oxford, or write CAR and CDR";
 
@@ -45,68 +48,57 @@ final class Remedies {
 
   private Remedies() {}
 
-  static String forUnbound(Datum atom, String name, Grammar grammar, Set<String> bound) {
-    if (grammar.formNames().contains(name)) {
-      return name + " is a form, not a value; wrap it in a LAMBDA to pass it";
-    } else if (FOREIGN.containsKey(name)) {
-      return FOREIGN.get(name);
+  /** {@code isCalled} says whether the name stands at the head of a list. */
+  static String[] forUnbound(Datum atom, boolean isCalled, Language language, Set<String> bound) {
+    String name = requireNonNull(atom.atomText());
+    Set<String> forms = Grammar.of(language).formNames();
+    if (forms.contains(name)) {
+      return new String[] {name + " is a form, not a value; wrap it in a LAMBDA to pass it"};
     } else if (name.startsWith(";")) {
-      return NO_COMMENTS;
+      return new String[] {NO_COMMENTS};
     }
     var candidates = new LinkedHashSet<>(bound);
-    candidates.addAll(grammar.formNames());
-    String nearest = atom instanceof Datum.Symbol ? nearest(name, candidates) : null;
-    if (nearest != null) {
-      return "the nearest name is " + nearest;
+    candidates.addAll(forms);
+    String nearest = atom instanceof Datum.Symbol ? Spelling.nearest(name, candidates) : null;
+    String remedy = FOREIGN.get(name);
+    if (remedy == null && nearest != null) {
+      remedy = "the nearest name is " + nearest;
+    } else if (remedy == null) {
+      remedy =
+          isCalled
+              ? "a function is bound by "
+                  + language.dialect().spell("LETREC")
+                  + ", or comes from --lib"
+              : "if it is a constant, write ("
+                  + language.dialect().spell("QUOTE")
+                  + " "
+                  + Diagnostic.cut(name)
+                  + ")";
     }
-    String quote = grammar.keywords().containsKey("QUOTE") ? "QUOTE" : "quote";
-    return "if it is a constant, write (" + quote + " " + Diagnostic.cut(name) + ")";
+    return SchemeParser.words().contains(name) || name.startsWith("#")
+        ? orScheme(remedy, language)
+        : new String[] {remedy};
   }
 
-  static String forSecondExpression(Source source, Dialect dialect) {
-    if (source.text().startsWith("{")) {
-      return "if this is a snapshot, secd resume runs on from it";
-    }
-    return dialect == Dialect.OXFORD && source.text().contains(";")
-        ? NO_COMMENTS
-        : "a program is one expression; bind several functions with LETREC, and look above for a )"
-            + " too many";
+  /** A remedy, and then the notations whose source is Scheme. */
+  static String[] orScheme(String remedy, Language language) {
+    String[] notations =
+        language.dialect().isLazy()
+            ? new String[0]
+            : Notations.advice(language.notation(), Notation::hasSchemeSource);
+    return Stream.concat(Stream.of(remedy), Stream.of(notations)).toArray(String[]::new);
   }
 
-  private static @Nullable String nearest(String name, Set<String> candidates) {
-    String nearest = null;
-    int least = Math.min(3, (name.length() + 1) / 3) + 1;
-    for (String candidate : candidates) {
-      if (Math.abs(candidate.length() - name.length()) < least && name.length() < 100) {
-        int distance = distance(name.toUpperCase(Locale.ROOT), candidate.toUpperCase(Locale.ROOT));
-        if (distance < least) {
-          least = distance;
-          nearest = candidate;
-        }
-      }
+  static String[] forSecondExpression(Datum first, Language language) {
+    String text = first.at().source().text();
+    if (text.startsWith("{")) {
+      return new String[] {"if this is a snapshot, secd resume runs on from it"};
+    } else if (!language.syntax().hasComments() && text.contains(";")) {
+      return new String[] {NO_COMMENTS};
     }
-    return nearest;
-  }
-
-  /** The fewest insertions, deletions, replacements and swaps of neighbours that turn a into b. */
-  private static int distance(String a, String b) {
-    int[][] cost = new int[a.length() + 1][b.length() + 1];
-    for (int i = 0; i <= a.length(); i++) {
-      for (int j = 0; j <= b.length(); j++) {
-        if (i == 0 || j == 0) {
-          cost[i][j] = i + j;
-          continue;
-        }
-        int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-        if (i > 1
-            && j > 1
-            && a.charAt(i - 1) == b.charAt(j - 2)
-            && a.charAt(i - 2) == b.charAt(j - 1)) {
-          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-      }
-    }
-    return cost[a.length()][b.length()];
+    String remedy = "a program is one expression; bind several functions with LETREC";
+    return DefineForm.is(first, language)
+        ? orScheme(remedy, language)
+        : new String[] {remedy + ", and look above for a ) too many"};
   }
 }

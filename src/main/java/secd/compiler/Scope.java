@@ -42,7 +42,7 @@ final class Scope {
 
   /** Whether the program or one of the user's libraries binds {@code name}. */
   boolean binds(String name) {
-    return locals.containsKey(name) || library.definitions().containsKey(name);
+    return locals.containsKey(name) || library.names().contains(name);
   }
 
   /** The binding of {@code name}: the innermost, else a library's, else the prelude's. */
@@ -51,13 +51,20 @@ final class Scope {
     if (local != null) {
       return local.element();
     }
-    Library.Definition definition = library.definitions().get(name);
+    Library.Definition definition = library.find(name);
     if (definition == null) {
-      definition = prelude.definitions().get(name);
+      definition = prelude.find(name);
     }
     if (definition == null) {
       return null;
     }
+    used.add(definition);
+    return definition.binding;
+  }
+
+  /** The prelude's own binding of {@code name}, whatever the program has made of that name. */
+  Binding fromPrelude(String name) {
+    Library.Definition definition = requireNonNull(prelude.find(name));
     used.add(definition);
     return definition.binding;
   }
@@ -68,8 +75,8 @@ final class Scope {
 
   Set<String> names() {
     var names = new LinkedHashSet<>(locals.keySet());
-    names.addAll(library.definitions().keySet());
-    names.addAll(prelude.definitions().keySet());
+    names.addAll(library.names());
+    names.addAll(prelude.names());
     return names;
   }
 }

@@ -1,14 +1,13 @@
 package secd.console;
 
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.Collection;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
+import secd.host.HostFaults;
 
 /** Answers entries one by one until the input ends. No fault, and no Ctrl-C, ends it sooner. */
-public abstract class CommandLoop implements Console.Language {
+public abstract class CommandLoop implements Console.Syntax {
   public final Streams streams;
   private boolean isOver;
 
@@ -43,7 +42,7 @@ public abstract class CommandLoop implements Console.Language {
     } catch (Fault fault) {
       report(fault);
     } catch (OutOfMemoryError e) {
-      report(Fault.ofJavaHeap());
+      report(HostFaults.ofJavaHeap());
     }
   }
 
@@ -71,13 +70,5 @@ public abstract class CommandLoop implements Console.Language {
   /** The fault of an entry that cannot be carried out. */
   public static Fault refusal(String message, String... remedy) {
     return new Fault(Fault.Kind.SYNTAX, message, remedy);
-  }
-
-  protected static Path path(String name) {
-    try {
-      return Path.of(name);
-    } catch (InvalidPathException e) {
-      throw refusal("that is not the name of a file: " + e.getReason());
-    }
   }
 }

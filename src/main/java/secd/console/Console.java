@@ -9,7 +9,7 @@ import secd.diagnostic.Source;
 /** Where a dialogue's input comes from: a person at a terminal, or a script. */
 public interface Console extends Closeable {
   /** What a dialogue tells the console of its language. */
-  interface Language {
+  interface Syntax {
     /** The words that Tab may complete. */
     Collection<String> words();
 
@@ -20,7 +20,7 @@ public interface Console extends Closeable {
   }
 
   /** The next entry, whose parentheses balance unless the input ends first; null at the end. */
-  @Nullable Source read(String prompt, Language language);
+  @Nullable Source read(String prompt, Syntax syntax);
 
   /** The columns of the terminal, or 0 if there is none or it does not say. */
   int width();

@@ -6,8 +6,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import org.jspecify.annotations.Nullable;
-import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
+import secd.host.HostFaults;
 
 /** Reads standard input as it is, and writes no prompt. */
 final class PipedConsole implements Console {
@@ -19,7 +19,7 @@ final class PipedConsole implements Console {
   }
 
   @Override
-  public @Nullable Source read(String prompt, Language language) {
+  public @Nullable Source read(String prompt, Syntax syntax) {
     var entry = new StringBuilder();
     int firstLine = lines + 1;
     int open = 0;
@@ -29,7 +29,7 @@ final class PipedConsole implements Console {
         break;
       }
       lines++;
-      open += language.opens(entry.substring(start));
+      open += syntax.opens(entry.substring(start));
     } while (open > 0);
     return entry.isEmpty() ? null : new Source("input", entry.toString(), firstLine);
   }
@@ -43,7 +43,7 @@ final class PipedConsole implements Console {
         entry.append((char) c);
       }
     } catch (IOException e) {
-      throw Fault.ofFile("cannot read standard input", e);
+      throw HostFaults.ofFile("cannot read standard input", e);
     }
     return entry.length() > start;
   }

@@ -14,12 +14,15 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Objects;
 import java.util.Timer;
 import java.util.TimerTask;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Source;
-import secd.vm.Terminal;
+import secd.vm.Log;
+import secd.vm.oxford.OxfordTerminal;
 
 /** Standard input, output and error. Results go to {@code out}, and all else to {@code err}. */
 public final class Streams {
@@ -66,9 +69,48 @@ public final class Streams {
   }
 
   /** Whether a person types the input and sees the output. */
-  @SuppressWarnings("SystemConsoleNull") // It is null off a terminal in Java 17, and again in 25.
+  @SuppressWarnings("SystemConsoleNull")
   public boolean isTerminal() {
-    return areStandard && System.console() != null;
+    java.io.Console console = areStandard ? System.console() : null;
+    try {
+      // Java 22 to 24 give a console for a pipe too. From 22 on, the console says which it is.
+      return console != null
+          && (Runtime.version().feature() < 22
+              || (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console));
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Console.isTerminal is missing", e);
+    }
+  }
+
+  /** Writes TRACE's lines and a run's warnings to standard error. */
+  public Log log() {
+    return new Log() {
+      @Override
+      public void trace(String line) {
+        err.println(line);
+      }
+
+      @Override
+      public void warn(Diagnostic warning) {
+        err.println(warning);
+      }
+    };
+  }
+
+  /** Whether a write has failed because the reader of a pipe has gone. */
+  public static boolean isBrokenPipe(IOException failure) {
+    try {
+      // The system words this failure in the user's language, so provoke one to compare with.
+      java.nio.channels.Pipe pipe = java.nio.channels.Pipe.open();
+      pipe.source().close();
+      try (var sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
+      return false;
+    } catch (IOException brokenPipe) {
+      return Objects.equals(brokenPipe.getMessage(), failure.getMessage())
+          || String.valueOf(failure.getMessage()).contains("pipe");
+    }
   }
 
   public boolean usesColour() {
@@ -76,9 +118,13 @@ public final class Streams {
   }
 
   /** The input and output of an Oxford machine, which reads {@code files} before standard input. */
-  public Terminal terminal(List<Source> files) {
-    return new Terminal(
-        files, new BufferedReader(new InputStreamReader(in, UTF_8)), isTerminal(), out);
+  public OxfordTerminal terminal(List<Source> files) {
+    return new OxfordTerminal(
+        files,
+        new BufferedReader(new InputStreamReader(in, UTF_8)),
+        isTerminal(),
+        out,
+        err::println);
   }
 
   /** Runs {@code work} so that what it writes appears soon, however long it then computes. */

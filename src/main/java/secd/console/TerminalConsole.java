@@ -21,17 +21,21 @@ import secd.vm.Vm;
 public final class TerminalConsole implements Console {
   private final Terminal terminal;
   private final LineReader editor;
-  private Language language = List::of;
+  private Syntax syntax = List::of;
 
   TerminalConsole(String name) throws IOException {
     terminal = terminal();
     Thread worker = Thread.currentThread();
     terminal.handle(Terminal.Signal.INT, signal -> worker.interrupt());
+    if (terminal instanceof org.jline.terminal.impl.DumbTerminal) {
+      org.jline.utils.Signals.register(
+          "INT", worker::interrupt); // Such a terminal catches no signals itself.
+    }
     editor =
         LineReaderBuilder.builder()
             .terminal(terminal)
             .parser(new Balance())
-            .completer(new StringsCompleter(() -> language.words()))
+            .completer(new StringsCompleter(() -> syntax.words()))
             .option(LineReader.Option.CASE_INSENSITIVE, true)
             .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
             .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P ")
@@ -54,10 +58,10 @@ public final class TerminalConsole implements Console {
   }
 
   @Override
-  public @Nullable Source read(String prompt, Language language) {
-    this.language = language;
-    Thread
-        .interrupted(); // A Ctrl-C that came too late for the last evaluation is not for the next.
+  public @Nullable Source read(String prompt, Syntax syntax) {
+    this.syntax = syntax;
+    // A Ctrl-C that came too late for the last evaluation is not for the next.
+    Thread.interrupted();
     try {
       return new Source("input", editor.readLine(prompt));
     } catch (UserInterruptException e) {
@@ -86,8 +90,7 @@ public final class TerminalConsole implements Console {
 
     @Override
     public ParsedLine parse(String entry, int cursor, ParseContext context) {
-      if (context == ParseContext.ACCEPT_LINE
-          && entry.lines().mapToInt(language::opens).sum() > 0) {
+      if (context == ParseContext.ACCEPT_LINE && entry.lines().mapToInt(syntax::opens).sum() > 0) {
         throw new EOFError(-1, -1, "a parenthesis is open");
       }
       return super.parse(entry, cursor, context);

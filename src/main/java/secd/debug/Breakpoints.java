@@ -11,7 +11,6 @@ import java.util.regex.Pattern;
 import secd.console.CommandLoop;
 import secd.diagnostic.Diagnostic;
 import secd.isa.Instruction;
-import secd.isa.Instructions;
 import secd.isa.ObjectCode;
 import secd.replay.Breakpoint;
 import secd.vm.Vm;
@@ -48,9 +47,13 @@ final class Breakpoints implements Predicate<Vm> {
                       "no instruction comes from line " + line.group(2) + " of " + file));
     }
     Matcher op = INSTRUCTION.matcher(place);
-    Instruction instruction = Instructions.named(op.matches() ? op.group(1) : place);
-    return Breakpoint.atFunction(program, Debugger.asRead(place, program.dialect()))
-        .or(() -> Optional.ofNullable(instruction).map(Breakpoint::atInstruction))
+    Instruction instruction =
+        program.language().notation().instructionNamed(op.matches() ? op.group(1) : place);
+    return Breakpoint.atFunction(program, program.language().syntax().fold(place))
+        .or(
+            () ->
+                Optional.ofNullable(instruction)
+                    .map(found -> Breakpoint.atInstruction(found, program.language().notation())))
         .orElseThrow(
             () ->
                 CommandLoop.refusal(

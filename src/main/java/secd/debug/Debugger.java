@@ -4,61 +4,44 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import secd.cli.OutputOption;
+import secd.compiler.Compiler;
 import secd.console.AsidePort;
 import secd.console.CommandLoop;
+import secd.console.CommandTable;
 import secd.console.Console;
 import secd.console.Streams;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
-import secd.isa.Dialect;
-import secd.isa.Instruction;
+import secd.host.InputFile;
+import secd.host.OutputFile;
 import secd.isa.ObjectCode;
+import secd.isa.Rule;
 import secd.replay.Landmark;
 import secd.replay.Navigator;
 import secd.replay.Replay;
 import secd.snapshot.Snapshots;
+import secd.syntax.Datum;
+import secd.syntax.Reader;
 import secd.view.AnsiStyle;
+import secd.view.LegibleGraph;
 import secd.vm.Register;
+import secd.vm.Vm;
 
 /** The commands of {@code secd debug}. */
 public final class Debugger extends CommandLoop {
-  private static final String HELP =
-      """
-      Moves. Put back before any to go backwards: back, back 5, back next, back rap.
-        step [N], s       one instruction, or N
-        next, n           one instruction, but over a call or a recipe
-        finish, f         out of this call
-        continue, c       to a breakpoint; Ctrl-C stops it
-        call, rap, gc     to the next call, RAP or collection
-        fault             to the instruction that fails
-        goto STEP         to that step; also goto start and goto end
-      Breakpoints
-        break PLACE, b    at a function, a LINE, a FILE:LINE or an instruction (op ADD)
-        break             list them
-        delete [N]        delete one, or all
-      Questions
-        print NAME, p     a register or a variable; alone, all registers
-        vars              every variable in scope
-        where             the chain of calls
-        rule              the rule of the next instruction
-        cell N            the cell at address N
-        wrote N           which step last wrote cell N
-        keeps N           which registers keep cell N alive
-      Also
-        save FILE         write a snapshot for secd resume
-        help, quit        on a terminal, an empty line repeats the last move\
-      """;
+  private static final int LONGEST_ANSWER = 2000;
 
-  private static final List<String> COMMANDS =
-      List.of(
-          "back step next finish continue call rap gc fault goto break delete print vars where rule cell wrote keeps save help quit"
-              .split(" ", -1));
+  private final CommandTable commands = new CommandTable();
+  private final Map<String, Move> movesByName = new HashMap<>();
+  private final Compiler compiler;
 
   private final ObjectCode program;
   private final List<Path> inputs;
@@ -69,6 +52,11 @@ public final class Debugger extends CommandLoop {
   private final StateView view;
   private @Nullable Entry lastMove;
 
+  /** A way through the run, with the rest of its line. */
+  private interface Move {
+    void make(String rest, boolean forward);
+  }
+
   /** A command's first word, in lower case, and the rest of its line. */
   private record Entry(String word, String rest) {
     static Entry of(String line) {
@@ -78,7 +66,12 @@ public final class Debugger extends CommandLoop {
   }
 
   public Debugger(
-      Streams streams, ObjectCode program, List<Path> inputs, Replay replay, AsidePort port) {
+      Streams streams,
+      ObjectCode program,
+      Compiler compiler,
+      List<Path> inputs,
+      Replay replay,
+      AsidePort port) {
     super(streams);
     this.program = program;
     this.inputs = inputs;
@@ -87,6 +80,91 @@ public final class Debugger extends CommandLoop {
     this.breakpoints = new Breakpoints(program);
     this.moves = new Navigator(replay, breakpoints);
     this.view = new StateView(replay, new AnsiStyle(streams.usesColour()));
+    this.compiler = compiler;
+    addMoves();
+    addOtherCommands();
+  }
+
+  private void addMoves() {
+    commands.heading("Moves. On a terminal, an empty line repeats the last.");
+    addMove("step [N], s", "one instruction, or N", this::step);
+    addPlainMove("next, n", "one instruction, but over a call or a recipe", moves::next);
+    addPlainMove("finish, f", "out of this call", this::finish);
+    addPlainMove("continue, c", "to a breakpoint; Ctrl-C stops it", moves::toBreakpoint);
+    addPlainMove("call", "to the next call", forward -> seek(Landmark.CALL, "call", forward));
+    addPlainMove("rap", "to the next RAP", forward -> seek(Landmark.RAP, "RAP", forward));
+    addPlainMove(
+        "gc",
+        "to the next collection",
+        forward -> seek(Landmark.COLLECTION, "collection", forward));
+    addPlainMove(
+        "fault",
+        "to the instruction that fails",
+        forward -> seek(Landmark.FAULT, "fault", forward));
+    addMove(
+        "goto STEP",
+        "to that step; also goto start and goto end",
+        (rest, forward) -> replay.goTo(stepNumber(rest)));
+    commands.add(
+        "back [MOVE]",
+        "any move backwards: back, back 5, back next, back rap",
+        rest -> moveAndShow(new Entry("back", rest)));
+  }
+
+  private void addOtherCommands() {
+    commands.heading("Breakpoints");
+    commands.add(
+        "break [PLACE], b",
+        "at a function, LINE, FILE:LINE or op ADD; alone, list them",
+        rest ->
+            say(
+                rest.isEmpty()
+                    ? orElse(breakpoints.describe(any -> true), "no breakpoints")
+                    : List.of(breakpoints.add(rest))));
+    commands.add("delete [N]", "delete one, or all", breakpoints::delete);
+    commands.heading("Questions");
+    commands.add(
+        "print [X], p",
+        "a register, a variable or an expression; alone, all registers",
+        rest -> say(print(rest)));
+    commands.add(
+        "vars",
+        "every variable in scope",
+        rest -> say(orElse(view.variables().values(), "no named variable is in scope")));
+    commands.add(
+        "where",
+        "the chain of calls",
+        rest -> say(orElse(replay.vm().backtrace().lines(), "no call with a known position")));
+    commands.add("rule", "the rule of the next step", rest -> say(rule()));
+    commands.add("cell N", "the cell at address N", rest -> say(view.cell(address(rest))));
+    commands.add(
+        "wrote N", "which step last wrote cell N", rest -> say(view.lastWrite(address(rest))));
+    commands.add(
+        "keeps N", "which registers keep cell N alive", rest -> say(view.keepers(address(rest))));
+    commands.heading("Also");
+    commands.add("save FILE", "write a snapshot for secd resume", this::save);
+    commands.add("help, ?", "this list", rest -> say(commands.help()));
+    commands.add("quit, q, exit", "leave", rest -> quit());
+  }
+
+  private void addMove(String usage, String description, Move move) {
+    String name = Entry.of(usage.split(",", -1)[0]).word();
+    for (String spelling : usage.split(", ", -1)) {
+      movesByName.put(Entry.of(spelling).word(), move);
+    }
+    commands.add(usage, description, rest -> moveAndShow(new Entry(name, rest)));
+  }
+
+  private void addPlainMove(String usage, String description, Consumer<Boolean> move) {
+    addMove(
+        usage,
+        description,
+        (rest, forward) -> {
+          if (!rest.isEmpty()) {
+            throw refusal("nothing may follow " + usage.split(",", -1)[0]);
+          }
+          move.accept(forward);
+        });
   }
 
   public void start(Console console) throws IOException {
@@ -96,7 +174,7 @@ public final class Debugger extends CommandLoop {
 
   @Override
   public Collection<String> words() {
-    var words = new TreeSet<>(COMMANDS);
+    var words = new TreeSet<>(commands.names());
     words.addAll(view.variables().keySet());
     return words;
   }
@@ -115,27 +193,12 @@ public final class Debugger extends CommandLoop {
   }
 
   private void carryOut(Entry entry) throws IOException {
-    String rest = entry.rest();
-    switch (entry.word()) {
-      case "" -> repeat();
-      case "break", "b" ->
-          say(
-              rest.isEmpty()
-                  ? orElse(breakpoints.describe(any -> true), "no breakpoints")
-                  : List.of(breakpoints.add(rest)));
-      case "delete" -> breakpoints.delete(rest);
-      case "print", "p" -> say(print(rest));
-      case "vars" -> say(orElse(view.variables().values(), "no named variable is in scope"));
-      case "where" -> say(orElse(replay.vm().backtrace().lines(), "no call with a known position"));
-      case "rule" -> say(rule());
-      case "cell" -> say(view.cell(address(rest)));
-      case "wrote" -> say(view.lastWrite(address(rest)));
-      case "keeps" -> say(view.keepers(address(rest)));
-      case "save" -> save(rest);
-      case "help", "?" -> say(HELP);
-      case "quit", "q", "exit" -> quit();
-      default -> moveAndShow(entry);
+    CommandTable.Action action =
+        entry.word().isEmpty() ? rest -> repeat() : commands.find(entry.word());
+    if (action == null) {
+      throw refusal(Diagnostic.cut(entry.word()) + " is not a command", "help lists them");
     }
+    action.run(entry.rest());
   }
 
   private void repeat() throws IOException {
@@ -161,31 +224,16 @@ public final class Debugger extends CommandLoop {
   }
 
   private void move(Entry entry, boolean forward) {
-    switch (entry.word()) {
-      case "step", "s" -> {
-        long steps = entry.rest().isEmpty() ? 1 : number(entry.rest(), "a number of steps");
-        replay.goTo(replay.step() + (forward ? steps : -steps));
-      }
-      case "goto" -> replay.goTo(step(entry.rest()));
-      case "next", "n" -> alone(entry, () -> moves.next(forward));
-      case "finish", "f" -> alone(entry, () -> finish(forward));
-      case "continue", "c" -> alone(entry, () -> moves.toBreakpoint(forward));
-      case "call" -> alone(entry, () -> seek(Landmark.CALL, "call", forward));
-      case "rap" -> alone(entry, () -> seek(Landmark.RAP, "RAP", forward));
-      case "gc" -> alone(entry, () -> seek(Landmark.COLLECTION, "collection", forward));
-      case "fault" -> alone(entry, () -> seek(Landmark.FAULT, "fault", forward));
-      default ->
-          throw refusal(
-              Diagnostic.cut(entry.word()) + (forward ? " is not a command" : " is not a move"),
-              "help lists them");
+    Move move = movesByName.get(entry.word());
+    if (move == null) {
+      throw refusal(Diagnostic.cut(entry.word()) + " is not a move", "help lists them");
     }
+    move.make(entry.rest(), forward);
   }
 
-  private static void alone(Entry entry, Runnable move) {
-    if (!entry.rest().isEmpty()) {
-      throw refusal("nothing may follow " + entry.word());
-    }
-    move.run();
+  private void step(String count, boolean forward) {
+    long steps = count.isEmpty() ? 1 : number(count, "a number of steps");
+    replay.goTo(replay.step() + (forward ? steps : -steps));
   }
 
   private void finish(boolean forward) {
@@ -197,15 +245,25 @@ public final class Debugger extends CommandLoop {
   /** A search that finds nothing leaves the run where it was, unless it has met a fault. */
   private void seek(Landmark landmark, String name, boolean forward) {
     long start = replay.step();
-    if (!landmark.seek(replay, forward) && (!forward || replay.fault() == null)) {
+    if (moves.seek(landmark, forward, Long.MAX_VALUE) != Navigator.Search.FOUND
+        && (!forward || replay.fault() == null)) {
       replay.goTo(start);
       throw refusal("there is no " + name + (forward ? " after" : " before") + " step " + start);
     }
   }
 
   private List<String> print(String name) {
+    if (name.startsWith("(") || name.startsWith("'") || name.startsWith("[")) {
+      Datum expression =
+          Reader.readOne(
+              new Source("expression", name),
+              program.language().syntax(),
+              "print takes one expression");
+      Vm finished = Evaluator.evaluate(expression, replay.vm(), compiler, streams.log());
+      return List.of(LegibleGraph.value(finished, finished.result(), LONGEST_ANSWER));
+    }
     var lines = new ArrayList<String>();
-    String variable = view.variables().get(asRead(name, program.dialect()));
+    String variable = view.variables().get(program.language().syntax().fold(name));
     for (Register register : Register.values()) {
       if (name.isEmpty() || register.name().equalsIgnoreCase(name)) {
         lines.add((variable == null ? "" : "register ") + view.register(register));
@@ -222,22 +280,22 @@ public final class Debugger extends CommandLoop {
   }
 
   private String rule() {
-    Instruction next = replay.vm().next();
+    Rule next = replay.vm().nextRule();
     if (next == null || replay.vm().isHalted()) {
       throw refusal("no instruction comes next");
     }
-    return next.rule();
+    return next.toString();
   }
 
   private void save(String file) throws IOException {
     if (file.isEmpty()) {
       throw refusal("save needs the name of a file");
     }
-    OutputOption.writeFile(path(file), inputs, out -> Snapshots.write(replay.vm(), out));
+    OutputFile.write(InputFile.path(file), inputs, out -> Snapshots.write(replay.vm(), out));
     say("saved step " + replay.step() + " to " + file);
   }
 
-  private static long step(String word) {
+  private static long stepNumber(String word) {
     return switch (word.toLowerCase(Locale.ROOT)) {
       case "start" -> 0;
       case "end" -> Long.MAX_VALUE;
@@ -260,11 +318,6 @@ public final class Debugger extends CommandLoop {
           "this needs " + wanted + (word.isEmpty() ? "" : ", not " + Diagnostic.cut(word)));
     }
     return Long.parseLong(word);
-  }
-
-  /** A name as the dialect's reader would spell it. */
-  static String asRead(String name, Dialect dialect) {
-    return dialect == Dialect.BOOK ? name.toUpperCase(Locale.ROOT) : name;
   }
 
   private static Collection<String> orElse(Collection<String> lines, String none) {

@@ -4,21 +4,22 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import secd.compiler.Compiler;
 import secd.diagnostic.Diagnostic;
-import secd.isa.Instruction;
-import secd.isa.Names;
+import secd.isa.Rule;
 import secd.isa.SourceInfo;
 import secd.memory.Cells;
-import secd.memory.Memory;
 import secd.memory.Role;
 import secd.memory.Tag;
-import secd.replay.Reachability;
 import secd.replay.Replay;
-import secd.trace.JsonlTrace;
 import secd.view.AnsiStyle;
+import secd.view.CellView;
+import secd.view.FrameView;
 import secd.view.LegibleGraph;
+import secd.view.Reachability;
 import secd.view.StepAnnotations;
 import secd.vm.Register;
 import secd.vm.Vm;
@@ -47,11 +48,11 @@ public final class StateView {
       return lines;
     }
     lines.add(ink.heading("step " + vm.steps() + ": " + instruction()));
-    SourceInfo note = vm.note();
-    if (note != null) {
-      lines.add(note.at().excerpt());
+    SourceInfo info = vm.sourceInfo();
+    if (info != null) {
+      lines.add(info.at().excerpt());
     }
-    for (Register register : JsonlTrace.REGISTERS) {
+    for (Register register : Register.SHOWN) {
       if (register != Register.R || vm.get(register) != Cells.NIL) {
         lines.add("  " + register + " = " + LegibleGraph.register(vm, register, WIDTH - 4));
       }
@@ -62,12 +63,15 @@ public final class StateView {
   /** The next instruction, and where it comes from. */
   private String instruction() {
     Vm vm = replay.vm();
-    Instruction next = vm.next();
-    SourceInfo note = vm.note();
-    String mnemonic = next == null ? "no instruction" : next.mnemonic();
-    return note == null
+
+    SourceInfo info = vm.sourceInfo();
+    String mnemonic =
+        Objects.requireNonNullElse(
+            vm.nextName(),
+            vm.nextCase() == Rule.Case.END_OF_CODE ? "the end of the code" : "no instruction");
+    return info == null
         ? mnemonic
-        : mnemonic + " in " + Diagnostic.cut(note.function()) + " at " + note.at();
+        : mnemonic + " in " + Diagnostic.cut(info.function()) + " at " + info.at();
   }
 
   public String register(Register register) {
@@ -82,31 +86,24 @@ public final class StateView {
 
   /** Each variable in scope, innermost first, with its value. */
   public Map<String, String> variables() {
-    Vm vm = replay.vm();
-    Memory memory = vm.memory();
     var variables = new LinkedHashMap<String, String>();
-    SourceInfo note = vm.note();
-    int frames = vm.get(Register.E);
-    for (Names names = note == null ? null : note.names();
-        names != null && memory.isPair(frames);
-        names = names.outer(), frames = memory.cdr(frames)) {
-      int items = memory.car(frames);
-      for (String name : names.variables()) {
-        variables.putIfAbsent(name, name + binding(frames, items));
-        items = memory.isPair(items) ? memory.cdr(items) : items;
-      }
+    for (FrameView frame : FrameView.of(replay.vm(), Compiler.MAX_NESTING, 0)) {
+      frame
+          .variables()
+          .forEach(
+              variable ->
+                  variables.putIfAbsent(
+                      variable.name(), variable.name() + binding(frame, variable.value())));
     }
     return variables;
   }
 
-  private String binding(int frames, int items) {
-    Memory memory = replay.vm().memory();
-    if (memory.tag(frames) == Tag.DUMMY) {
+  private String binding(FrameView frame, int value) {
+    if (frame.isDummy()) {
       return " is not yet set: its frame is the dummy Ω";
-    } else if (!memory.isPair(items)) {
+    } else if (value == FrameView.MISSING) {
       return " was given no argument";
     }
-    int value = memory.car(items);
     return " = " + LegibleGraph.value(replay.vm(), value, LONGEST_ANSWER) + at(value);
   }
 
@@ -115,22 +112,22 @@ public final class StateView {
   }
 
   public String cell(int address) {
-    Memory memory = replay.vm().memory();
+    CellView cell = CellView.at(replay.vm(), address);
     String start = "cell " + address + ": ";
-    if (memory.tag(address) == Tag.FREE) {
-      return start + "free";
+    if (cell.kind() == CellView.Kind.FREE) {
+      return start + cell.kind().label;
     }
     String value = LegibleGraph.value(replay.vm(), address, WIDTH);
-    if (memory.isAtom(address)) {
-      return start + (memory.isInt(address) ? "int " : "symbol ") + value;
+    if (cell.isAtom()) {
+      return start + (cell.kind() == CellView.Kind.NUMBER ? "int " : "symbol ") + value;
     }
-    Role role = Role.of(memory.tag(address));
+    Role role = Role.of(replay.vm().memory().tag(address));
     return start
         + (role == null ? "cons" : "cons (" + role.key + ")")
-        + (", car " + memory.car(address) + ", cdr " + memory.cdr(address) + " = " + value);
+        + (", car " + cell.car() + ", cdr " + cell.cdr() + " = " + value);
   }
 
-  /** Which step last wrote a cell. The search comes back to the present state. */
+  /** Which step last wrote a cell. The run comes back to the present state. */
   public String lastWrite(int address) {
     long now = replay.step();
     OptionalLong written = replay.lastWrite(address);
@@ -148,7 +145,7 @@ public final class StateView {
     if (replay.vm().memory().tag(address) == Tag.FREE) {
       return "cell " + address + " is on the free list";
     }
-    List<Register> keepers = new Reachability(replay.vm()).keepers(address);
+    List<Register> keepers = Reachability.allKeepers(replay.vm(), address);
     return keepers.isEmpty()
         ? "cell " + address + " is garbage: no register reaches it"
         : "cell "

@@ -1,7 +1,6 @@
 package secd.diagnostic;
 
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +25,35 @@ public record Diagnostic(
     return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "…";
   }
 
+  /** {@code text} with each control character replaced, so that it cannot steer a terminal. */
+  public static String printable(String text, char replacement) {
+    char[] characters = text.toCharArray();
+    for (int i = 0; i < characters.length; i++) {
+      characters[i] = Character.isISOControl(characters[i]) ? replacement : characters[i];
+    }
+    return new String(characters);
+  }
+
+  /** A number as in "12,000". */
+  public static String grouped(long number) {
+    var digits = new StringBuilder(Long.toString(number));
+    for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits.toString();
+  }
+
   /** A number with its noun, as in "1 argument" and "12,000 cells". */
   public static String count(long number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    return grouped(number) + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** Words as a choice, as in "a, b or c". */
+  public static String anyOf(List<String> words) {
+    int last = words.size() - 1;
+    return last < 1
+        ? String.join("", words)
+        : String.join(", ", words.subList(0, last)) + " or " + words.get(last);
   }
 
   @Override

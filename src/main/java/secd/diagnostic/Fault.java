@@ -1,10 +1,5 @@
 package secd.diagnostic;
 
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -46,33 +41,6 @@ public final class Fault extends RuntimeException {
   /** A fault of the running program. The machine adds the position and the chain of calls. */
   public static Fault atRunTime(String message, String... remedy) {
     return new Fault(Kind.RUN_TIME, message, remedy);
-  }
-
-  /** A failed read or write, with the reason in plain words. */
-  public static Fault ofFile(String action, IOException cause) {
-    return new Fault(Kind.FILE, action + ": " + reason(cause));
-  }
-
-  /** The Java heap is full, which can happen before the machine's own memory is. */
-  public static Fault ofJavaHeap() {
-    return new Fault(
-        Kind.OUT_OF_MEMORY,
-        "out of memory: the Java heap of "
-            + (Runtime.getRuntime().maxMemory() >> 20)
-            + " MiB is full",
-        "give Java more, as in JAVA_OPTS=-Xmx4g, or lower --cells; a cell takes 8 bytes");
-  }
-
-  private static String reason(IOException cause) {
-    if (cause instanceof NoSuchFileException) {
-      return "no such file or folder";
-    } else if (cause instanceof AccessDeniedException) {
-      return "permission denied";
-    } else if (cause instanceof CharacterCodingException) {
-      return "it is not UTF-8 text; save it as UTF-8";
-    }
-    return String.valueOf(
-        cause instanceof FileSystemException e ? e.getReason() : cause.getMessage());
   }
 
   public Kind kind() {

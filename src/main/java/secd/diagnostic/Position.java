@@ -27,6 +27,11 @@ public record Position(Source source, int start, int end) {
     return "  " + lineText() + "\n  " + " ".repeat(before.codePointCount(0, before.length())) + "^";
   }
 
+  /** The characters themselves. */
+  public String text() {
+    return source.text().substring(start, end);
+  }
+
   private String before() {
     int lineStart = source.startOfLine(line());
     int from = Math.max(lineStart, start - CONTEXT);
@@ -34,7 +39,7 @@ public record Position(Source source, int start, int end) {
   }
 
   private String printable(int from, int to) {
-    return source.text().substring(from, to).replaceAll("\\p{Cc}", " ");
+    return Diagnostic.printable(source.text().substring(from, to), ' ');
   }
 
   @Override

@@ -6,9 +6,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -30,48 +27,26 @@ public final class Source {
 
   /** A part of a longer input, such as one typed line, that begins on line {@code firstLine}. */
   public Source(String name, String text, int firstLine) {
-    if (text.length() > MAX_BYTES) {
-      throw tooLarge(name);
-    }
+    requireWithinLimit(name, text.length());
     this.name = name;
     this.text = normalize(text);
     this.firstLine = firstLine;
   }
 
-  /** Reads a UTF-8 file. */
-  public static Source read(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      return read(file.toString(), in);
-    } catch (IOException e) {
-      throw Fault.ofFile("cannot read " + file, e);
-    }
-  }
-
-  /** Reads UTF-8 text to its end. */
-  public static Source read(String name, InputStream in) {
-    try {
-      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-      if (bytes.length > MAX_BYTES) {
-        throw tooLarge(name);
-      }
-      return new Source(name, UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
-    } catch (IOException e) {
-      throw Fault.ofFile("cannot read " + name, e);
-    }
-  }
-
   /** Reads a file that is packaged beside the class {@code owner}. */
   public static Source resource(Class<?> owner, String name) {
     try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
-      return read(name, in);
+      return new Source(name, new String(in.readAllBytes(), UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static Fault tooLarge(String name) {
-    return new Fault(
-        Fault.Kind.FILE, name + " is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
+  public static void requireWithinLimit(String name, int length) {
+    if (length > MAX_BYTES) {
+      throw new Fault(
+          Fault.Kind.FILE, name + " is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
+    }
   }
 
   /** Gives all spellings of a line end, and of an accented letter, one form. */

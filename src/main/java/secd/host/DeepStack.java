@@ -1,24 +1,54 @@
 package secd.host;
 
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import secd.diagnostic.Fault;
 
-/** Runs work that recurses deeply on a thread whose stack is large enough for its stated limit. */
+/** Runs work that recurses deeply, on a thread with a large stack. */
 public final class DeepStack {
+  /** Enough for the compiler at its limit on nesting, in definitions and within the last one. */
+  private static final long COMPILER_BYTES = 512L << 20;
+
+  private static final long LEAST_BYTES = 1L << 20;
+
   private DeepStack() {}
 
+  /** Runs the compiler. Its time is in proportion to the text, so an interrupt can wait. */
+  public static <T> T compile(Supplier<T> work) {
+    try {
+      return call(COMPILER_BYTES, bytes -> work.get(), () -> {});
+    } catch (StackOverflowError e) {
+      throw new Fault(
+          Fault.Kind.OUT_OF_MEMORY,
+          "out of memory: the program is nested too deeply for the Java stack",
+          "raise the limit on virtual memory (ulimit -v)");
+    }
+  }
+
   /**
-   * Waits for {@code work} and gives its result or throws its exception.
+   * Waits for {@code work}, and gives its result or throws its exception.
    *
    * @param bytes address space to reserve; only the part that is used takes memory
+   * @param work is told how many bytes it has: fewer, if the system refuses that many
    * @param onInterrupt asks the work to end soon; the caller's interrupt status is kept
    */
-  public static <T> T call(long bytes, Callable<T> work, Runnable onInterrupt) {
-    var task = new FutureTask<>(work);
+  public static <T> T call(long bytes, LongFunction<T> work, Runnable onInterrupt) {
+    var task = new FutureTask<>(() -> work.apply(bytes));
     var thread = new Thread(null, task, "secd", bytes);
     thread.setDaemon(true);
-    thread.start();
+    try {
+      thread.start();
+    } catch (OutOfMemoryError noAddressSpace) {
+      // A quarter, so that the JVM's own allocations are left some room.
+      return bytes > LEAST_BYTES ? call(bytes / 4, work, onInterrupt) : work.apply(bytes);
+    }
+    return await(task, thread, onInterrupt);
+  }
+
+  private static <T> T await(Future<T> task, Thread thread, Runnable onInterrupt) {
     boolean interrupted = false;
     try {
       while (true) {

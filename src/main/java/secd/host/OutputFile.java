@@ -12,6 +12,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.UUID;
 import secd.diagnostic.Fault;
 
@@ -24,6 +25,17 @@ public final class OutputFile {
     void writeTo(Writer out) throws IOException;
   }
 
+  /** Writes as {@link #write(Path, Content)} does, but never over one of {@code inputs}. */
+  public static void write(Path file, List<Path> inputs, Content content) throws IOException {
+    for (Path input : inputs) {
+      if (Files.isRegularFile(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+        throw new Fault(
+            Fault.Kind.FILE, "cannot write " + file + ": it is an input of this command");
+      }
+    }
+    write(file, content);
+  }
+
   /** Writes UTF-8 beside {@code file}, and moves it into place once it is complete. */
   public static void write(Path file, Content content) {
     try {
@@ -33,9 +45,9 @@ public final class OutputFile {
         replace(Files.exists(file) ? file.toRealPath() : file, content);
       }
     } catch (IOException e) {
-      throw Fault.ofFile("cannot write " + file, e);
+      throw HostFaults.ofFile("cannot write " + file, e);
     } catch (UncheckedIOException e) {
-      throw Fault.ofFile("cannot write " + file, requireNonNull(e.getCause()));
+      throw HostFaults.ofFile("cannot write " + file, requireNonNull(e.getCause()));
     }
   }
 

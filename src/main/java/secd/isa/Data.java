@@ -3,6 +3,7 @@ package secd.isa;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.syntax.Datum;
 
@@ -13,8 +14,17 @@ public final class Data {
   /** Builds {@code datum}. The memory may collect before the first cell is made, but not after. */
   public static int load(Memory memory, Datum datum) {
     List<Datum> parts = partsOf(datum);
-    memory.collector().reserve(parts.size());
-    return memory.collector().withoutCollecting(() -> build(memory, parts));
+    memory.heap().reserve(parts.size());
+    return memory.heap().withoutCollecting(() -> build(memory, parts));
+  }
+
+  /** Builds the list of {@code items}, in a memory that has no roots yet. */
+  public static int loadList(Memory memory, List<Datum> items) {
+    int list = Cells.NIL;
+    for (int i = items.size() - 1; i >= 0; i--) {
+      list = memory.cons(load(memory, items.get(i)), list);
+    }
+    return list;
   }
 
   /** Every pair and atom, each pair before its car's parts and those before its cdr's. */

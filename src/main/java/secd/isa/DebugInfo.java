@@ -7,8 +7,8 @@ import secd.diagnostic.Position;
 import secd.memory.Memory;
 
 /**
- * The notes of a program, by the address of each instruction's opcode cell. Keyed so, a note also
- * serves a copy of the Cons that holds the opcode.
+ * The {@link SourceInfo} of each instruction of a program. It is keyed by the address of the
+ * opcode's cell, so it is also found from a copy of the Cons that holds the opcode.
  */
 public final class DebugInfo {
   private @Nullable SourceInfo[] byOpcodeCell = new SourceInfo[0];
@@ -19,7 +19,7 @@ public final class DebugInfo {
     return copy;
   }
 
-  /** The note of the first instruction of {@code code}. */
+  /** What is known of the first instruction of {@code code}. */
   public @Nullable SourceInfo of(Memory memory, int code) {
     return memory.isPair(code) ? get(memory.car(code)) : null;
   }
@@ -28,22 +28,28 @@ public final class DebugInfo {
     return opcodeCell < byOpcodeCell.length ? byOpcodeCell[opcodeCell] : null;
   }
 
-  public void put(int opcodeCell, SourceInfo note) {
+  public void put(int opcodeCell, SourceInfo info) {
     if (opcodeCell >= byOpcodeCell.length) {
       byOpcodeCell = Arrays.copyOf(byOpcodeCell, Math.max(opcodeCell + 1, 2 * byOpcodeCell.length));
     }
-    byOpcodeCell[opcodeCell] = note;
+    byOpcodeCell[opcodeCell] = info;
+  }
+
+  /** The names of E at the first instruction of {@code code}. */
+  public @Nullable Names namesAt(Memory memory, int code) {
+    SourceInfo info = of(memory, code);
+    return info == null ? null : info.names();
   }
 
   /** Records that the call at {@code call} returns to {@code code}. */
   public void setCall(Memory memory, int code, Position call, boolean isLet) {
-    SourceInfo note = of(memory, code);
-    if (note != null) {
-      put(memory.car(code), new SourceInfo(note.at(), note.names(), call, isLet));
+    SourceInfo info = of(memory, code);
+    if (info != null) {
+      put(memory.car(code), new SourceInfo(info.at(), info.names(), call, isLet));
     }
   }
 
-  /** No cell from this address on has a note. */
+  /** No cell from this address on is an instruction's. */
   public int end() {
     return byOpcodeCell.length;
   }

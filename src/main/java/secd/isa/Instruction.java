@@ -1,7 +1,21 @@
 package secd.isa;
 
-/** An instruction of the machine: an {@link Op}, or a {@link Primitive} on two integers. */
-public sealed interface Instruction permits Op, Primitive {
+/** An instruction of the machine. {@link Rules} states what each does. */
+public sealed interface Instruction permits Op, Primitive, Comparison {
+  /** Which machines have an instruction. */
+  enum Family {
+    COMMON,
+    /** Those of the strict dialect. */
+    STRICT,
+    /** The Oxford machine. */
+    INPUT_OUTPUT,
+    /** Those in a notation other than the book's. No numbers are agreed for these instructions. */
+    COURSES
+  }
+
+  /** The opcode of an instruction that is known only by name. */
+  int NO_OPCODE = -1;
+
   /** What follows an opcode in the code. */
   enum Operands {
     NONE(0),
@@ -32,6 +46,13 @@ public sealed interface Instruction permits Op, Primitive {
 
   Operands operands();
 
-  /** The transition, as "before -> after" over S, E, C and D. */
-  String rule();
+  /** How many values it needs on the stack. */
+  int inputs();
+
+  Family family();
+
+  /** Whether it has a left and a right operand, whose order on the stack a notation decides. */
+  default boolean isBinaryOperator() {
+    return true;
+  }
 }

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import secd.memory.Memory;
-import secd.memory.Tag;
 
 /** Finds instructions by opcode and by mnemonic. */
 public final class Instructions {
@@ -19,7 +17,9 @@ public final class Instructions {
 
   static {
     for (Instruction instruction : all()) {
-      BY_OPCODE[instruction.opcode()] = instruction;
+      if (instruction.opcode() != Instruction.NO_OPCODE) {
+        BY_OPCODE[instruction.opcode()] = instruction;
+      }
       BY_MNEMONIC.put(instruction.mnemonic(), instruction);
     }
     for (Op op : List.of(Op.LDE, Op.UPD, Op.AP0)) {
@@ -32,6 +32,7 @@ public final class Instructions {
   public static List<Instruction> all() {
     var all = new ArrayList<Instruction>(List.of(Op.values()));
     all.addAll(List.of(Primitive.values()));
+    all.addAll(List.of(Comparison.values()));
     return all;
   }
 
@@ -42,14 +43,5 @@ public final class Instructions {
   /** The instruction called {@code mnemonic}, in any case. */
   public static @Nullable Instruction named(String mnemonic) {
     return BY_MNEMONIC.get(mnemonic.toUpperCase(Locale.ROOT));
-  }
-
-  /** The instruction that the list {@code code} starts with, whatever follows it. */
-  public static @Nullable Instruction at(Memory memory, int code) {
-    if (!memory.isPair(code)) {
-      return null;
-    }
-    int opcode = memory.car(code);
-    return memory.tag(opcode) == Tag.INT ? withOpcode(memory.word(opcode)) : null;
   }
 }

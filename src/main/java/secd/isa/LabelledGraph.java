@@ -6,11 +6,11 @@ import secd.memory.Tag;
 
 /** Cells as a person wants to see them: a closure by its name, and a dummy frame as Ω. */
 public class LabelledGraph extends PlainGraph {
-  private final DebugInfo notes;
+  private final DebugInfo debugInfo;
 
-  public LabelledGraph(Memory memory, DebugInfo notes) {
+  public LabelledGraph(Memory memory, DebugInfo debugInfo) {
     super(memory);
-    this.notes = notes;
+    this.debugInfo = debugInfo;
   }
 
   /** A node that is no cell: the placeholder that DUM leaves. */
@@ -33,8 +33,7 @@ public class LabelledGraph extends PlainGraph {
 
   /** The name of the function that {@code closure} is. */
   public final String nameOf(int closure) {
-    SourceInfo note = notes.of(memory, memory.car(closure));
-    Names names = note == null ? null : note.names();
+    Names names = debugInfo.namesAt(memory, memory.car(closure));
     if (names == null) {
       return "closure";
     }

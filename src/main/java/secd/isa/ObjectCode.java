@@ -7,17 +7,18 @@ import secd.diagnostic.Source;
 import secd.memory.Memory;
 
 /**
- * A program, ready to run. Its memory and notes never change: each machine works on copies.
+ * A program, ready to run. Its memory and debug information never change: each machine works on
+ * copies.
  *
  * @param root the code list or, in the Oxford dialect, the closure
  * @param arity how many arguments it takes, or {@link #UNKNOWN_ARITY}
  */
 public record ObjectCode(
     Source source,
-    Dialect dialect,
+    Language language,
     Memory memory,
     int root,
-    DebugInfo notes,
+    DebugInfo debugInfo,
     int arity,
     List<Diagnostic> warnings) {
   public static final int UNKNOWN_ARITY = -1;
@@ -40,6 +41,14 @@ public record ObjectCode(
 
   /** The code list that runs first. */
   public int code() {
-    return dialect == Dialect.OXFORD ? memory.car(root) : root;
+    return dialect().programIsClosure() ? memory.car(root) : root;
+  }
+
+  public Dialect dialect() {
+    return language.dialect();
+  }
+
+  public CodeReader codeReader() {
+    return new CodeReader(memory, language.notation());
   }
 }

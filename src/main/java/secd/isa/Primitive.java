@@ -38,7 +38,9 @@ public enum Primitive implements Instruction {
   MUL(17, "MUL", "mul") {
     @Override
     public long apply(long a, long b) {
-      return Math.multiplyHigh(a, b) == (a * b) >> 63 ? a * b : NEEDS_EXACT;
+      // Factors of at most 31 bits are the common case, and a division checks any others.
+      boolean fits = ((int) a == a && (int) b == b) || b == 0 || (a * b) / b == a;
+      return fits ? a * b : NEEDS_EXACT;
     }
 
     @Override
@@ -220,7 +222,12 @@ public enum Primitive implements Instruction {
   }
 
   @Override
-  public String rule() {
-    return "(b a . s) e (" + mnemonic + " . c) d -> (x . s) e c d, where x is a " + mnemonic + " b";
+  public int inputs() {
+    return 2;
+  }
+
+  @Override
+  public Family family() {
+    return Family.COMMON;
   }
 }

@@ -1,77 +1,108 @@
 package secd.jit;
 
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import secd.host.HostFaults;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Unit;
 import secd.jit.runtime.Depth;
 import secd.jit.runtime.Entry;
+import secd.jit.runtime.EntryTable;
 import secd.jit.runtime.RuntimeHelpers;
 import secd.jit.runtime.ShadowStack;
+import secd.jit.runtime.SlowCalls;
 import secd.jit.runtime.Values;
+import secd.memory.BumpAllocator;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.vm.Handover;
+import secd.vm.Holder;
 import secd.vm.Register;
 import secd.vm.Tier;
 import secd.vm.Vm;
 
 /**
  * Passes calls between the stepper and translated code, in both directions. A tail call across the
- * border bounces like any other, so alternating between the tiers takes no stack.
+ * border goes through the trampoline like any other, so alternating between the tiers takes no
+ * stack.
  */
-public final class Dispatcher implements Tier {
+final class Dispatcher implements Tier, SlowCalls {
   private final Vm vm;
   private final Memory memory;
   private final Handover stepper;
-  private final CodeCache catalog;
+  private final CodeCache cache;
   private final ShadowStack stack;
-  private final RuntimeHelpers support;
-  private final Translator translator;
-  private final Entry[] entries = new Entry[CodeCache.TABLE_SIZE];
-  private final Entry stranger = new Entry(this);
+  private final RuntimeHelpers helpers;
+  private final UnitLoader loader;
+  private final Entry[] entries = new Entry[EntryTable.SIZE];
+  private final Entry stub;
   private boolean isRetired;
+  private boolean hasRunOutOfStack;
 
-  // The tail call that has been left for a caller: of a unit in an environment, or of a closure.
-  private @Nullable Unit leftUnit;
-  private int leftCallee;
-  private int leftArguments;
-  private boolean stepperHasLeftCall;
+  // The tail call that waits for the trampoline: of a unit in an environment, or of a closure.
+  private @Nullable Unit deferredUnit;
+  private int deferredCallee;
+  private int deferredArguments;
+  private boolean stepperHasDeferred;
 
   /** Abandons a run that translated code is in the middle of, and cannot go on with. */
-  static final class Retreat extends RuntimeException {
+  static final class RestartOnStepper extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Retreat() {
+    RestartOnStepper() {
       super(null, null, false, false);
     }
   }
 
-  Dispatcher(Vm vm, int hot) {
+  Dispatcher(Vm vm, int hot, Translator.Listener listener) {
     this.vm = vm;
     memory = vm.memory();
     stepper = vm.handover();
-    catalog = new CodeCache(vm, hot);
+    cache = new CodeCache(vm, hot);
     stack = new ShadowStack(memory);
-    support = new RuntimeHelpers(memory, vm.operations(), stack, entries, stranger, this);
-    translator = new Translator(catalog, support);
-    Arrays.fill(entries, stranger);
+    stub = new Entry(stack, this);
+    helpers =
+        new RuntimeHelpers(
+            memory,
+            new BumpAllocator(memory),
+            vm.operations(),
+            vm.devices(),
+            stack,
+            entries,
+            stub,
+            this);
+    loader = new UnitLoader(new Translator(cache, stack, listener), helpers);
+    Arrays.fill(entries, stub);
   }
 
-  public RuntimeHelpers support() {
-    return support;
+  /** Runs the machine to its end, on a JVM stack with room for so many {@link Depth} units. */
+  void run(long jvmUnits) {
+    stack.depth = Depth.initial(jvmUnits);
+    stepper.install(this);
+    if (!vm.settings().stress()) {
+      helpers.allocator().suspendWiping();
+    }
+    try {
+      vm.run();
+    } catch (OutOfMemoryError e) {
+      throw vm.explain(HostFaults.ofJavaHeap());
+    } finally {
+      stepper.uninstall();
+      helpers.allocator().resumeWiping();
+    }
   }
 
   @Override
   public void called(int closure) {
-    int arguments =
-        isRetired || !stack.makeRoom(stack.top) ? -1 : pass(memory.car(vm.get(Register.E)));
-    Unit unit = arguments < 0 ? null : hotUnit(closure, memory.tag(closure), arguments, stack.top);
+    int arguments = isRetired || !hasRoom(stack.depth) ? -1 : pass(memory.car(vm.get(Register.E)));
+    Unit unit = arguments < 0 ? null : hotUnit(closure, arguments, stack.depth);
     if (unit == null) {
       return;
     }
@@ -80,16 +111,16 @@ public final class Dispatcher implements Tier {
       holdPassed(arguments, environment, Cells.NIL);
       stepper.returnWith(Cells.NIL);
       stack.passedRoots = 0;
-      leaveCall(unit.number, environment);
-      stepperHasLeftCall = true;
+      deferCall(unit.number, environment);
+      stepperHasDeferred = true;
     } else {
       stepper.returnWith(run(unit, environment));
     }
   }
 
   @Override
-  public void forcing(int recipe, byte tag) {
-    Unit unit = isRetired ? null : hotUnit(recipe, tag, 0, stack.top);
+  public void forcing(int recipe) {
+    Unit unit = isRetired ? null : hotUnit(recipe, 0, stack.depth);
     if (unit != null) {
       stepper.updateWith(run(unit, stepper.takeEnvironment()));
     }
@@ -99,89 +130,94 @@ public final class Dispatcher implements Tier {
   private int pass(int list) {
     int count = 0;
     int rest = list;
-    for (; memory.isPair(rest) && count < Unit.MAX_ARGUMENTS; rest = memory.cdr(rest)) {
+    for (; memory.isPair(rest) && count < ShadowStack.MAX_ARGUMENTS; rest = memory.cdr(rest)) {
       stack.passed[count++] = Values.unbox(memory, memory.car(rest));
     }
     return memory.isNil(rest) ? count : -1;
   }
 
+  /** Runs a unit for the stepper, and gives the address of its value. */
   private int run(Unit unit, int environment) {
-    int top = stack.top;
-    long value = translator.entry(unit).spread(environment, top);
-    if (value == Values.BOUNCE) {
-      value = makeTailCalls(top);
+    long depth = stack.depth;
+    long value = loader.entry(unit).spread(environment, depth);
+    if (value == Values.NO_VALUE) {
+      value = trampoline(depth);
     }
-    stack.top = top;
-    return support.address(value);
+    stack.depth = depth;
+    return value < 0 ? memory.number(value - Values.BIAS) : (int) value;
   }
 
   /** The translation to run for a closure or a recipe, or null if the stepper is to run it. */
-  private @Nullable Unit hotUnit(int cell, byte tag, int arguments, int top) {
-    Code code = catalog.hotCode(cell, tag);
-    if (code == null || !stack.makeRoom(top)) {
+  private @Nullable Unit hotUnit(int cell, int arguments, long depth) {
+    Code code = cache.hotCode(cell);
+    if (code == null || !hasRoom(depth)) {
       return null;
     }
-    Unit unit = catalog.unit(code, arguments);
-    Entry entry = translator.entry(unit);
-    if (unit.declined != null) {
+    Unit unit = cache.unit(code, arguments);
+    Entry entry = loader.entry(unit);
+    if (unit.bailout != null) {
       return null;
     }
-    int slot = CodeCache.slotOf(code.entryCell);
-    if (slot != CodeCache.STRANGER && entries[slot] == stranger) {
+    int slot = EntryTable.slotOf(code.entryCell);
+    if (slot != EntryTable.STUB_SLOT && entries[slot] == stub) {
       entries[slot] = entry;
     }
     return unit;
   }
 
-  /** Applies a closure to the passed arguments, or forces a recipe, whichever tier is to run it. */
-  public long apply(int cell, int arguments, int depth) {
+  private boolean hasRoom(long depth) {
+    boolean hasRoom = stack.makeRoom(depth);
+    hasRunOutOfStack |= !hasRoom;
+    return hasRoom;
+  }
+
+  @Override
+  public long apply(int cell, int arguments, long depth) {
     if (memory.isRecipe(cell)) {
       return force(cell, depth);
     }
-    Unit unit = hotUnit(cell, memory.tag(cell), arguments, depth & Depth.TOP);
+    Unit unit = hotUnit(cell, arguments, depth);
     return unit == null
-        ? interpret(memory.car(cell), memory.cdr(cell), arguments, depth & Depth.TOP)
-        : translator.entry(unit).spread(memory.cdr(cell), depth);
+        ? interpret(memory.car(cell), memory.cdr(cell), arguments, depth)
+        : loader.entry(unit).spread(memory.cdr(cell), depth);
   }
 
-  private long force(int recipe, int top) {
-    byte tag = memory.tag(recipe);
-    stack.top = top;
-    if (tag == Tag.FORCED) {
+  private long force(int recipe, long depth) {
+    stack.depth = depth;
+    if (memory.tag(recipe) == Tag.FORCED) {
       return memory.car(recipe);
-    } else if (tag == Tag.FORCING) {
-      throw vm.operations().needsOwnValue();
     }
-    Unit unit = hotUnit(recipe, tag, 0, top);
+    vm.operations().requireNotForcing(recipe);
+    Unit unit = hotUnit(recipe, 0, depth);
     if (unit == null) {
-      stack.enterStepper(top);
+      stack.enterStepper(depth);
       return stepper.force(recipe);
     }
     memory.retag(recipe, Tag.FORCING);
-    return translator.entry(unit).spread(memory.cdr(recipe), top);
+    return loader.entry(unit).spread(memory.cdr(recipe), depth);
   }
 
-  public long handOver(int number, int environment, int depth) {
-    Unit unit = catalog.units.get(number);
-    int top = depth & Depth.TOP;
-    return stack.makeRoom(top) && unit.declined == null
-        ? translator.entry(unit).spread(environment, depth)
-        : interpret(unit.code.address, environment, unit.arguments, top);
+  @Override
+  public long handOver(int number, int environment, long depth) {
+    Unit unit = cache.units.get(number);
+    return hasRoom(depth) && unit.bailout == null
+        ? loader.entry(unit).spread(environment, depth + 2 * Depth.JVM_UNIT)
+        : interpret(unit.code.address, environment, unit.arguments, depth);
   }
 
-  private long interpret(int code, int environment, int arguments, int top) {
+  private long interpret(int code, int environment, int arguments, long depth) {
     holdPassed(arguments, environment, code);
-    support.reserve(2 * arguments + 1, top);
+    helpers.reserve(2 * arguments + 1, Depth.top(depth));
     stack.passedRoots = 0;
     int frame = Cells.NIL;
     for (int i = arguments - 1; i >= 0; i--) {
-      frame = (int) support.cons(Tag.CONS, support.box(stack.passed[i]), frame);
+      frame = (int) helpers.cons(Tag.CONS, helpers.box(stack.passed[i]), frame);
     }
-    stack.enterStepper(top);
-    int value = stepper.call(code, (int) support.cons(Tag.CONS, frame, environment));
-    boolean hasLeftCall = stepperHasLeftCall;
-    stepperHasLeftCall = false;
-    return hasLeftCall ? Values.BOUNCE : value;
+    stack.enterStepper(depth);
+    int value = stepper.call(code, (int) helpers.cons(Tag.CONS, frame, environment));
+    boolean hasDeferred = stepperHasDeferred;
+    stepperHasDeferred = false;
+    return hasDeferred ? Values.NO_VALUE : value;
   }
 
   private void holdPassed(int arguments, int environment, int code) {
@@ -190,50 +226,70 @@ public final class Dispatcher implements Tier {
     stack.passedRoots = arguments + 2;
   }
 
-  public long leaveCall(int unit, int environment) {
-    leftUnit = catalog.units.get(unit);
-    leftCallee = environment;
-    return Values.BOUNCE;
+  @Override
+  public void deferCall(int unit, int environment) {
+    deferredUnit = cache.units.get(unit);
+    deferredCallee = environment;
   }
 
-  public long leaveApplication(int closure, int arguments) {
-    leftUnit = null;
-    leftCallee = closure;
-    leftArguments = arguments;
-    return Values.BOUNCE;
+  @Override
+  public void deferApplication(int closure, int arguments) {
+    deferredUnit = null;
+    deferredCallee = closure;
+    deferredArguments = arguments;
   }
 
-  public long makeTailCalls(int top) {
+  @Override
+  public long trampoline(long depth) {
     long value;
     do {
-      support.poll();
+      stack.poll();
       value =
-          leftUnit == null
-              ? apply(leftCallee, leftArguments, top)
-              : translator.entry(leftUnit).spread(leftCallee, top);
-    } while (value == Values.BOUNCE);
+          deferredUnit == null
+              ? apply(deferredCallee, deferredArguments, depth)
+              : loader.entry(deferredUnit).spread(deferredCallee, depth);
+    } while (value == Values.NO_VALUE);
     return value;
   }
 
-  /** Only the book dialect comes here. It does nothing but compute, so it can be started again. */
+  /** Only a dialect without input and output comes here, so the run can be started again. */
   @Override
   public void retire() {
     isRetired = true;
-    if (stack.top > 0) {
-      throw new Retreat();
+    if (Depth.top(stack.depth) > 0) {
+      throw new RestartOnStepper();
     }
   }
 
-  boolean isRetired() {
-    return isRetired;
+  /** What has been left to the stepper although it was hot, each with the reason. */
+  Set<String> leftToStepper() {
+    var names = new LinkedHashSet<String>();
+    for (Unit unit : cache.units) {
+      if (unit.bailout != null) {
+        names.add(unit.name + " (" + unit.bailout + ")");
+      }
+    }
+    if (isRetired) {
+      names.add("everything (the program makes choices or changes a frame)");
+    }
+    if (hasRunOutOfStack) {
+      names.add("the deepest calls (the stack of translated code was full)");
+    }
+    return names;
+  }
+
+  Set<String> translated() {
+    var names = new LinkedHashSet<String>();
+    for (Unit unit : cache.units) {
+      if (unit.isGenerated && unit.bailout == null) {
+        names.add(unit.name);
+      }
+    }
+    return names;
   }
 
   void cancel() {
     stack.cancel();
-  }
-
-  List<Unit> units() {
-    return catalog.units;
   }
 
   @Override
@@ -242,18 +298,23 @@ public final class Dispatcher implements Tier {
   }
 
   @Override
+  public List<Holder.Variable> variables(int calls) {
+    return stack.variables(calls);
+  }
+
+  @Override
   public void markRoots(IntConsumer mark) {
     stack.markRoots(mark);
-    catalog.markRoots(mark);
+    cache.markRoots(mark);
   }
 
   @Override
   public void forgetDead(IntPredicate isLive) {
-    catalog.forgetDead(isLive, slot -> entries[slot] = stranger);
+    cache.forgetDead(isLive, slot -> entries[slot] = stub);
   }
 
   @Override
   public int weight() {
-    return stack.top + catalog.size();
+    return Depth.top(stack.depth) + cache.size();
   }
 }

@@ -1,18 +1,13 @@
 package secd.jit;
 
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.host.DeepStack;
-import secd.isa.Dialect;
-import secd.jit.cache.Unit;
-import secd.jit.runtime.ShadowStack;
-import secd.memory.Collector;
-import secd.memory.Memory;
-import secd.vm.Tier;
+import secd.host.HostFaults;
+import secd.jit.runtime.Depth;
+import secd.memory.HeapManager;
 import secd.vm.Vm;
 
 /** Runs a machine to its end: on the stepper at first, and in translation where the code is hot. */
@@ -20,12 +15,11 @@ public final class TieredRun {
   private static final int HOT = 64;
   private static final int NEVER_HOT = -1;
 
-  /** A generous bound on the JVM stack that one slot of the root stack stands for. */
-  private static final long STACK_BYTES_A_SLOT = 320;
-
+  /** The JVM stack beside that of translated calls: for tail calls, and for the translator. */
   private static final long SPARE_STACK_BYTES = 128L << 20;
 
   private final int hot;
+  private final Translator.Listener listener;
   private Vm vm;
   private @Nullable Dispatcher dispatcher;
   private long nanoseconds;
@@ -46,11 +40,13 @@ public final class TieredRun {
           case AUTO -> HOT;
           case ALWAYS -> 0;
           case NEVER -> NEVER_HOT;
-        });
+        },
+        Translator.Listener.NONE);
   }
 
   /** Translates code once it has been entered {@code hot} times. */
-  TieredRun(Vm vm, int hot) {
+  TieredRun(Vm vm, int hot, Translator.Listener listener) {
+    this.listener = listener;
     this.vm = vm;
     this.hot = hot;
   }
@@ -68,36 +64,38 @@ public final class TieredRun {
           || vm.steps() > 0) {
         vm.run(maxSteps);
       } else {
-        var tier = new Dispatcher(vm, hot);
+        var tier = new Dispatcher(vm, hot, listener);
         dispatcher = tier;
-        long slots = Math.min(ShadowStack.MAX_DEPTH, 4L * vm.settings().cells());
+        long units = Math.min(Depth.MAX_JVM_UNITS, 4L * vm.settings().cells());
         vm =
             DeepStack.call(
-                slots * STACK_BYTES_A_SLOT + SPARE_STACK_BYTES, () -> runWith(tier), tier::cancel);
+                units * Depth.BYTES_A_JVM_UNIT + SPARE_STACK_BYTES,
+                bytes -> runWith(tier, bytes),
+                tier::cancel);
       }
+    } catch (OutOfMemoryError e) {
+      throw vm.explain(HostFaults.ofJavaHeap());
     } finally {
       nanoseconds += System.nanoTime() - start;
     }
   }
 
-  private Vm runWith(Dispatcher tier) {
-    Vm spare = vm.dialect() == Dialect.BOOK ? vm.copy() : vm;
-    vm.install(tier);
-    Memory memory = vm.memory();
-    memory.wipeFreeCells(vm.settings().stress());
+  private Vm runWith(Dispatcher tier, long stackBytes) {
+    Vm spare = vm.dialect().hasInputOutput() ? vm : vm.copy();
+    var log = new RestartableLog(vm.devices().log);
+    vm.devices().log = log;
     try {
-      vm.run();
-    } catch (Dispatcher.Retreat retreat) {
+      tier.run(Math.max(0, stackBytes - SPARE_STACK_BYTES) / Depth.BYTES_A_JVM_UNIT);
+    } catch (Dispatcher.RestartOnStepper restart) {
+      log.restart();
       vm = spare;
+      vm.devices().log = log;
       vm.run();
     } catch (StackOverflowError e) {
       throw new Fault(
           Fault.Kind.OUT_OF_MEMORY,
           "out of memory: the Java stack is full",
           "--jit never keeps all calls in cells");
-    } finally {
-      vm.install(Tier.NONE);
-      memory.wipeFreeCells(true);
     }
     return vm;
   }
@@ -111,51 +109,41 @@ public final class TieredRun {
 
   /** The names of the functions that were translated. */
   public Set<String> translated() {
-    return names(false);
+    return dispatcher == null ? Set.of() : dispatcher.translated();
   }
 
-  /** The names of the hot functions that were left to the stepper, each with the reason. */
-  public Set<String> declined() {
-    return names(true);
-  }
-
-  private Set<String> names(boolean declined) {
-    var names = new LinkedHashSet<String>();
-    for (Unit unit : dispatcher == null ? List.<Unit>of() : dispatcher.units()) {
-      if (unit.isGenerated && (unit.declined != null) == declined) {
-        names.add(declined ? unit.name + " (" + unit.declined + ")" : unit.name);
-      }
-    }
-    if (declined && dispatcher != null && dispatcher.isRetired()) {
-      names.add("everything (the program makes choices or changes a frame)");
-    }
-    return names;
+  /** The hot code that was left to the stepper, each with the reason. */
+  public Set<String> leftToStepper() {
+    return dispatcher == null ? Set.of() : dispatcher.leftToStepper();
   }
 
   /** What {@code --stats} shows. */
   public String statistics() {
-    Collector collector = vm.memory().collector();
+    HeapManager heap = vm.memory().heap();
     return String.format(
         Locale.ROOT,
         """
         time:         %.3f s, of which %.3f s collecting
-        steps:        %,d on the stepper
+        steps:        %,d on the stepper%s
         collections:  %,d
         peak cells:   %,d in use, %,d live at a collection, in a heap of %,d
         translated:   %s
         left to the stepper: %s\
         """,
         nanoseconds / 1e9,
-        collector.nanoseconds() / 1e9,
+        heap.nanoseconds() / 1e9,
         vm.steps(),
-        collector.collections(),
-        collector.peakInUse(),
-        collector.peakLive(),
+        translated().isEmpty()
+            ? ""
+            : "; translated code counts none, so this is only a part: secd profile counts them all",
+        heap.collections(),
+        heap.peakInUse(),
+        heap.peakLive(),
         vm.memory().size(),
         listOf(translated()),
         dispatcher == null
             ? "everything"
-            : declined().isEmpty() ? "only what was not hot" : listOf(declined()));
+            : leftToStepper().isEmpty() ? "only what was not hot" : listOf(leftToStepper()));
   }
 
   private static String listOf(Set<String> names) {

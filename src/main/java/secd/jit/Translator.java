@@ -1,68 +1,62 @@
 package secd.jit;
 
-import org.objectweb.asm.ClassTooLargeException;
-import org.objectweb.asm.MethodTooLargeException;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Unit;
 import secd.jit.emit.ClassEmitter;
+import secd.jit.front.AllocationLowering;
+import secd.jit.front.Callees;
+import secd.jit.front.Inliner;
 import secd.jit.front.IrBuilder;
+import secd.jit.front.Liveness;
+import secd.jit.front.MethodSplitter;
 import secd.jit.ir.Bailout;
-import secd.jit.runtime.Entry;
-import secd.jit.runtime.RuntimeHelpers;
+import secd.jit.ir.Body;
+import secd.jit.runtime.ShadowStack;
 
-/**
- * Makes the class of a unit when the JVM first asks for it, which is at its first call. Each
- * machine has a loader of its own, so machines share nothing.
- */
-public final class Translator extends ClassLoader {
-  private final CodeCache catalog;
-  private final RuntimeHelpers support;
+/** Translates the object code of a unit to a JVM class. */
+record Translator(CodeCache cache, ShadowStack stack, Listener listener) {
+  private static final int MOST_INSTRUCTIONS = 20_000;
 
-  Translator(CodeCache catalog, RuntimeHelpers support) {
-    super(Translator.class.getClassLoader());
-    this.catalog = catalog;
-    this.support = support;
+  /** Sees the work of the translator, for listings and tests. */
+  interface Listener {
+    Listener NONE = new Listener() {};
+
+    default void afterPass(String pass, Body body) {}
+
+    default void emitted(Unit unit, byte[] classFile) {}
   }
 
-  public RuntimeHelpers support() {
-    return support;
+  /** The passes, in order. Each takes a body and gives a new one, and none calls another. */
+  private byte[] translate(Unit unit, IrBuilder builder) {
+    var callees = new Callees(cache);
+    Body body = after("build", builder.build(unit));
+    body = after("inline", Inliner.apply(body, callees));
+    body = after("lower", AllocationLowering.apply(body, cache));
+    body = after("split", MethodSplitter.apply(body));
+    return ClassEmitter.emit(body, Liveness.of(body), cache.vm, stack);
   }
 
-  Entry entry(Unit unit) {
-    if (unit.entry == null) {
-      try {
-        unit.entry =
-            Class.forName(unit.className(), true, this)
-                .asSubclass(Entry.class)
-                .getConstructor()
-                .newInstance();
-      } catch (ReflectiveOperationException e) {
-        throw new LinkageError("cannot load the translation of " + unit.name, e);
-      }
-    }
-    return unit.entry;
-  }
-
-  @Override
-  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    if (!name.startsWith(Unit.CLASS_PREFIX)) {
-      return super.loadClass(name, resolve);
-    }
-    Unit unit = catalog.units.get(Integer.parseInt(name.substring(name.lastIndexOf('$') + 1)));
-    byte[] bytes = translate(unit);
-    catalog.countTranslation(unit);
-    return defineClass(name, bytes, 0, bytes.length);
-  }
-
-  private byte[] translate(Unit unit) {
+  /** The class of a unit: its translation or, after a bailout, a stub that calls the stepper. */
+  byte[] classOf(Unit unit) {
+    var builder = new IrBuilder(cache, MOST_INSTRUCTIONS);
+    cache.countTranslation(unit);
     try {
-      return new ClassEmitter(unit)
-          .translating(new IrBuilder(catalog).decode(unit), support.stack());
-    } catch (Bailout declined) {
-      unit.declined = declined.getMessage();
-    } catch (MethodTooLargeException | ClassTooLargeException e) {
-      unit.declined = "too long";
+      byte[] classFile = translate(unit, builder);
+      listener.emitted(unit, classFile);
+      return classFile;
+    } catch (Bailout bailout) {
+      unit.bailout = bailout.getMessage();
+      if (bailout.isForSize()) {
+        // The stepper enters each LET as a function, and each would bail out in its turn.
+        builder.letBodies().forEach(cache::leaveToStepper);
+        cache.leaveToStepper(unit.code.address);
+      }
+      return ClassEmitter.emitStub(unit);
     }
-    return new ClassEmitter(unit).interpreting();
+  }
+
+  private Body after(String pass, Body body) {
+    listener.afterPass(pass, body);
+    return body;
   }
 }

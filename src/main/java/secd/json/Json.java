@@ -1,41 +1,108 @@
 package secd.json;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import secd.diagnostic.Fault;
+import secd.diagnostic.Diagnostic;
 
-/** JSON text to and from maps, lists, records, strings, numbers and booleans. */
+/** JSON text to and from maps, lists, strings, numbers, booleans and null. */
 public final class Json {
-  private static final ObjectMapper MAPPER =
-      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
-
   private Json() {}
+
+  /** An object of keys and values in turn. */
+  public static Map<String, @Nullable Object> object(@Nullable Object... keysAndValues) {
+    var object = new LinkedHashMap<String, @Nullable Object>();
+    for (int i = 0; i < keysAndValues.length; i += 2) {
+      object.put((String) requireNonNull(keysAndValues[i]), keysAndValues[i + 1]);
+    }
+    return object;
+  }
 
   /** One line of JSON that may also stand inside a {@code <script>} element. */
   public static String write(@Nullable Object value) {
-    try {
-      return MAPPER.writeValueAsString(value).replace("<", "\\u003c");
-    } catch (JsonProcessingException e) {
-      throw new IllegalArgumentException(e);
+    var text = new StringWriter();
+    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+      write(value, json);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString().replace("<", "\\u003c");
+  }
+
+  private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
+    if (value instanceof Map<?, ?> object) {
+      json.writeStartObject();
+      for (var entry : object.entrySet()) {
+        json.writeFieldName(String.valueOf(entry.getKey()));
+        write(entry.getValue(), json);
+      }
+      json.writeEndObject();
+    } else if (value instanceof Collection<?> items) {
+      json.writeStartArray();
+      for (Object item : items) {
+        write(item, json);
+      }
+      json.writeEndArray();
+    } else if (value instanceof String text) {
+      json.writeString(text);
+    } else {
+      json.writeRawValue(String.valueOf(value));
     }
   }
 
-  /** Maps, lists, strings, numbers, booleans and nulls; a {@link Fault} if it is not JSON. */
-  public static @Nullable Object parse(String text) {
-    try {
-      return MAPPER.readValue(text, Object.class);
-    } catch (JsonProcessingException e) {
-      throw new Fault(Fault.Kind.FILE, "this is not JSON: " + reason(e));
+  /** The value that starts at the parser's present token. A whole number is a BigInteger. */
+  public static @Nullable Object read(JsonParser parser) throws IOException {
+    JsonToken token = parser.currentToken();
+    if (token == JsonToken.START_OBJECT) {
+      Map<String, @Nullable Object> object = object();
+      for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+        parser.nextToken();
+        object.put(key, read(parser));
+      }
+      return object;
+    } else if (token == JsonToken.START_ARRAY) {
+      var items = new ArrayList<@Nullable Object>();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        items.add(read(parser));
+      }
+      return items;
     }
+    return switch (token) {
+      case VALUE_STRING -> parser.getText();
+      case VALUE_NUMBER_INT ->
+          parser.getTextLength() < 18
+              ? BigInteger.valueOf(parser.getLongValue())
+              : new BigInteger(parser.getText());
+      case VALUE_NUMBER_FLOAT -> wholeIfItIs(Double.parseDouble(parser.getText()));
+      case VALUE_TRUE, VALUE_FALSE -> token == JsonToken.VALUE_TRUE;
+      default -> null;
+    };
+  }
+
+  private static Object wholeIfItIs(double number) {
+    return number == Math.rint(number) && Math.abs(number) < 0x1p53
+        ? BigInteger.valueOf((long) number)
+        : (Object) number;
   }
 
   /** What the parser objects to, without its advice to programmers. */
   public static String reason(JsonProcessingException e) {
-    String first = String.valueOf(e.getOriginalMessage()).lines().findFirst().orElse("");
+    String first = String.valueOf(e.getOriginalMessage()).split("\n", -1)[0];
     String message =
         first.replaceFirst(
             e instanceof StreamConstraintsException
@@ -43,7 +110,7 @@ public final class Json {
                 : "(: | \\(start| \\(for| \\(bound).*",
             "");
     JsonLocation at = e.getLocation();
-    return message.replaceAll("\\p{Cc}", "?")
+    return Diagnostic.printable(message, '?')
         + (at == null || at.getColumnNr() < 1 ? "" : " at column " + at.getColumnNr());
   }
 }

@@ -11,27 +11,34 @@ public final class Audit {
    * The first flaw, if there is one. No Cons may point outside the cells in use, and the free list
    * must hold each free cell once and no other.
    */
-  public static Optional<String> check(Cells store) {
+  public static Optional<String> check(Memory memory) {
     var listed = new BitSet();
-    for (Cells.Run run : store.freeRuns()) {
+    for (FreeList.Run run : memory.freeList().runs()) {
       listed.set(run.start(), run.end());
     }
-    for (int cell = 0; cell < store.size(); cell++) {
-      byte tag = store.tag(cell);
+    for (int cell = 0; cell < memory.size(); cell++) {
+      byte tag = memory.tag(cell);
       if (listed.get(cell) != (tag == Tag.FREE)) {
         return Optional.of(
             "cell "
                 + cell
                 + (tag == Tag.FREE ? " is neither in use nor free" : " is both in use and free"));
-      } else if (tag >= Tag.RECIPE
-          && !(isInUse(store, store.car(cell)) && isInUse(store, store.cdr(cell)))) {
+      } else if (memory.isCons(cell)
+          && !(isInUse(memory, memory.car(cell)) && isInUse(memory, memory.cdr(cell)))) {
         return Optional.of("cell " + cell + " points to a cell that is not in use");
       }
     }
     return Optional.empty();
   }
 
-  public static boolean isInUse(Cells store, int address) {
-    return address >= 0 && address < store.size() && store.tag(address) != Tag.FREE;
+  static void require(Memory memory) {
+    Optional<String> flaw = check(memory);
+    if (flaw.isPresent()) {
+      throw new IllegalStateException("the heap fails its audit: " + flaw.get());
+    }
+  }
+
+  public static boolean isInUse(Memory memory, int address) {
+    return address >= 0 && address < memory.size() && memory.tag(address) != Tag.FREE;
   }
 }

@@ -27,6 +27,10 @@ final class BigInts {
     bits = original.bits;
   }
 
+  boolean has(int address) {
+    return values.containsKey(address);
+  }
+
   BigInteger get(int address) {
     return requireNonNull(values.get(address));
   }

@@ -2,7 +2,6 @@ package secd.memory;
 
 import java.math.BigInteger;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A heap of cells. Any method that makes a cell may collect first, and does not protect its own
@@ -10,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  * memory only grows.
  */
 public final class Memory extends Cells {
+  /**
+   * The address of what a test gives when it holds: the symbol T, unless a notation has another.
+   */
   public static final int T = 1;
+
+  /** The address of what a test gives otherwise. */
   public static final int F = 2;
 
   /** The heap's limit unless the user sets one; enough for recursion 5 million deep. */
@@ -22,25 +26,32 @@ public final class Memory extends Cells {
 
   final Symbols symbols;
   final BigInts bigInts;
-  private final Collector collector;
+  private final FreeList freeList;
+  private final HeapManager heap;
   private boolean hasSymbolCopies;
-  private @Nullable Watcher watcher;
+  private Watcher watcher = Watcher.NONE;
 
   /** A memory that holds NIL, T and F, and may grow as far as any can. */
   public Memory() {
-    this(INITIAL_SIZE, MAX_LIMIT, false);
-    release(F + 1, size());
+    this("T", "F");
   }
 
-  /** A memory that holds NIL, T and F, and has an empty free list. */
+  /** The same, with other atoms, given as they print, in the cells of T and F. */
+  public Memory(String trueValue, String falseValue) {
+    this(INITIAL_SIZE, MAX_LIMIT, false);
+    setAtom(T, trueValue);
+    setAtom(F, falseValue);
+    freeList.prepend(F + 1, size());
+  }
+
+  /** A memory that holds only NIL, and has an empty free list. */
   Memory(int size, int limit, boolean stress) {
     super(size);
     symbols = new Symbols();
     bigInts = new BigInts();
-    collector = new Collector(this, limit, stress);
+    freeList = new FreeList(this);
+    heap = new HeapManager(this, limit, stress);
     setSymbol(NIL, "NIL", true);
-    setSymbol(T, "T", true);
-    setSymbol(F, "F", true);
   }
 
   private Memory(Memory original, int limit, boolean stress) {
@@ -48,13 +59,19 @@ public final class Memory extends Cells {
     symbols = new Symbols(original.symbols);
     bigInts = new BigInts(original.bigInts);
     hasSymbolCopies = original.hasSymbolCopies;
-    collector = new Collector(this, limit, stress);
-    collector.setCollections(original.collector.collections());
+    freeList = new FreeList(this, original.freeList);
+    heap = new HeapManager(this, limit, stress);
+    heap.setCollections(original.heap.collections());
   }
 
   /** An exact copy, without roots or watcher. */
   public Memory copy() {
-    return new Memory(this, collector.limit(), collector.isStressed());
+    return new Memory(this, heap.limit(), heap.isStressed());
+  }
+
+  /** The same, but free to grow to {@code limit}, and without stress. */
+  public Memory copyGrowingTo(int limit) {
+    return new Memory(this, Math.max(limit, size()), false);
   }
 
   /**
@@ -66,25 +83,34 @@ public final class Memory extends Cells {
     int used = inUse();
     var copy = new Memory(this, limit, stress);
     if (used > limit) {
-      throw copy.collector.full();
+      throw copy.heap.full();
     }
     copy.resize(Math.min(limit, size()));
-    copy.emptyFreeList();
+    copy.freeList.clear();
     if (used < copy.size()) {
-      copy.release(used, copy.size());
+      copy.freeList.prepend(used, copy.size());
     }
     return copy;
   }
 
-  public Collector collector() {
-    return collector;
+  public HeapManager heap() {
+    return heap;
+  }
+
+  public FreeList freeList() {
+    return freeList;
+  }
+
+  /** Cells that are not free, whether live or garbage. */
+  public int inUse() {
+    return size() - freeList.count(size());
   }
 
   public void watch(Watcher watcher) {
     this.watcher = watcher;
   }
 
-  @Nullable Watcher watcher() {
+  Watcher watcher() {
     return watcher;
   }
 
@@ -123,7 +149,7 @@ public final class Memory extends Cells {
     return address == symbol || (hasSymbolCopies && isSymbolCopy(address, symbol));
   }
 
-  /** Whether UPD has ever copied a symbol. Until then, each name has one cell. */
+  /** Whether a symbol has ever been copied, as UPD does. Until then, each name has one cell. */
   public boolean hasSymbolCopies() {
     return hasSymbolCopies;
   }
@@ -171,7 +197,7 @@ public final class Memory extends Cells {
     if (value.bitLength() < WORD_BITS) {
       return number(value.longValue());
     } else if (bigInts.shouldCollectBefore(value)) {
-      collector.makeRoom(1);
+      heap.makeRoom(1);
     }
     int address = allocate(Tag.BIG_INT, 0);
     bigInts.put(address, value);
@@ -188,29 +214,58 @@ public final class Memory extends Cells {
     return address;
   }
 
+  /**
+   * A new cell for the symbol {@code name}. It is EQ to the others, but has an address of its own.
+   */
+  public int symbolCopy(String name) {
+    hasSymbolCopies = true;
+    return allocate(Tag.SYMBOL, symbols.number(name));
+  }
+
+  /** The word that every Symbol cell called {@code name} holds. */
+  public int symbolWord(String name) {
+    return symbols.number(name);
+  }
+
   private int allocate(byte tag, long word) {
-    if (free() == NIL || collector.isStressed()) {
-      collector.makeRoom(1);
+    if (freeList.head() == NIL || heap.isStressed()) {
+      heap.makeRoom(1);
     }
-    return wrote(take(tag, word));
+    int address = freeList.take();
+    set(address, tag, word);
+    watcher.allocated(address);
+    return address;
   }
 
   /** Changes a Cons in place. */
   public void rewrite(int cons, byte tag, int car, int cdr) {
     set(cons, tag, halves(car, cdr));
-    wrote(cons);
+    watcher.wrote(cons);
   }
 
-  /** Makes {@code target} a copy of the cell {@code source}, as UPD does to a recipe. */
-  public void overwrite(int target, int source) {
-    byte tag = tag(source);
-    if (tag == Tag.BIG_INT) {
-      bigInts.put(target, bigInts.get(source));
-    } else if (tag == Tag.SYMBOL) {
-      hasSymbolCopies = true;
+  /**
+   * UPD, on both tiers: a recipe becomes a copy of its value, so all that point to it see the
+   * value. A value that is itself a recipe must still be forced apart, so it is only pointed to.
+   */
+  public void updateRecipe(int recipe, int value) {
+    byte tag = tag(value);
+    if (tag < Tag.CONS && tag != Tag.INT) {
+      updateRecipeRarely(recipe, value, tag);
+    } else {
+      set(recipe, tag, word(value));
     }
-    set(target, tag, word(source));
-    wrote(target);
+    watcher.wrote(recipe);
+  }
+
+  private void updateRecipeRarely(int recipe, int value, byte tag) {
+    if (tag == Tag.SYMBOL) {
+      hasSymbolCopies = true;
+      set(recipe, tag, word(value));
+    } else if (tag == Tag.BIG_INT) {
+      setInt(recipe, bigInts.get(value));
+    } else {
+      set(recipe, Tag.FORCED, halves(value, NIL));
+    }
   }
 
   /** Makes a cell an Int, unseen by any watcher. */
@@ -232,10 +287,12 @@ public final class Memory extends Cells {
     }
   }
 
-  private int wrote(int address) {
-    if (watcher != null) {
-      watcher.wrote(address);
+  private void setAtom(int address, String text) {
+    char last = text.charAt(text.length() - 1);
+    if (Character.isDigit(last) && text.matches("-?[0-9]+")) {
+      setInt(address, new BigInteger(text));
+    } else {
+      setSymbol(address, text, true);
     }
-    return address;
   }
 }

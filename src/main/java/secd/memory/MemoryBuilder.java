@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
-/** Puts a memory together cell by cell, at given addresses. NIL, T and F are there already. */
+/** Puts a memory together cell by cell, at given addresses. NIL is there already. */
 public final class MemoryBuilder {
   private final Memory memory;
 
@@ -34,7 +36,9 @@ public final class MemoryBuilder {
           if (from.isInt(cell)) {
             copy.setInt(address, from.integer(cell));
           } else if (from.isSymbol(cell)) {
-            copy.setSymbol(address, from.name(cell), true);
+            if (cell != Cells.NIL) {
+              copy.setSymbol(address, from.name(cell), true);
+            }
           } else {
             copy.setCons(
                 address,
@@ -44,6 +48,38 @@ public final class MemoryBuilder {
           }
         });
     return new Extract(copy.memory, move.applyAsInt(root));
+  }
+
+  /** Copies all that {@code root} reaches into a memory that has no roots yet, as plain data. */
+  public static int copyInto(Memory to, Memory from, int root) {
+    var moved = new HashMap<Integer, Integer>();
+    var conses = new ArrayList<Integer>();
+    for (var waiting = new ArrayDeque<>(List.of(root)); !waiting.isEmpty(); ) {
+      int cell = waiting.pop();
+      if (from.isAtom(cell)) {
+        moved.computeIfAbsent(
+            cell,
+            atom -> from.isInt(atom) ? to.number(from.integer(atom)) : to.symbol(from.name(atom)));
+      } else if (!moved.containsKey(cell)) {
+        moved.put(cell, to.cons(Cells.NIL, Cells.NIL));
+        conses.add(cell);
+        waiting.push(from.car(cell));
+        waiting.push(from.cdr(cell));
+      }
+    }
+    IntUnaryOperator move = cell -> requireNonNull(moved.get(cell));
+    for (int cell : conses) {
+      byte tag =
+          from.tag(cell) == Tag.FORCED
+              ? Tag.FORCED
+              : from.isRecipe(cell) ? Tag.RECIPE : from.isClosure(cell) ? Tag.CLOSURE : Tag.CONS;
+      to.rewrite(
+          move.applyAsInt(cell),
+          tag,
+          move.applyAsInt(from.car(cell)),
+          move.applyAsInt(from.cdr(cell)));
+    }
+    return move.applyAsInt(root);
   }
 
   /** A value in a memory that holds nothing else. */
@@ -63,9 +99,9 @@ public final class MemoryBuilder {
   }
 
   /** The memory, with {@code free} as its free list. The runs must not overlap any cell or run. */
-  public Memory build(List<Cells.Run> free) {
+  public Memory build(List<FreeList.Run> free) {
     for (int i = free.size() - 1; i >= 0; i--) {
-      memory.release(free.get(i).start(), free.get(i).end());
+      memory.freeList().prepend(free.get(i).start(), free.get(i).end());
     }
     return memory;
   }

@@ -12,7 +12,8 @@ public interface Roots {
   void forgetDead(IntPredicate isLive);
 
   /**
-   * Work that a collection does beside marking, in cells. The heap grows to keep it a small share.
+   * How many roots there are beside the registers. The heap grows so that marking them is a small
+   * cost.
    */
   default int weight() {
     return 0;

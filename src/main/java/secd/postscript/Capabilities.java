@@ -6,7 +6,6 @@ import java.util.Set;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.isa.Decoded;
-import secd.isa.Dialect;
 import secd.isa.Instruction;
 import secd.isa.ObjectCode;
 import secd.isa.Op;
@@ -24,14 +23,17 @@ final class Capabilities {
   static boolean has(Instruction instruction) {
     return instruction instanceof Primitive primitive
         ? primitive.postScript() != null
-        : ((Op) instruction).belongsTo(Dialect.BOOK) && !CHOICE.contains(instruction);
+        : instruction.family() == Instruction.Family.COMMON;
   }
 
   /** Refuses the first instruction that the code could reach and the machine lacks. */
   static void require(ObjectCode program) {
+    if (!program.language().notation().isBook()) {
+      throw refusal(program, program.code(), "the " + program.language());
+    }
     var waiting = new ArrayDeque<>(List.of(program.code()));
     while (!waiting.isEmpty()) {
-      Decoded decoded = Decoded.at(program.memory(), waiting.pop());
+      Decoded decoded = program.codeReader().decode(waiting.pop());
       if (decoded == null || LAST.contains(decoded.instruction())) {
         continue;
       } else if (!has(decoded.instruction())) {
@@ -44,7 +46,7 @@ final class Capabilities {
         }
       }
     }
-    if (program.dialect() != Dialect.BOOK) {
+    if (program.dialect().isLazy()) {
       throw refusal(program, program.code(), "the " + program.dialect() + " dialect");
     }
   }
@@ -55,12 +57,15 @@ final class Capabilities {
     } else if (CHOICE.contains(instruction)) {
       return (instruction == Op.SOR ? "OR (SOR)" : "NONE (NON)") + ": it has no backtracking";
     }
-    return instruction.mnemonic() + ", which belongs to the Oxford machine's input and output";
+    return instruction.mnemonic()
+        + (instruction.family() == Instruction.Family.INPUT_OUTPUT
+            ? ", which belongs to the Oxford machine's input and output"
+            : "");
   }
 
   private static Fault refusal(ObjectCode program, int code, String what) {
-    SourceInfo note = program.notes().of(program.memory(), code);
-    Position at = note == null ? null : note.at();
+    SourceInfo info = program.debugInfo().of(program.memory(), code);
+    Position at = info == null ? null : info.at();
     return new Fault(Fault.Kind.COMPILE, at, "the PostScript machine cannot run " + what, REMEDY);
   }
 }

@@ -1,5 +1,7 @@
 package secd.postscript;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -8,9 +10,10 @@ import java.util.Map;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
+import secd.isa.CodeReader;
 import secd.isa.DebugInfo;
 import secd.isa.Decoded;
-import secd.isa.Index;
+import secd.isa.Notation;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
 import secd.memory.Memory;
@@ -20,14 +23,14 @@ final class Lists {
   private static final int WIDTH = 100;
 
   private final Memory memory;
-  private final DebugInfo notes;
+  private final DebugInfo debugInfo;
   private final Map<Source, String> titles = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
   private int lineStart;
 
-  Lists(Memory memory, DebugInfo notes) {
+  Lists(Memory memory, DebugInfo debugInfo) {
     this.memory = memory;
-    this.notes = notes;
+    this.debugInfo = debugInfo;
   }
 
   /** PostScript that leaves {@code list} on the operand stack. */
@@ -78,16 +81,17 @@ final class Lists {
 
   /** Where the instruction at {@code code} came from and, for LD, the name that it loads. */
   private void note(int code) {
-    SourceInfo note = notes.of(memory, code);
-    if (note == null || !memory.isInt(memory.car(code))) {
+    SourceInfo info = debugInfo.of(memory, code);
+    if (info == null || !memory.isInt(memory.car(code))) {
       return;
     }
-    Position at = note.at();
+    Position at = info.at();
     String title = titles.computeIfAbsent(at.source(), Literals::title);
     word("{" + Literals.string(title + ":" + at.line() + ":" + at.column()));
-    Decoded decoded = Decoded.at(memory, code);
-    if (decoded != null && decoded.instruction() == Op.LD && note.names() != null) {
-      String name = note.names().variable(Index.of(memory, decoded.operand(0)));
+    var reader = new CodeReader(memory, Notation.BOOK);
+    Decoded decoded = reader.decode(code);
+    if (decoded != null && decoded.instruction() == Op.LD && info.names() != null) {
+      String name = info.names().variable(requireNonNull(reader.index(decoded.operand(0))));
       word(Literals.string(Diagnostic.cut(String.valueOf(name))));
     }
     text.append('}');

@@ -35,10 +35,7 @@ public final class PostScript {
     Memory memory = program.memory().copy();
     var pages = new Pages(Literals.title(program.source()));
     pages.addSource(program.source().text());
-    int list = Cells.NIL;
-    for (int i = arguments.size() - 1; i >= 0; i--) {
-      list = memory.cons(Data.load(memory, arguments.get(i)), list);
-    }
+    int list = Data.loadList(memory, arguments);
     if (!arguments.isEmpty()) {
       pages.addHeading("Arguments");
     }
@@ -47,7 +44,7 @@ public final class PostScript {
       Printer.print(new PlainGraph(memory), memory.car(rest), text);
       pages.addText(text.toString());
     }
-    var data = new Lists(memory, program.notes());
+    var data = new Lists(memory, program.debugInfo());
     String run =
         "% The object code.\n"
             + data.of(program.code())

@@ -1,65 +1,55 @@
 package secd.repl;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import secd.compiler.Compiler;
-import secd.diagnostic.Diagnostic;
+import secd.compiler.DefineForm;
+import secd.compiler.Library;
 import secd.diagnostic.Fault;
-import secd.diagnostic.Position;
-import secd.isa.Dialect;
+import secd.diagnostic.Source;
+import secd.host.DeepStack;
+import secd.isa.Language;
 import secd.isa.ObjectCode;
 import secd.syntax.Datum;
+import secd.syntax.Reader;
 
 /** What the REPL has been told, each as {@code (name . expression)}. */
 final class Definitions {
-  private final Dialect dialect;
-  private Map<String, Datum> byName = new LinkedHashMap<>();
+  private final Map<String, Datum> byName;
+  private final Compiler compiler;
 
-  Definitions(Dialect dialect) {
-    this.dialect = dialect;
+  /** The names that have been defined here, and not by {@code --lib}. */
+  private final Set<String> own = new LinkedHashSet<>();
+
+  /** Starts with the libraries of {@code base}. */
+  Definitions(Compiler base) {
+    byName = new LinkedHashMap<>(base.definitions());
+    compiler = base.withDefinitions(byName);
+    check(byName.values());
   }
 
   Set<String> names() {
     return byName.keySet();
   }
 
-  /** The keyword {@code word} in the dialect's case. */
-  String spelled(String word) {
-    return dialect == Dialect.BOOK ? word : word.toLowerCase(Locale.ROOT);
-  }
-
-  /** The definition that {@code (DEFINE name e)} or {@code (DEFINE (name x ...) e)} makes. */
-  @Nullable Datum of(Datum form) {
-    if (!(form instanceof Datum.Pair pair) || !pair.car().is(spelled("DEFINE"))) {
-      return null;
-    }
-    List<Datum> items = form.items();
-    if (form.isList() && items.size() == 3) {
-      if (items.get(1) instanceof Datum.Symbol name) {
-        return new Datum.Pair(name, items.get(2), form.at());
-      } else if (items.get(1) instanceof Datum.Pair call && call.car() instanceof Datum.Symbol) {
-        return new Datum.Pair(call.car(), lambda(call.cdr(), items.get(2), form.at()), form.at());
-      }
-    }
-    throw new Fault(
-        Fault.Kind.COMPILE,
-        form.at(),
-        "this is not a definition",
-        "write ("
-            + spelled("DEFINE")
-            + " name value) or ("
-            + spelled("DEFINE")
-            + " (name x ...) body)");
-  }
-
-  /** The bindings of a program that is a LETREC; none for any other. */
+  /** The bindings of a LispKit program that is a LETREC; none for any other. */
   List<Datum> boundBy(Datum program) {
+    Language language = compiler.language();
     List<Datum> items = program.items();
-    boolean isLetrec = items.size() > 2 && items.get(0).is(spelled("LETREC"));
+    boolean isLetrec =
+        items.size() > 2
+            && program.startsWith(language.dialect().spell("LETREC"))
+            && !language.notation().hasSchemeSource();
     return isLetrec ? items.subList(2, items.size()) : List.of();
   }
 
@@ -68,60 +58,64 @@ final class Definitions {
    * not yet defined is no error here, so that functions can be defined in any order.
    */
   Set<String> define(List<Datum> entries) {
-    var added = new LinkedHashMap<String, Datum>();
-    entries.forEach(entry -> added.putIfAbsent(nameOf(entry), entry));
-    var all = new LinkedHashMap<>(byName);
-    all.putAll(added);
-    if (!added.isEmpty()) {
-      check(List.copyOf(added.values()), List.copyOf(all.values()));
+    Map<String, Datum> added = Library.byName(entries);
+    var replaced = new HashMap<String, Datum>();
+    added.forEach(
+        (name, entry) ->
+            Optional.ofNullable(byName.put(name, entry)).ifPresent(old -> replaced.put(name, old)));
+    try {
+      check(added.values());
+    } catch (Fault fault) {
+      added.keySet().stream().filter(name -> !replaced.containsKey(name)).forEach(byName::remove);
+      byName.putAll(replaced);
+      throw fault;
     }
-    byName = all;
+    own.addAll(added.keySet());
     return added.keySet();
   }
 
-  private void check(List<Datum> added, List<Datum> all) {
-    List<Datum> names = added.stream().map(entry -> ((Datum.Pair) entry).car()).toList();
-    Position at = added.get(0).at();
-    // A call of a function that ignores its arguments uses each of the names.
-    Datum use =
-        new Datum.Pair(lambda(nil(at), names.get(0), at), Datum.list(names, nil(at), at), at);
-    try {
-      Compiler.compile(use, dialect, all, false);
-    } catch (Fault fault) {
-      List<Diagnostic> errors =
-          fault.diagnostics().stream()
-              .filter(error -> error.at() != null && !error.message().endsWith(" is not defined"))
-              .toList();
-      if (!errors.isEmpty()) {
-        throw new Fault(fault.kind(), errors);
-      }
-    }
-  }
-
-  private static String nameOf(Datum entry) {
-    Datum name = entry instanceof Datum.Pair pair ? pair.car() : null;
-    if (name instanceof Datum.Symbol symbol) {
-      return symbol.name();
-    } else if (name instanceof Datum.Int number) {
-      return number.value().toString();
-    }
-    throw new Fault(
-        Fault.Kind.COMPILE, entry.at(), "this is not a definition, (name . expression)");
+  private void check(Collection<Datum> entries) {
+    DeepStack.compile(
+        () -> {
+          compiler.check(entries);
+          return entries;
+        });
   }
 
   /** A program whose result is the value of {@code expression}, even if that is a function. */
   ObjectCode compile(Datum expression) {
-    Position at = expression.at();
-    Datum program = dialect == Dialect.OXFORD ? lambda(nil(at), expression, at) : expression;
-    return Compiler.compile(program, dialect, List.copyOf(byName.values()), false);
+    return DeepStack.compile(() -> compiler.compileExpression(expression));
   }
 
-  private Datum lambda(Datum parameters, Datum body, Position at) {
-    return Datum.list(
-        List.of(new Datum.Symbol(spelled("LAMBDA"), at), parameters, body), nil(at), at);
+  /** Writes a DEFINE for each name that has been defined here. */
+  void write(Writer out) throws IOException {
+    for (String name : own) {
+      var entry = (Datum.Pair) requireNonNull(byName.get(name));
+      out.write(asDefine(name, entry) + "\n\n");
+    }
   }
 
-  private static Datum nil(Position at) {
-    return new Datum.Symbol("NIL", at);
+  /** What was typed, comments included. A binding's value is its text after the name. */
+  private String asDefine(String name, Datum.Pair entry) {
+    Language language = compiler.language();
+    Datum written = Reader.readOne(new Source(name, entry.at().text()), language.syntax(), "");
+    if (DefineForm.is(written, language)) {
+      return entry.at().text();
+    }
+    String value = entry.cdr().at().text();
+    boolean isTail =
+        entry.cdr() instanceof Datum.Pair && entry.cdr().at().end() == entry.at().end();
+    return "("
+        + language.dialect().spell("DEFINE")
+        + " "
+        + name
+        + " "
+        + (isTail ? "(" : "")
+        + (entry.cdr().isNil() ? "NIL" : value)
+        + ")";
+  }
+
+  int count() {
+    return own.size();
   }
 }

@@ -9,22 +9,27 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import secd.cli.Engine;
-import secd.cli.MachineOptions;
 import secd.compiler.Compiler;
+import secd.compiler.DefineForm;
 import secd.compiler.FileKinds;
 import secd.compiler.Library;
 import secd.console.AsidePort;
 import secd.console.CommandLoop;
+import secd.console.CommandTable;
 import secd.console.Console;
-import secd.console.Streams;
+import secd.console.Runner;
 import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
-import secd.isa.Dialect;
+import secd.host.InputFile;
+import secd.host.OutputFile;
+import secd.isa.Language;
 import secd.isa.ObjectCode;
+import secd.loader.Loader;
+import secd.replay.Journal;
 import secd.replay.Replay;
 import secd.syntax.Datum;
-import secd.syntax.Printer;
+import secd.syntax.Parentheses;
 import secd.syntax.Reader;
 import secd.trace.TextTrace;
 import secd.view.AnsiStyle;
@@ -34,106 +39,126 @@ import secd.vm.Vm;
 
 /** The dialogue of {@code secd repl}. Each expression runs on a new machine. */
 public final class Repl extends CommandLoop {
-  private static final String HELP =
-      """
-      An expression is evaluated. It may run over several lines; Ctrl-C stops it.
-        (DEFINE name value)
-        (DEFINE (name x ...) body)
-                       define or redefine a name; functions may come in any order
-        :load FILE     take the definitions of a library, a LETREC or a file like this input
-        :code EXPR     show the code of an expression
-        :trace EXPR    show its every transition
-        :time EXPR     evaluate it, and show how long that took
-        :defs          list the defined names
-        :help, :quit\
-      """;
 
-  private static final List<String> COMMANDS =
-      List.of(":load", ":code", ":trace", ":time", ":defs", ":help", ":quit");
   private static final Pattern COMMAND = Pattern.compile("\\s*(:\\p{Alpha}*)\\s*");
 
+  private final CommandTable commands = new CommandTable();
   private final Console console;
-  private final Dialect dialect;
+  private final Compiler compiler;
+  private final Language language;
+  private final Runner runner;
   private final Settings settings;
   private final Settings traceSettings;
-  private final long maxSteps;
-  private final Engine engine;
   private final Definitions definitions;
   private final AsidePort port;
+  private Source entry = new Source("input", "");
 
+  /** {@code :trace} uses {@code traceSettings}, and all else {@code settings}. */
   public Repl(
-      Streams streams, Console console, Dialect dialect, MachineOptions machine, Engine engine) {
-    super(streams);
+      Console console,
+      Compiler compiler,
+      Runner runner,
+      Settings settings,
+      Settings traceSettings) {
+    super(runner.streams());
     this.console = console;
-    this.dialect = dialect;
-    this.settings = machine.settings(true, false);
-    this.traceSettings = machine.settings(false, false);
-    this.maxSteps = machine.maxSteps;
-    this.engine = engine;
-    this.definitions = new Definitions(dialect);
+    this.compiler = compiler;
+    this.language = compiler.language();
+    this.runner = runner;
+    this.settings = settings;
+    this.traceSettings = traceSettings;
+    this.definitions = new Definitions(compiler);
     this.port = new AsidePort(console, streams.out);
+    addCommands();
   }
 
-  public void start(List<Datum> libraries) throws IOException {
-    definitions.define(libraries);
+  private void addCommands() {
+    String define = language.dialect().spell("DEFINE");
+    commands.heading("An expression is evaluated. It may run over several lines; Ctrl-C stops it.");
+    commands.heading(
+        "("
+            + define
+            + " name value) and ("
+            + define
+            + " (name x ...) body) define or redefine a name.");
+    commands.add(
+        ":load FILE",
+        "take the definitions of a library, a LETREC or a file like this input",
+        this::load);
+    commands.add(":save FILE", "write the definitions, for :load or --lib", this::save);
+    commands.add(
+        ":code EXPR",
+        "show the code of an expression",
+        rest -> Disassembly.write(operand(), false, streams.out));
+    commands.add(":trace EXPR", "show its every transition", rest -> trace(operand()));
+    commands.add(":time EXPR", "evaluate it, and show how long that took", rest -> time(operand()));
+    commands.add(":defs", "list the defined names", rest -> say(definitions.names()));
+    commands.add(":help", "this list", rest -> say(commands.help()));
+    commands.add(":quit", "leave", rest -> quit());
+  }
+
+  public void start() throws IOException {
     if (streams.isTerminal()) {
-      say("LispKit Lisp, " + dialect + " dialect. Type :help for help, and Ctrl-D to leave.");
+      say(
+          (language.notation().hasSchemeSource() ? "Scheme, " : "LispKit Lisp, ")
+              + language
+              + ". Type :help for help, and Ctrl-D to leave.");
     }
     converse(console, "secd> ");
   }
 
   @Override
   public Collection<String> words() {
-    var words = new TreeSet<>(Compiler.vocabulary(dialect));
-    words.add(definitions.spelled("DEFINE"));
+    var words = new TreeSet<>(compiler.vocabulary());
+    words.add(language.dialect().spell("DEFINE"));
     words.addAll(definitions.names());
-    words.addAll(COMMANDS);
+    words.addAll(commands.names());
     return words;
   }
 
   @Override
   public int opens(String line) {
-    int comment = dialect == Dialect.BOOK ? line.indexOf(';') : -1;
-    String code = comment < 0 ? line : line.substring(0, comment);
-    return code.chars().map(c -> c == '(' ? 1 : c == ')' ? -1 : 0).sum();
+    return Parentheses.balance(line, language.syntax());
   }
 
   @Override
-  protected void answer(Source entry) throws IOException {
-    Matcher command = COMMAND.matcher(entry.text());
+  protected void answer(Source typed) throws IOException {
+    entry = typed;
+    Matcher command = COMMAND.matcher(typed.text());
     if (!command.lookingAt()) {
-      take(Reader.readAll(entry, dialect.notation()));
+      take(Reader.readAll(typed, language.syntax()));
       return;
     }
-    switch (command.group(1).toLowerCase(Locale.ROOT)) {
-      case ":load" -> load(entry.text().substring(command.end()).strip());
-      case ":code" -> Disassembly.write(operand(entry, command), false, streams.out);
-      case ":trace" -> trace(operand(entry, command));
-      case ":time" -> time(operand(entry, command));
-      case ":defs" -> say(definitions.names());
-      case ":help" -> say(HELP.replace("DEFINE", definitions.spelled("DEFINE")));
-      case ":quit" -> quit();
-      default ->
-          throw refusal(Diagnostic.cut(command.group(1)) + " is not a command", ":help lists them");
+    CommandTable.Action action = commands.find(command.group(1));
+    if (action == null) {
+      throw refusal(Diagnostic.cut(command.group(1)) + " is not a command", ":help lists them");
     }
+    action.run(typed.text().substring(command.end()).strip());
   }
 
+  /** A fault costs only its own form, but Ctrl-C drops those that follow too. */
   private void take(List<Datum> forms) throws IOException {
     for (Datum form : forms) {
-      Datum definition = definitions.of(form);
-      if (definition == null) {
-        evaluate(compile(form));
-      } else {
-        define(List.of(definition));
+      try {
+        if (DefineForm.is(form, language)) {
+          define(List.of(DefineForm.entry(form, language)));
+        } else {
+          evaluate(compile(form));
+        }
+      } catch (Fault fault) {
+        if (fault.kind() == Fault.Kind.INTERRUPTED) {
+          throw fault;
+        }
+        report(fault);
       }
     }
   }
 
   /** The command reads as a symbol, and so the expression keeps its place in the entry. */
-  private ObjectCode operand(Source entry, Matcher command) {
-    List<Datum> items = Reader.readAll(entry, dialect.notation());
+  private ObjectCode operand() {
+    List<Datum> items = Reader.readAll(entry, language.syntax());
     if (items.size() != 2) {
-      throw refusal(command.group(1) + " needs one expression");
+      throw refusal(items.get(0).at().text() + " needs one expression");
     }
     return compile(items.get(1));
   }
@@ -153,16 +178,22 @@ public final class Repl extends CommandLoop {
     if (file.isEmpty()) {
       throw refusal(":load needs the name of a file");
     }
-    Source source = Source.read(path(file));
+    Source source = InputFile.read(InputFile.path(file));
+    Language written = FileKinds.languageOf(source, false, null, null);
     if (file.toLowerCase(Locale.ROOT).endsWith(".lib")) {
-      define(Library.read(source, dialect));
+      define(Library.read(source, language));
       return;
     } else if (FileKinds.isObjectCode(source)) {
       throw refusal(file + " is object code, which defines no names", "secd run runs it");
-    } else if (dialect == Dialect.BOOK && FileKinds.dialectOf(source) == Dialect.OXFORD) {
-      throw refusal(file + " is in the Oxford dialect", "start secd repl --dialect oxford");
+    } else if (!written.equals(Language.BOOK) && !written.equals(language)) {
+      throw refusal(
+          file + " is in the " + written,
+          "start secd repl "
+              + (written.notation().isBook()
+                  ? "--dialect " + written.dialect()
+                  : "--notation " + written.notation().name()));
     }
-    List<Datum> forms = Reader.readAll(source, dialect.notation());
+    List<Datum> forms = Reader.readAll(source, language.syntax());
     List<Datum> bindings = forms.size() == 1 ? definitions.boundBy(forms.get(0)) : List.of();
     if (bindings.isEmpty()) {
       take(forms);
@@ -171,26 +202,32 @@ public final class Repl extends CommandLoop {
     }
   }
 
-  private void evaluate(ObjectCode program) throws IOException {
-    Vm vm = Vm.start(program, List.of(), settings);
-    vm.connect(port);
-    if (dialect == Dialect.BOOK) {
-      Vm finished = engine.run(vm, maxSteps, streams);
-      Printer.print(finished.labels(), finished.result(), new Interruptible(streams.out));
-      say("");
-      return;
+  private void save(String file) throws IOException {
+    if (file.isEmpty()) {
+      throw refusal(":save needs the name of a file");
     }
+    OutputFile.write(InputFile.path(file), definitions::write);
+    say("saved " + Diagnostic.count(definitions.count(), "definition") + " to " + file);
+  }
+
+  private void evaluate(ObjectCode program) throws IOException {
+    Vm vm = Loader.start(program, List.of(), settings);
+    vm.devices().port = port;
     var value = new Interruptible(streams.out);
-    vm.streamResultTo(value);
     try {
-      streams.flushingDuring(() -> engine.run(vm, maxSteps, streams));
+      runner.runAndPrint(vm, Vm::labels, value);
     } finally {
       streams.out.write(value.isEmpty() ? "" : "\n");
     }
   }
 
   private void trace(ObjectCode program) throws IOException {
-    var replay = new Replay(Vm.start(program, List.of(), traceSettings), port, maxSteps, 0);
+    var replay =
+        new Replay(
+            Loader.start(program, List.of(), traceSettings),
+            new Journal(port, streams.log()),
+            runner.maxSteps(),
+            0);
     int width = TextTrace.widthFor(console.width());
     new TextTrace(replay, streams.out, width, new AnsiStyle(streams.usesColour()))
         .run(0, Long.MAX_VALUE);

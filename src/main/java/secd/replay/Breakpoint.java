@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
 import secd.isa.Decoded;
 import secd.isa.Instruction;
-import secd.isa.Instructions;
+import secd.isa.Notation;
 import secd.isa.ObjectCode;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
@@ -27,8 +27,9 @@ import secd.vm.Vm;
  * @param place what it stops at, in words
  */
 public record Breakpoint(String place, Predicate<Vm> holds) {
-  public static Breakpoint atInstruction(Instruction instruction) {
-    return new Breakpoint("each " + instruction.mnemonic(), vm -> instruction.equals(vm.next()));
+  public static Breakpoint atInstruction(Instruction instruction, Notation notation) {
+    return new Breakpoint(
+        "each " + notation.nameOf(instruction), vm -> instruction.equals(vm.next()));
   }
 
   /** At the first instruction of each function called {@code name}; empty if there is none. */
@@ -36,8 +37,11 @@ public record Breakpoint(String place, Predicate<Vm> holds) {
     Memory memory = program.memory();
     var entries = new ArrayList<SourceInfo>();
     for (int cell = 0; cell < memory.size(); cell++) {
-      Decoded at = Instructions.at(memory, cell) == Op.LDF ? Decoded.at(memory, cell) : null;
-      SourceInfo first = at == null ? null : program.notes().of(memory, at.operand(0));
+      Decoded at =
+          program.codeReader().instructionAt(cell) == Op.LDF
+              ? program.codeReader().decode(cell)
+              : null;
+      SourceInfo first = at == null ? null : program.debugInfo().of(memory, at.operand(0));
       if (isFunctionBody(first) && requireNonNull(first).function().equals(name)) {
         entries.add(first);
       }
@@ -53,18 +57,18 @@ public record Breakpoint(String place, Predicate<Vm> holds) {
     while (!waiting.isEmpty()) {
       Block block = waiting.pop();
       boolean hasStopped = block.hasStopped();
-      for (Decoded at = Decoded.at(memory, block.code());
+      for (Decoded at = program.codeReader().decode(block.code());
           at != null;
-          at = Decoded.at(memory, at.next())) {
-        SourceInfo note = program.notes().of(memory, at.address());
-        if (!hasStopped && note != null && isOn(note.at(), file, line)) {
-          firsts.add(note);
+          at = program.codeReader().decode(at.next())) {
+        SourceInfo info = program.debugInfo().of(memory, at.address());
+        if (!hasStopped && info != null && isOn(info.at(), file, line)) {
+          firsts.add(info);
           hasStopped = true;
         }
         for (int code :
             at.instruction().operands().areCode() ? at.operands() : List.<Integer>of()) {
           boolean isNewCall =
-              at.instruction() == Op.LDF && isFunctionBody(program.notes().of(memory, code));
+              at.instruction() == Op.LDF && isFunctionBody(program.debugInfo().of(memory, code));
           waiting.push(new Block(code, hasStopped && !isNewCall));
         }
       }
@@ -84,12 +88,14 @@ public record Breakpoint(String place, Predicate<Vm> holds) {
     return at.line() == line && (name.equals(file) || name.endsWith("/" + file));
   }
 
-  /** An address may be reused once its code is garbage, but a note is one instruction's alone. */
-  private static Optional<Breakpoint> atNotes(String place, List<SourceInfo> notes) {
+  /**
+   * An address may be reused once its code is garbage, but a SourceInfo is one instruction's alone.
+   */
+  private static Optional<Breakpoint> atNotes(String place, List<SourceInfo> debugInfo) {
     Set<SourceInfo> instructions = Collections.newSetFromMap(new IdentityHashMap<>());
-    instructions.addAll(notes);
-    return notes.isEmpty()
+    instructions.addAll(debugInfo);
+    return debugInfo.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Breakpoint(place, vm -> instructions.contains(vm.note())));
+        : Optional.of(new Breakpoint(place, vm -> instructions.contains(vm.sourceInfo())));
   }
 }

@@ -14,16 +14,23 @@ final class Checkpoints {
   private static final int MOST = 64;
   private static final int FEWEST = 4;
 
-  private final NavigableMap<Long, Vm> byStep = new TreeMap<>();
+  /** A machine, and when its cells were written. */
+  record State(Vm vm, WriteTimes writeTimes) {
+    State copy() {
+      return new State(vm.copy(), writeTimes.copy());
+    }
+  }
+
+  private final NavigableMap<Long, State> byStep = new TreeMap<>();
   private final long budget;
 
   /**
    * Keeps copies of at most {@code budget} cells in all, or else just a few; with no budget, only
    * the first.
    */
-  Checkpoints(Vm start, long budget) {
+  Checkpoints(State start, long budget) {
     this.budget = budget;
-    byStep.put(start.steps(), start.copy());
+    byStep.put(start.vm().steps(), start.copy());
   }
 
   long firstStep() {
@@ -35,15 +42,16 @@ final class Checkpoints {
     return requireNonNull(byStep.floorKey(step));
   }
 
-  Vm restore(long step) {
+  State restore(long step) {
     return requireNonNull(byStep.get(step)).copy();
   }
 
   /** Keeps a copy if replaying from the last one would cost more than making it. */
-  void offer(Vm vm) {
+  void offer(State state) {
+    Vm vm = state.vm();
     if (budget > 0
         && vm.steps() - atOrBefore(vm.steps()) >= Math.max(10_000, vm.memory().size() / 16)) {
-      byStep.put(vm.steps(), vm.copy());
+      byStep.put(vm.steps(), state.copy());
       while (byStep.size() > MOST || (byStep.size() > FEWEST && cells() > budget)) {
         byStep.remove(leastMissed(vm.steps()));
       }
@@ -51,7 +59,7 @@ final class Checkpoints {
   }
 
   private long cells() {
-    return byStep.values().stream().mapToLong(vm -> vm.memory().size()).sum();
+    return byStep.values().stream().mapToLong(state -> state.vm().memory().size()).sum();
   }
 
   /**

@@ -8,7 +8,7 @@ import secd.vm.Vm;
 
 /** The kinds of state that the debugger and the page jump between. */
 public enum Landmark implements Predicate<Replay> {
-  /** A function is about to be applied. The AP of a LET is no call to the reader. */
+  /** A function is about to be applied. The AP of a LET does not count. */
   CALL {
     @Override
     public boolean test(Replay replay) {
@@ -16,7 +16,7 @@ public enum Landmark implements Predicate<Replay> {
       if (vm.next() != Op.AP) {
         return false;
       }
-      SourceInfo after = vm.notes().of(vm.memory(), vm.memory().cdr(vm.get(Register.C)));
+      SourceInfo after = vm.debugInfo().of(vm.memory(), vm.memory().cdr(vm.get(Register.C)));
       return after == null || !after.endsLet();
     }
   },
@@ -41,15 +41,7 @@ public enum Landmark implements Predicate<Replay> {
   FAULT {
     @Override
     public boolean test(Replay replay) {
-      Replay.End end = replay.end();
-      return replay.isAtEnd() && end != null && end.fault() != null;
+      return replay.fault() != null;
     }
-  };
-
-  /** Goes to the next or the previous state of this kind, and says whether there is one. */
-  public boolean seek(Replay replay, boolean forward) {
-    return forward
-        ? replay.seekForward(this) || (this == FAULT && test(replay))
-        : replay.seekBackward(this);
   }
 }

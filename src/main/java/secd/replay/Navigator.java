@@ -22,13 +22,51 @@ public final class Navigator {
     this.atBreakpoint = atBreakpoint;
   }
 
+  /** How a search for a landmark came out. */
+  public enum Search {
+    FOUND,
+    /** There is none, and the run is at its end or its start. */
+    NONE,
+    /** The steps allowed have been searched, and another search goes on from here. */
+    UNFINISHED
+  }
+
+  /** Goes to the next or the previous landmark, and looks at about {@code steps} states at most. */
+  public Search seek(Landmark landmark, boolean forward, long steps) {
+    long origin = replay.step();
+    if (!forward) {
+      if (landmark == Landmark.FAULT) {
+        return Search.NONE;
+      } // A fault ends the run.
+      return replay.seekBackward(landmark, origin - steps)
+          ? Search.FOUND
+          : replay.step() == replay.firstStep() ? Search.NONE : Search.UNFINISHED;
+    } else if (landmark == Landmark.FAULT) {
+      replay.goTo(replay.furthest());
+    }
+    if (replay.seekForward(
+        landmark, replay.step() + Math.min(steps, Long.MAX_VALUE - replay.step()))) {
+      return Search.FOUND;
+    } else if (!replay.isAtEnd()) {
+      return Search.UNFINISHED;
+    }
+    // The step that faults is never completed, but it may be the one that collects.
+    boolean isAtFault =
+        replay.fault() != null
+            && (landmark == Landmark.FAULT
+                || (landmark == Landmark.COLLECTION
+                    && replay.step() > origin
+                    && replay.collection().isPresent()));
+    return isAtFault ? Search.FOUND : Search.NONE;
+  }
+
   /** Runs to the nearest breakpoint, or else as far as the run goes. */
   public void toBreakpoint(boolean forward) {
     Predicate<Replay> wanted = at -> atBreakpoint.test(at.vm());
     if (forward) {
-      replay.seekForward(wanted);
+      replay.seekForward(wanted, Long.MAX_VALUE);
     } else {
-      replay.seekBackward(wanted);
+      replay.seekBackward(wanted, 0);
     }
   }
 
@@ -78,14 +116,14 @@ public final class Navigator {
     return true;
   }
 
-  /** The entry of a LET, or of the program itself, is no call to the reader. */
+  /** The entry of a LET, or of the program itself, does not count as a call. */
   private boolean isCall(int entry) {
     Vm vm = replay.vm();
     Memory memory = vm.memory();
     if (!Dumps.startsWithCall(memory, entry)) {
       return false;
     }
-    SourceInfo after = vm.notes().of(memory, Dumps.code(memory, entry));
+    SourceInfo after = vm.debugInfo().of(memory, Dumps.code(memory, entry));
     return after == null ? Dumps.rest(memory, entry) != Cells.NIL : !after.endsLet();
   }
 
@@ -114,7 +152,7 @@ public final class Navigator {
   private void leaveBackward(int entry) {
     Predicate<Replay> justCalled = at -> at.transition().hasWritten(entry);
     if (justCalled.test(replay)
-        || (replay.seekBackward(justCalled.or(at -> atBreakpoint.test(at.vm())))
+        || (replay.seekBackward(justCalled.or(at -> atBreakpoint.test(at.vm())), 0)
             && !atBreakpoint.test(replay.vm()))) {
       replay.goTo(replay.step() - 1);
     }

@@ -1,14 +1,12 @@
 package secd.replay;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
-import secd.syntax.Datum;
-import secd.vm.Port;
+import secd.isa.Op;
 import secd.vm.Vm;
 
 /**
@@ -19,19 +17,20 @@ import secd.vm.Vm;
  * before the instruction that faults.
  */
 public final class Replay {
-  /** About 300 MB of checkpoints. */
+  /** About 400 MB of checkpoints. */
   public static final long DEFAULT_BUDGET = 32_000_000;
 
   private static final int STEPS_BETWEEN_OFFERS = 1 << 10;
 
   private final Checkpoints checkpoints;
-  private final Port port;
+  private final Journal journal;
+  private final boolean recordsWrites;
   private final long maxSteps;
-  private final Map<Long, Optional<Datum>> input = new HashMap<>();
-  private final Port once = new Once();
+  private WriteTimes writeTimes;
   private Vm vm;
   private Transition transition;
   private long furthest;
+  private Consumer<Replay> explorer = replay -> {};
   private @Nullable End end;
 
   /**
@@ -48,14 +47,16 @@ public final class Replay {
    * @param maxSteps the step at which the run ends in a fault if it has not ended before
    * @param budget how many cells the checkpoints may hold; 0 for a run that seldom goes back
    */
-  public Replay(Vm start, Port port, long maxSteps, long budget) {
-    this.checkpoints = new Checkpoints(start, budget);
-    this.port = port;
+  public Replay(Vm start, Journal journal, long maxSteps, long budget) {
+    this.writeTimes = new WriteTimes(start.steps());
+    this.checkpoints = new Checkpoints(new Checkpoints.State(start, writeTimes), budget);
+    this.journal = journal;
+    this.recordsWrites = budget > 0;
     this.maxSteps = maxSteps;
     this.furthest = start.steps();
     vm = start;
-    vm.connect(once);
-    transition = new Transition(vm);
+    journal.connect(vm);
+    transition = new Transition(vm, false);
     end = vm.isHalted() ? new End(vm.steps(), null, -1) : null;
   }
 
@@ -113,10 +114,10 @@ public final class Replay {
       return false;
     }
     if (step() % STEPS_BETWEEN_OFFERS == 0) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw Vm.interrupted();
-      }
-      checkpoints.offer(vm);
+      checkpoints.offer(new Checkpoints.State(vm, writeTimes));
+    }
+    if (Thread.currentThread().isInterrupted()) {
+      throw Vm.interrupted();
     }
     transition.clear();
     try {
@@ -129,7 +130,13 @@ public final class Replay {
       rebuild(step()); // The failed step may have collected or allocated.
       return false;
     }
-    furthest = Math.max(furthest, step());
+    if (step() > furthest) {
+      furthest = step();
+      explorer.accept(this);
+    }
+    if (recordsWrites) {
+      writeTimes.record(transition, vm);
+    }
     if (vm.isHalted()) {
       end = new End(step(), null, -1);
     }
@@ -160,10 +167,11 @@ public final class Replay {
     }
   }
 
-  private void adopt(Vm machine) {
-    vm = machine;
-    vm.connect(once);
-    transition = new Transition(vm);
+  private void adopt(Checkpoints.State state) {
+    vm = state.vm();
+    writeTimes = state.writeTimes();
+    journal.connect(vm);
+    transition = new Transition(vm, false);
   }
 
   private void runTo(long step) {
@@ -174,10 +182,11 @@ public final class Replay {
   }
 
   /**
-   * Goes forward to the next state that is {@code wanted}; false, and at the end, if there is none.
+   * Goes forward to the next state that is {@code wanted}; false if there is none up to {@code
+   * bound}.
    */
-  public boolean seekForward(Predicate<Replay> wanted) {
-    while (forward()) {
+  public boolean seekForward(Predicate<Replay> wanted, long bound) {
+    while (step() < bound && forward()) {
       if (wanted.test(this)) {
         return true;
       }
@@ -186,12 +195,12 @@ public final class Replay {
   }
 
   /**
-   * Goes back to the last earlier state that is {@code wanted}; false, and at the start, if none
-   * is.
+   * Goes back to the last earlier state that is {@code wanted}. If there is none down to {@code
+   * bound}, or to the start, it gives false and is at the earliest state that it has tested.
    */
-  public boolean seekBackward(Predicate<Replay> wanted) {
+  public boolean seekBackward(Predicate<Replay> wanted, long bound) {
     long last = step() - 1;
-    while (last > firstStep()) {
+    while (last > firstStep() && last >= bound) {
       long from = checkpoints.atOrBefore(last - 1);
       restore(from);
       long found = -1;
@@ -204,33 +213,63 @@ public final class Replay {
       }
       last = from;
     }
-    boolean wasAtStart = step() == firstStep();
-    goTo(firstStep());
-    return !wasAtStart && wanted.test(this);
+    boolean testsStart = last == firstStep();
+    goTo(testsStart ? last : last + 1);
+    return testsStart && wanted.test(this);
   }
 
   /** The state that the last write to a cell led to; empty if it is as it was at the start. */
   public OptionalLong lastWrite(int address) {
-    long now = step();
-    Predicate<Replay> wrote = replay -> replay.transition.hasWritten(address);
-    OptionalLong found =
-        wrote.test(this) || seekBackward(wrote) ? OptionalLong.of(step()) : OptionalLong.empty();
-    goTo(now);
+    return writeTimes.of(address, step());
+  }
+
+  /** Whether a cell is a recipe that UPD has overwritten with its value. */
+  public boolean wasRecipe(int address) {
+    return writeTimes.wasRecipe(address);
+  }
+
+  /** Shows {@code observer} each state once, when the run first comes to it. */
+  public void onNewState(Consumer<Replay> observer) {
+    explorer = observer;
+  }
+
+  /** The collection of the step that faults here, or else of the step that led here. */
+  public Optional<CollectionEvent> collection() {
+    Fault fault = fault();
+    Optional<CollectionEvent> found =
+        fault == null || fault.kind() == Fault.Kind.STEP_LIMIT
+            ? Optional.empty()
+            : collectionOfNextStep();
+    if (found.isEmpty() && transition.collections() > 0) {
+      long now = step();
+      goTo(now - 1);
+      found = collectionOfNextStep();
+      goTo(now);
+    }
     return found;
   }
 
-  /** Passes on only what happens for the first time. */
-  private final class Once implements Port {
-    @Override
-    public @Nullable Datum read() {
-      return input.computeIfAbsent(step(), step -> Optional.ofNullable(port.read())).orElse(null);
-    }
+  /** A copy of the machine after the next step, which has been made before without a fault. */
+  public Vm copyOneStepOn() {
+    Vm copy = vm.copy();
+    journal.connect(copy);
+    copy.step();
+    return copy;
+  }
 
-    @Override
-    public void print(String atom) {
-      if (step() >= furthest) {
-        port.print(atom);
-      }
+  private Optional<CollectionEvent> collectionOfNextStep() {
+    if (vm.next() == Op.PRINT) {
+      return Optional
+          .empty(); // It takes no cell, and only the real port could stop an endless value.
+    }
+    Vm copy = vm.copy();
+    journal.connect(copy);
+    var observed = new Transition(copy, true);
+    try {
+      copy.step();
+      return observed.collection();
+    } catch (Fault fault) {
+      return observed.collection(); // A step that faults may have collected first.
     }
   }
 }

@@ -1,11 +1,15 @@
 package secd.replay;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.isa.Instruction;
+import secd.isa.Op;
+import secd.isa.Rule;
+import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.memory.Watcher;
@@ -14,6 +18,8 @@ import secd.vm.Vm;
 
 /** What one step did to the memory. It watches a machine, and is cleared before each step. */
 public final class Transition implements Watcher {
+  private static final List<Register> REGISTERS = List.of(Register.values());
+
   private final Vm vm;
   private int[] written = new int[8];
   private int writes;
@@ -22,9 +28,14 @@ public final class Transition implements Watcher {
   private int freed;
   private int lostCell = -1;
   private @Nullable Instruction instruction;
-  private @Nullable Runnable beforeMarking;
+  private final int[] registersBefore = new int[REGISTERS.size()];
+  private Rule.@Nullable Case special;
+  private final boolean keepsCopy;
+  private @Nullable Vm beforeMarking;
 
-  Transition(Vm vm) {
+  /** {@code keepsCopy} says whether to copy the machine as each collection starts. */
+  Transition(Vm vm, boolean keepsCopy) {
+    this.keepsCopy = keepsCopy;
     this.vm = vm;
     vm.memory().watch(this);
   }
@@ -32,6 +43,10 @@ public final class Transition implements Watcher {
   /** Forgets the last step, as the next is about to run. */
   void clear() {
     instruction = vm.next();
+    special = instruction == Op.AP && vm.get(Register.D) == Cells.NIL ? vm.nextCase() : null;
+    for (int i = 0; i < registersBefore.length; i++) {
+      registersBefore[i] = vm.get(REGISTERS.get(i));
+    }
     writes = 0;
     collections = 0;
     freed = 0;
@@ -43,9 +58,23 @@ public final class Transition implements Watcher {
     return instruction;
   }
 
-  /** The cells that the step allocated or changed, in order. */
-  public int[] written() {
-    return Arrays.copyOf(written, writes);
+  /** Whether the step was the final AP that calls nothing. */
+  public boolean skippedFinalAp() {
+    return special == Rule.Case.FINAL_AP;
+  }
+
+  public boolean hasChanged(Register register) {
+    return instruction != null && registersBefore[REGISTERS.indexOf(register)] != vm.get(register);
+  }
+
+  /** How many times the step allocated or changed a cell. */
+  public int writes() {
+    return writes;
+  }
+
+  /** The cell of one of those writes. */
+  public int written(int write) {
+    return written[write];
   }
 
   public boolean hasWritten(int address) {
@@ -72,9 +101,9 @@ public final class Transition implements Watcher {
     return lostCell;
   }
 
-  /** Has {@code view} run as each collection starts, when W may hold a half-built result. */
-  public void beforeMarking(@Nullable Runnable view) {
-    beforeMarking = view;
+  /** The step's last collection, if copies are kept. */
+  Optional<CollectionEvent> collection() {
+    return Optional.ofNullable(beforeMarking).map(copy -> new CollectionEvent(copy, lostCell));
   }
 
   @Override
@@ -89,9 +118,7 @@ public final class Transition implements Watcher {
   public void collecting() {
     collections++;
     inUseBefore = vm.memory().inUse();
-    if (beforeMarking != null) {
-      beforeMarking.run();
-    }
+    beforeMarking = keepsCopy ? vm.copy() : null;
   }
 
   /** The allocation that caused the collection is about to use what W holds. */
@@ -103,11 +130,11 @@ public final class Transition implements Watcher {
     if (memory.tag(held) == Tag.FREE) {
       lostCell = held;
       throw Fault.atRunTime(
-          requireNonNull(vm.next()).mnemonic()
+          vm.nextName()
               + " uses cell "
               + held
               + ", which collection "
-              + memory.collector().collections()
+              + memory.heap().collections()
               + " has just taken",
           "only W held that cell, and W is left out of the roots");
     }

@@ -8,6 +8,7 @@ import secd.diagnostic.Source;
 import secd.isa.DebugInfo;
 import secd.isa.Names;
 import secd.isa.SourceInfo;
+import secd.json.Field;
 import secd.memory.Audit;
 import secd.memory.Memory;
 
@@ -24,13 +25,13 @@ final class DebugInfoReader {
     var reader = new DebugInfoReader();
     snapshot.get("sources").items().forEach(reader::addSource);
     snapshot.get("frames").items().forEach(reader::addFrame);
-    var notes = new DebugInfo();
-    for (Field note : snapshot.get("notes").items()) {
-      int address = note.get("address").index(memory.size());
-      note.get("address").require(Audit.isInUse(memory, address), "a cell in use");
-      notes.put(address, reader.note(note));
+    var debugInfo = new DebugInfo();
+    for (Field info : snapshot.get("notes").items()) {
+      int address = info.get("address").index(memory.size());
+      info.get("address").require(Audit.isInUse(memory, address), "a cell in use");
+      debugInfo.put(address, reader.note(info));
     }
-    return notes;
+    return debugInfo;
   }
 
   private void addSource(Field source) {
@@ -49,13 +50,13 @@ final class DebugInfoReader {
             frame(frame.get("outer"))));
   }
 
-  private SourceInfo note(Field note) {
-    Field call = note.get("call");
+  private SourceInfo note(Field info) {
+    Field call = info.get("call");
     return new SourceInfo(
-        position(note.get("at")),
-        frame(note.get("frame")),
+        position(info.get("at")),
+        frame(info.get("frame")),
         call.isPresent() ? position(call) : null,
-        note.get("endsLet").flag());
+        info.get("endsLet").flag());
   }
 
   private @Nullable Names frame(Field index) {

@@ -23,13 +23,13 @@ final class DebugInfoWriter {
     this.json = json;
   }
 
-  static void write(DebugInfo notes, JsonGenerator json) throws IOException {
+  static void write(DebugInfo debugInfo, JsonGenerator json) throws IOException {
     var writer = new DebugInfoWriter(json);
     json.writeArrayFieldStart("notes");
-    for (int address = 0; address < notes.end(); address++) {
-      SourceInfo note = notes.get(address);
-      if (note != null) {
-        writer.note(address, note);
+    for (int address = 0; address < debugInfo.end(); address++) {
+      SourceInfo info = debugInfo.get(address);
+      if (info != null) {
+        writer.note(address, info);
       }
     }
     json.writeEndArray();
@@ -37,17 +37,17 @@ final class DebugInfoWriter {
     writer.sources();
   }
 
-  private void note(int address, SourceInfo note) throws IOException {
+  private void note(int address, SourceInfo info) throws IOException {
     json.writeStartObject();
     json.writeNumberField("address", address);
-    position("at", note.at());
-    if (note.names() != null) {
-      json.writeNumberField("frame", indexOf(note.names()));
+    position("at", info.at());
+    if (info.names() != null) {
+      json.writeNumberField("frame", indexOf(info.names()));
     }
-    if (note.call() != null) {
-      position("call", note.call());
+    if (info.call() != null) {
+      position("call", info.call());
     }
-    if (note.endsLet()) {
+    if (info.endsLet()) {
       json.writeBooleanField("endsLet", true);
     }
     json.writeEndObject();

@@ -1,16 +1,19 @@
 package secd.snapshot;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import secd.isa.Notation;
+import secd.json.BadJson;
+import secd.json.Field;
 import secd.memory.Audit;
 import secd.memory.Cells;
+import secd.memory.FreeList;
 import secd.memory.Memory;
 import secd.memory.MemoryBuilder;
 import secd.memory.Role;
@@ -23,8 +26,6 @@ import secd.vm.Settings;
  * the end, since its size may be the last key.
  */
 final class ListedCells {
-  private static final Pattern NUMERAL = Pattern.compile("-?[0-9]{1," + Numerals.MAX_DIGITS + "}");
-  private static final List<String> FIXED_SYMBOLS = List.of("NIL", "T", "F");
 
   private final int maxCells;
   private final BitSet listed = new BitSet();
@@ -79,19 +80,22 @@ final class ListedCells {
   private void claim(int low, int high) {
     boolean isTaken = low == high ? listed.get(low) : !listed.get(low, high + 1).isEmpty();
     if (isTaken) {
-      throw new BadSnapshot(
+      throw new BadJson(
           "cell " + listed.nextSetBit(low) + " is listed twice among the cells and the free list");
     }
     listed.set(low, high + 1);
   }
 
   private static BigInteger integer(Field value) {
-    JsonNode node = value.node();
-    if (node.isIntegralNumber()) {
-      return node.bigIntegerValue();
+    if (value.value() instanceof BigInteger number) {
+      return number;
     }
-    value.require(node.isTextual() && NUMERAL.matcher(node.textValue()).matches(), "an integer");
-    return Numerals.parse(node.textValue());
+    value.require(
+        value.value() instanceof String text
+            && Numerals.isNumeral(text)
+            && text.length() <= Numerals.MAX_DIGITS + 1,
+        "an integer");
+    return Numerals.parse(value.text());
   }
 
   private void addInt(int address, BigInteger value) {
@@ -126,17 +130,19 @@ final class ListedCells {
   }
 
   /** The memory, once it is sure that each of its cells is listed and that no pointer dangles. */
-  Memory build(int size, Settings settings) {
+  Memory build(int size, Settings settings, Notation notation) {
     if (listed.length() > size) {
-      throw new BadSnapshot("cell " + (listed.length() - 1) + " lies outside the size of " + size);
+      throw new BadJson("cell " + (listed.length() - 1) + " lies outside the size of " + size);
     } else if (listed.nextClearBit(0) < size) {
-      throw new BadSnapshot("cell " + listed.nextClearBit(0) + " is neither in use nor free");
+      throw new BadJson("cell " + listed.nextClearBit(0) + " is neither in use nor free");
     }
-    requireFixedSymbols();
     var builder = new MemoryBuilder(size, settings.cells(), settings.stress());
     bigInts.forEach(builder::setInt);
+    symbols.sort(
+        Comparator.comparing(
+            symbol -> symbol.address() > Memory.F)); // T and F are the interned ones.
     for (Symbol symbol : symbols) {
-      if (symbol.address() >= FIXED_SYMBOLS.size()) {
+      if (symbol.address() != Cells.NIL) {
         builder.setSymbol(symbol.address(), symbol.name(), !symbol.isCopy());
       }
     }
@@ -144,31 +150,42 @@ final class ListedCells {
     for (int i = 0; i < packed; i++) {
       memory.set(addresses[i], tags[i], words[i]);
     }
+    requireFixedAtoms(memory, List.of("NIL", notation.trueValue(), notation.falseValue()));
     Audit.check(memory)
         .ifPresent(
             flaw -> {
-              throw new BadSnapshot(flaw);
+              throw new BadJson(flaw);
             });
     return memory;
   }
 
-  private void requireFixedSymbols() {
-    for (int address = 0; address < FIXED_SYMBOLS.size(); address++) {
-      if (!symbols.contains(new Symbol(address, FIXED_SYMBOLS.get(address), false))) {
-        throw new BadSnapshot(
-            "cell " + address + " must be the symbol " + FIXED_SYMBOLS.get(address));
+  private void requireFixedAtoms(Memory memory, List<String> atoms) {
+    for (int address = 0; address < atoms.size(); address++) {
+      String atom = atoms.get(address);
+      boolean isThere =
+          Numerals.isNumeral(atom)
+              ? memory.isInt(address) && memory.integer(address).toString().equals(atom)
+              : symbols.contains(
+                  new Symbol(address, atom, address != Cells.NIL && atom.equals("NIL")));
+      if (!isThere) {
+        throw new BadJson(
+            "cell "
+                + address
+                + " must be the "
+                + (Numerals.isNumeral(atom) ? "number " : "symbol ")
+                + atom);
       }
     }
   }
 
   /** The memory's runs ascend, so one that descends becomes a run for each cell. */
-  private List<Cells.Run> freeRuns() {
-    var runs = new ArrayList<Cells.Run>();
+  private List<FreeList.Run> freeRuns() {
+    var runs = new ArrayList<FreeList.Run>();
     for (Run run : free) {
       for (int cell = run.first(); cell > run.last(); cell--) {
-        runs.add(new Cells.Run(cell, cell + 1));
+        runs.add(new FreeList.Run(cell, cell + 1));
       }
-      runs.add(new Cells.Run(Math.min(run.first(), run.last()), run.last() + 1));
+      runs.add(new FreeList.Run(Math.min(run.first(), run.last()), run.last() + 1));
     }
     return runs;
   }

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import secd.isa.CodeReader;
 import secd.isa.Decoded;
-import secd.isa.Instructions;
 import secd.isa.Op;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -19,8 +19,11 @@ final class RoleInference {
   private final Memory memory;
   private final Map<Integer, Boolean> endsInJoin = new HashMap<>();
 
-  RoleInference(Memory memory) {
-    this.memory = memory;
+  private final CodeReader reader;
+
+  RoleInference(CodeReader reader) {
+    this.reader = reader;
+    this.memory = reader.memory();
   }
 
   void infer(Map<Register, Integer> registers) {
@@ -46,13 +49,13 @@ final class RoleInference {
 
   private boolean endsInJoin(int code) {
     var passed = new ArrayList<Integer>();
-    Decoded at = Decoded.at(memory, code);
+    Decoded at = reader.decode(code);
     while (at != null
         && at.instruction() != Op.JOIN
         && at.instruction() != Op.RTN
         && endsInJoin.putIfAbsent(at.address(), false) == null) {
       passed.add(at.address());
-      at = Decoded.at(memory, at.next());
+      at = reader.decode(at.next());
     }
     boolean joins =
         at != null && endsInJoin.getOrDefault(at.address(), at.instruction() == Op.JOIN);
@@ -65,8 +68,8 @@ final class RoleInference {
     var bodies = new BitSet();
     var operands = new BitSet();
     for (int cell = 0; cell < memory.size(); cell++) {
-      Decoded at = Instructions.at(memory, cell) == Op.LDF ? Decoded.at(memory, cell) : null;
-      if (at != null && Instructions.at(memory, at.operand(0)) != null) {
+      Decoded at = reader.instructionAt(cell) == Op.LDF ? reader.decode(cell) : null;
+      if (at != null && reader.instructionAt(at.operand(0)) != null) {
         bodies.set(at.operand(0));
         operands.set(memory.cdr(cell));
       }

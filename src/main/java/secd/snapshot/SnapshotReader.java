@@ -8,12 +8,10 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.math.BigInteger;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -21,11 +19,19 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Source;
+import secd.isa.CodeReader;
 import secd.isa.Dialect;
+import secd.isa.Language;
+import secd.isa.NotationFile;
+import secd.json.BadJson;
+import secd.json.Field;
 import secd.json.Json;
+import secd.loader.Loader;
 import secd.memory.Audit;
 import secd.memory.Cells;
 import secd.memory.Memory;
+import secd.vm.Operations;
 import secd.vm.Register;
 import secd.vm.Settings;
 import secd.vm.Vm;
@@ -33,38 +39,37 @@ import secd.vm.Vm;
 /** Streams a snapshot in, with its keys in any order, and trusts none of it unchecked. */
 final class SnapshotReader {
   private static final long MAX_COUNT = 1L << 62;
-  private static final ObjectMapper MAPPER =
-      new ObjectMapper(
-          JsonFactory.builder()
-              .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-              .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
-              .streamReadConstraints(
-                  StreamReadConstraints.builder().maxDocumentLength(Snapshots.MAX_BYTES).build())
-              .build());
+  private static final JsonFactory JSON =
+      JsonFactory.builder()
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+          .streamReadConstraints(
+              StreamReadConstraints.builder().maxDocumentLength(Snapshots.MAX_BYTES).build())
+          .build();
 
   private final int maxCells;
   private final ListedCells cells = new ListedCells(Snapshots.MAX_CELLS);
 
   /** All keys, but with empty arrays for the cells and the free list. */
-  private final ObjectNode keys = MAPPER.createObjectNode();
+  private final Map<String, @Nullable Object> keys = Json.object();
 
   private final Field snapshot = new Field("", keys);
 
   /** Held back, because the version, which may come later, could explain it. */
-  private @Nullable BadSnapshot firstFlaw;
+  private @Nullable BadJson firstFlaw;
 
   SnapshotReader(int maxCells) {
     this.maxCells = maxCells;
   }
 
   Vm read(InputStream in) throws IOException {
-    try (JsonParser parser = MAPPER.createParser(in)) {
+    try (JsonParser parser = JSON.createParser(in)) {
       try {
         readKeys(parser);
       } catch (JsonProcessingException e) {
         JsonLocation at = e.getLocation();
         String line = at == null ? "" : " in line " + at.getLineNr();
-        throw new BadSnapshot(
+        throw new BadJson(
             isCutShort(e, parser, in)
                 ? "the file is cut short"
                 : "its JSON is faulty" + line + ": " + Json.reason(e));
@@ -77,7 +82,7 @@ final class SnapshotReader {
       throw firstFlaw;
     }
     for (String key : List.of("cells", "free")) {
-      snapshot.get(key).require(keys.path(key).isArray(), "an array");
+      snapshot.get(key).require(keys.get(key) instanceof List, "an array");
     }
     return machine(size);
   }
@@ -95,7 +100,7 @@ final class SnapshotReader {
   private void readKeys(JsonParser parser) throws IOException {
     JsonToken first = parser.nextToken();
     if (first != JsonToken.START_OBJECT) {
-      throw new BadSnapshot(first == null ? "the file is empty" : "it is not a JSON object");
+      throw new BadJson(first == null ? "the file is empty" : "it is not a JSON object");
     }
     for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
       boolean isArray = parser.nextToken() == JsonToken.START_ARRAY;
@@ -104,44 +109,48 @@ final class SnapshotReader {
       } else if (isArray && key.equals("free")) {
         readItems(key, parser, cells::addFreeRun);
       } else {
-        keys.set(key, MAPPER.readTree(parser));
+        keys.put(key, Json.read(parser));
       }
-      if (key.equals("size") && keys.path("version").asInt() == Snapshots.VERSION) {
+      if (key.equals("size")
+          && keys.get("version") instanceof BigInteger version
+          && version.compareTo(BigInteger.valueOf(Snapshots.NEWEST_VERSION)) <= 0) {
         size(); // Too large a heap is refused before its cells are read.
       }
     }
     if (parser.nextToken() != null) {
       requireFormat();
-      throw new BadSnapshot("more text follows the snapshot");
+      throw new BadJson("more text follows the snapshot");
     }
   }
 
   private void readItems(String key, JsonParser parser, Consumer<Field> add) throws IOException {
-    keys.putArray(key);
+    keys.put(key, List.of());
     for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {
-      JsonNode item = MAPPER.readTree(parser);
+      Object item = Json.read(parser);
       try {
         if (firstFlaw == null) {
           add.accept(new Field(key + "[" + index + "]", item));
         }
-      } catch (BadSnapshot flaw) {
+      } catch (BadJson flaw) {
         firstFlaw = flaw;
       }
     }
   }
 
   private void requireFormat() {
-    if (!keys.path("format").asText().equals(Snapshots.FORMAT)) {
-      throw new BadSnapshot(
-          "it is not a snapshot, whose \"format\" is \"" + Snapshots.FORMAT + "\"");
+    if (!Snapshots.FORMAT.equals(keys.get("format"))) {
+      throw new BadJson("it is not a snapshot, whose \"format\" is \"" + Snapshots.FORMAT + "\"");
     }
   }
 
   private void requireVersion() {
     long version = snapshot.get("version").number(1, Integer.MAX_VALUE);
-    if (version > Snapshots.VERSION) {
-      throw new BadSnapshot(
-          "it is of version " + version + ", which is newer than this secd's " + Snapshots.VERSION);
+    if (version > Snapshots.NEWEST_VERSION) {
+      throw new BadJson(
+          "it is of version "
+              + version
+              + ", which is newer than this secd's "
+              + Snapshots.NEWEST_VERSION);
     }
   }
 
@@ -149,45 +158,49 @@ final class SnapshotReader {
     long size = snapshot.get("size").number(Memory.F + 1, MAX_COUNT);
     int limit = Math.min(maxCells, Snapshots.MAX_CELLS);
     if (size > limit) {
-      throw new BadSnapshot(
+      throw new BadJson(
           "its size of " + size + " is over the limit of " + Diagnostic.count(limit, "cell"));
-    } else if (size * (Long.BYTES + 1) > Runtime.getRuntime().maxMemory()) {
-      throw Fault.ofJavaHeap();
     }
     return (int) size;
   }
 
   private Vm machine(int size) {
-    Dialect dialect = dialect(snapshot.get("dialect"));
+    Language language = language();
     Settings settings = settings(snapshot.get("settings"), size);
-    Memory memory = cells.build(size, settings);
+    Memory memory = cells.build(size, settings, language.notation());
     Field collections = snapshot.get("collections");
-    memory
-        .collector()
-        .setCollections(collections.isPresent() ? collections.number(0, MAX_COUNT) : 0);
+    memory.heap().setCollections(collections.isPresent() ? collections.number(0, MAX_COUNT) : 0);
     Map<Register, Integer> registers = registers(snapshot.get("registers"), memory);
     if (!cells.hasRoles() && !snapshot.get("settings").isPresent()) {
-      new RoleInference(memory).infer(registers);
+      new RoleInference(new CodeReader(memory, language.notation())).infer(registers);
     }
     boolean halted = snapshot.get("halted").flag();
-    new SnapshotValidator(memory, dialect).check(registers, halted);
-    return Vm.restore(
-        memory,
-        DebugInfoReader.read(snapshot, memory),
-        dialect,
+    new SnapshotValidator(memory, language.dialect()).check(registers, halted);
+    return Loader.restore(
+        new Operations(memory, DebugInfoReader.read(snapshot, memory), language),
         settings,
         registers,
         snapshot.get("steps").number(0, MAX_COUNT),
         halted);
   }
 
-  private static Dialect dialect(Field name) {
-    for (Dialect dialect : Dialect.values()) {
-      if (dialect.toString().equals(name.text())) {
-        return dialect;
-      }
+  private Language language() {
+    Field name = snapshot.get("dialect");
+    Dialect dialect = Dialect.named(name.text());
+    if (dialect == null) {
+      throw name.isNot("\"book\" or \"oxford\"");
     }
-    throw name.isNot("\"book\" or \"oxford\"");
+    if (snapshot.get("version").number(1, Snapshots.NEWEST_VERSION) == Snapshots.BOOK_VERSION) {
+      return Language.of(dialect);
+    }
+    Field notation = snapshot.get("notation");
+    var definition = new Source("notation.definition", notation.get("definition").text());
+    try {
+      return new Language(
+          dialect, NotationFile.read(Diagnostic.cut(notation.get("name").text()), definition));
+    } catch (Fault fault) {
+      throw new BadJson("its notation is faulty: " + fault.first().message());
+    }
   }
 
   private Settings settings(Field settings, int size) {
@@ -196,11 +209,9 @@ final class SnapshotReader {
         limit.isPresent()
             ? limit.number(size, Memory.MAX_LIMIT)
             : Math.max(size, Memory.DEFAULT_LIMIT);
-    return new Settings(
-        (int) Math.min(cellLimit, maxCells),
-        settings.get("gcStress").flag(),
-        settings.get("tailCalls").flag(),
-        false);
+    return Settings.ofCells((int) Math.min(cellLimit, maxCells))
+        .with(Settings.Option.GC_STRESS, settings.get("gcStress").flag())
+        .with(Settings.Option.TAIL_CALLS, settings.get("tailCalls").flag());
   }
 
   private static Map<Register, Integer> registers(Field all, Memory memory) {
@@ -214,7 +225,9 @@ final class SnapshotReader {
         case T -> field.require(address == Memory.T, "1");
         case F -> field.require(address == Memory.F, "2");
         case FF ->
-            field.require(address == memory.free(), memory.free() + ", the head of the free list");
+            field.require(
+                address == memory.freeList().head(),
+                memory.freeList().head() + ", the head of the free list");
         default -> field.require(Audit.isInUse(memory, address), "a cell in use");
       }
       registers.put(register, address);

@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.BitSet;
 import java.util.Map;
 import secd.isa.Dialect;
+import secd.json.BadJson;
 import secd.memory.Cells;
-import secd.memory.MarkBits;
+import secd.memory.Collector;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.vm.Dumps;
@@ -19,7 +20,10 @@ import secd.vm.Register;
 final class SnapshotValidator {
   private final Memory memory;
   private final Dialect dialect;
-  private final MarkBits values;
+
+  /** Marks the cells that a program could get hold of. */
+  private final Collector values;
+
   private final BitSet stacks = new BitSet();
   private final BitSet dumps = new BitSet();
   private final BitSet spines = new BitSet();
@@ -28,7 +32,7 @@ final class SnapshotValidator {
   SnapshotValidator(Memory memory, Dialect dialect) {
     this.memory = memory;
     this.dialect = dialect;
-    this.values = new MarkBits(memory);
+    this.values = new Collector(memory);
   }
 
   void check(Map<Register, Integer> registers, boolean halted) {
@@ -38,12 +42,12 @@ final class SnapshotValidator {
     require(!halted || memory.isPair(s), "S holds no result, though the machine has halted");
     choices(requireNonNull(registers.get(Register.R)));
     stack(halted ? Cells.NIL : s, "S");
-    values.mark(e);
-    values.mark(requireNonNull(registers.get(Register.C)));
+    values.markFrom(e);
+    values.markFrom(requireNonNull(registers.get(Register.C)));
     dump(d, true);
     outermostEnvironment(e, d);
     require(
-        spines.stream().noneMatch(values::isMarked),
+        spines.stream().noneMatch(values.marks()::isMarked),
         "a cell of a stack, of the dump or of R is also part of a value");
   }
 
@@ -51,7 +55,7 @@ final class SnapshotValidator {
     requireList(stack, name);
     for (int rest = stack; rest != Cells.NIL && !stacks.get(rest); rest = memory.cdr(rest)) {
       stacks.set(rest);
-      values.mark(memory.car(rest));
+      values.markFrom(memory.car(rest));
     }
   }
 
@@ -62,7 +66,7 @@ final class SnapshotValidator {
       if (Dumps.startsWithCall(memory, rest)) {
         require(hasItems(rest, 3), "the dump ends in the middle of an entry");
         stack(memory.car(rest), "a stack in the dump");
-        values.mark(memory.car(memory.cdr(rest)));
+        values.markFrom(memory.car(memory.cdr(rest)));
       }
       if (memory.tag(rest) == Tag.UPDATE) {
         int stack = memory.car(rest);
@@ -70,7 +74,7 @@ final class SnapshotValidator {
             mayForce && stack != Cells.NIL && memory.tag(memory.car(stack)) == Tag.FORCING,
             "the dump's entry at cell " + rest + " is not forcing a recipe");
       }
-      values.mark(Dumps.code(memory, rest));
+      values.markFrom(Dumps.code(memory, rest));
     }
   }
 
@@ -82,8 +86,8 @@ final class SnapshotValidator {
       require(hasItems(rest, 4), "R ends in the middle of a choice");
       stack(memory.car(rest), "a stack in R");
       int code = memory.cdr(memory.cdr(rest));
-      values.mark(memory.car(memory.cdr(rest)));
-      values.mark(memory.car(code));
+      values.markFrom(memory.car(memory.cdr(rest)));
+      values.markFrom(memory.car(code));
       dump(memory.car(memory.cdr(code)), false);
       rest = memory.cdr(memory.cdr(code));
     }
@@ -91,12 +95,9 @@ final class SnapshotValidator {
 
   /** The last STOP of a lazy program keeps the value that it is forcing in E. */
   private void outermostEnvironment(int e, int d) {
-    int outermost = e;
-    for (int rest = d; rest != Cells.NIL; rest = Dumps.rest(memory, rest)) {
-      outermost = Dumps.startsWithCall(memory, rest) ? memory.car(memory.cdr(rest)) : outermost;
-    }
+    int outermost = Dumps.outermostEnvironment(memory, e, d);
     require(
-        dialect == Dialect.BOOK || outermost == Cells.NIL || memory.isPair(outermost),
+        !dialect.isLazy() || outermost == Cells.NIL || memory.isPair(outermost),
         "the outermost environment is not a list");
   }
 
@@ -118,7 +119,7 @@ final class SnapshotValidator {
 
   private static void require(boolean holds, String flaw) {
     if (!holds) {
-      throw new BadSnapshot(flaw);
+      throw new BadJson(flaw);
     }
   }
 }

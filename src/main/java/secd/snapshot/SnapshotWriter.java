@@ -7,7 +7,9 @@ import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigInteger;
-import secd.memory.Cells;
+import secd.isa.Notation;
+import secd.isa.NotationFile;
+import secd.memory.FreeList;
 import secd.memory.Memory;
 import secd.memory.Role;
 import secd.memory.Tag;
@@ -42,11 +44,19 @@ final class SnapshotWriter {
   private void machine() throws IOException {
     json.writeStartObject();
     json.writeStringField("format", Snapshots.FORMAT);
-    json.writeNumberField("version", Snapshots.VERSION);
+    Notation notation = vm.language().notation();
+    json.writeNumberField(
+        "version", notation.isBook() ? Snapshots.BOOK_VERSION : Snapshots.NEWEST_VERSION);
     json.writeStringField("dialect", vm.dialect().toString());
+    if (!notation.isBook()) {
+      json.writeObjectFieldStart("notation");
+      json.writeStringField("name", notation.name());
+      json.writeStringField("definition", NotationFile.write(notation));
+      json.writeEndObject();
+    }
     json.writeNumberField("steps", vm.steps());
     json.writeBooleanField("halted", vm.isHalted());
-    json.writeNumberField("collections", memory.collector().collections());
+    json.writeNumberField("collections", memory.heap().collections());
     json.writeObjectFieldStart("settings");
     json.writeNumberField("cells", vm.settings().cells());
     json.writeBooleanField("gcStress", vm.settings().stress());
@@ -66,11 +76,11 @@ final class SnapshotWriter {
     }
     json.writeEndArray();
     json.writeArrayFieldStart("free");
-    for (Cells.Run run : memory.freeRuns()) {
+    for (FreeList.Run run : memory.freeList().runs()) {
       json.writeArray(new int[] {run.start(), run.end() - 1}, 0, 2);
     }
     json.writeEndArray();
-    DebugInfoWriter.write(vm.notes(), json);
+    DebugInfoWriter.write(vm.debugInfo(), json);
     json.writeEndObject();
   }
 

@@ -3,10 +3,9 @@ package secd.snapshot;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.json.BadJson;
 import secd.memory.Memory;
 import secd.vm.Vm;
 
@@ -19,7 +18,12 @@ public final class Snapshots {
   public static final long MAX_BYTES = 8L << 30;
 
   static final String FORMAT = "secd-snapshot";
-  static final int VERSION = 1;
+
+  /** Snapshots in the book's notation keep this version, so that any release reads them. */
+  static final int BOOK_VERSION = 1;
+
+  /** This version adds the notation, which an older release must not ignore. */
+  static final int NEWEST_VERSION = 2;
 
   private Snapshots() {}
 
@@ -34,29 +38,17 @@ public final class Snapshots {
     SnapshotWriter.write(vm, out);
   }
 
-  public static Vm read(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      return read(file.toString(), in);
-    } catch (IOException e) {
-      throw Fault.ofFile("cannot read " + file, e);
-    }
-  }
-
   /** Restores a machine, or throws a {@link Fault} that says what is wrong with the text. */
-  public static Vm read(String name, InputStream in) {
+  public static Vm read(String name, InputStream in) throws IOException {
     return read(name, in, Memory.MAX_LIMIT);
   }
 
   /** Restores a machine whose heap is no larger than {@code maxCells}, and never grows larger. */
-  public static Vm read(String name, InputStream in, int maxCells) {
+  public static Vm read(String name, InputStream in, int maxCells) throws IOException {
     try {
       return new SnapshotReader(maxCells).read(in);
-    } catch (BadSnapshot e) {
+    } catch (BadJson e) {
       throw new Fault(Fault.Kind.FILE, "cannot restore " + name + ": " + e.getMessage());
-    } catch (IOException e) {
-      throw Fault.ofFile("cannot read " + name, e);
-    } catch (OutOfMemoryError e) {
-      throw Fault.ofJavaHeap();
     }
   }
 }

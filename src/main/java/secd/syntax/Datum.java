@@ -3,6 +3,7 @@ package secd.syntax;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
 
 /** An S-expression as it was read, with its place in the text. */
@@ -16,6 +17,19 @@ public sealed interface Datum {
 
   default boolean isNil() {
     return is("NIL");
+  }
+
+  /** The text of an atom, or null for a pair. */
+  default @Nullable String atomText() {
+    if (this instanceof Int number) {
+      return number.value().toString();
+    }
+    return this instanceof Symbol symbol ? symbol.name() : null;
+  }
+
+  /** Whether this is a list whose first item is the symbol called {@code name}. */
+  default boolean startsWith(String name) {
+    return this instanceof Pair pair && pair.car().is(name);
   }
 
   /** The elements of this list, without its dotted tail. An atom has none. */
@@ -34,6 +48,20 @@ public sealed interface Datum {
       rest = pair.cdr();
     }
     return rest.isNil();
+  }
+
+  /** The number or the symbol that prints as {@code text}. */
+  static Datum atom(String text, Position at) {
+    return Numerals.isNumeral(text) ? new Int(Numerals.parse(text), at) : new Symbol(text, at);
+  }
+
+  static Datum nil(Position at) {
+    return new Symbol("NIL", at);
+  }
+
+  /** The list of {@code items} that is written at {@code at}. */
+  static Datum list(List<Datum> items, Position at) {
+    return list(items, nil(at), at);
   }
 
   /** The list of {@code items} that ends in {@code tail} and is written at {@code at}. */

@@ -1,10 +1,10 @@
 package secd.syntax;
 
-import java.util.Locale;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
+import secd.syntax.LexicalSyntax.Feature;
 
 /** Splits one source into tokens. */
 final class Lexer {
@@ -24,37 +24,40 @@ final class Lexer {
 
   private final Source source;
   private final String text;
-  private final LexicalSyntax notation;
+  private final LexicalSyntax syntax;
   private int start;
   private int next;
 
-  Lexer(Source source, LexicalSyntax notation) {
+  Lexer(Source source, LexicalSyntax syntax) {
     this.source = source;
     this.text = source.text();
-    this.notation = notation;
+    this.syntax = syntax;
   }
 
   /** Moves to the next token. Outside any list, an {@code &} ends a text of the book dialect. */
   Token advance(boolean outsideLists) {
     skipBlanks();
     start = next;
-    boolean ampersandEnds = outsideLists && notation == LexicalSyntax.BOOK;
+    boolean ampersandEnds = outsideLists && syntax.has(Feature.CLOSING_AMPERSAND);
     if (next == text.length() || (ampersandEnds && text.charAt(next) == '&')) {
       return Token.END;
     }
     char first = text.charAt(next++);
-    if (first == '(') {
+    if (first == '(' || (first == '[' && syntax.has(Feature.BRACKETS))) {
       return Token.OPEN;
-    } else if (first == ')') {
+    } else if (first == ')' || (first == ']' && syntax.has(Feature.BRACKETS))) {
       return Token.CLOSE;
-    } else if (first == '.') {
+    } else if (first == '.'
+        && (!syntax.has(Feature.SCHEME_TOKENS)
+            || next == text.length()
+            || endsAtom(text.charAt(next)))) {
       return Token.DOT;
-    } else if (first == '\'' && notation == LexicalSyntax.BOOK) {
+    } else if (first == '\'' && syntax.has(Feature.LISP_MARKS)) {
       return Token.QUOTE;
     }
     int numeralEnd = numeralEnd();
-    if (notation != LexicalSyntax.BOOK && numeralEnd > start) {
-      next = numeralEnd; // An Oxford number ends at the first character that is no digit.
+    if (syntax.has(Feature.DIGITS_END_A_TOKEN) && numeralEnd > start) {
+      next = numeralEnd;
       return Token.ATOM;
     }
     while (next < text.length() && !endsAtom(text.charAt(next))) {
@@ -81,15 +84,17 @@ final class Lexer {
       }
       return new Datum.Int(Numerals.parse(word), position());
     }
+    if (syntax.has(Feature.SCHEME_TOKENS)) {
+      SchemeTokens.refuseUnsupported(word, position());
+    }
     refuseStrayCharacters(word);
-    return new Datum.Symbol(
-        notation == LexicalSyntax.BOOK ? word.toUpperCase(Locale.ROOT) : word, position());
+    return new Datum.Symbol(syntax.fold(word), position());
   }
 
   /** What word processors put for a quote or a minus would otherwise read as part of a symbol. */
   private void refuseStrayCharacters(String word) {
     char first = word.charAt(0);
-    if (notation == LexicalSyntax.BOOK && CURLY_QUOTES.indexOf(first) >= 0) {
+    if (syntax.has(Feature.LISP_MARKS) && CURLY_QUOTES.indexOf(first) >= 0) {
       throw fault(first + " is not the quote mark", "type the straight quote ' instead");
     } else if (DASHES.indexOf(first) >= 0 && word.length() > 1 && isDigit(start + 1)) {
       throw fault(first + " is a typographic dash, not the minus sign", "type - instead");
@@ -112,7 +117,7 @@ final class Lexer {
   private int numeralEnd() {
     char first = text.charAt(start);
     int digits =
-        first == '-' || (first == '+' && notation != LexicalSyntax.BOOK) ? start + 1 : start;
+        first == '-' || (first == '+' && syntax.has(Feature.PLUS_SIGN)) ? start + 1 : start;
     int end = digits;
     while (isDigit(end)) {
       end++;
@@ -131,28 +136,50 @@ final class Lexer {
       } else if (atComment()) {
         int lineEnd = text.indexOf('\n', next);
         next = lineEnd < 0 ? text.length() : lineEnd;
+      } else if (syntax.has(Feature.SCHEME_TOKENS) && text.startsWith("#|", next)) {
+        skipBlockComment();
       } else {
         return;
       }
     }
   }
 
+  /** Block comments nest. */
+  private void skipBlockComment() {
+    start = next;
+    int depth = 0;
+    do {
+      if (next == text.length()) {
+        throw new Fault(
+            Fault.Kind.UNFINISHED,
+            new Position(source, start, start + 2),
+            "this comment has no |#");
+      }
+      int change = text.startsWith("#|", next) ? 1 : text.startsWith("|#", next) ? -1 : 0;
+      depth += change;
+      next += change == 0 ? 1 : 2;
+    } while (depth > 0);
+  }
+
   private boolean atComment() {
-    return notation == LexicalSyntax.BOOK
-        ? text.charAt(next) == ';'
-        : notation == LexicalSyntax.OXFORD_LISTING && text.startsWith(";; ", next);
+    return text.charAt(next) == ';'
+        && (syntax.has(Feature.LISP_MARKS)
+            || (syntax.has(Feature.LISTING_COMMENTS) && text.startsWith(";; ", next)));
   }
 
   private boolean endsAtom(char c) {
-    return c == '('
-        || c == ')'
-        || c == '.'
-        || isBlank(c)
-        || (c == ';' && notation == LexicalSyntax.BOOK);
+    return switch (c) {
+      case '(', ')' -> true;
+      case '[', ']' -> syntax.has(Feature.BRACKETS);
+      case '.' -> !syntax.has(Feature.SCHEME_TOKENS);
+      case ';' -> syntax.has(Feature.LISP_MARKS);
+      default -> isBlank(c);
+    };
   }
 
-  private static boolean isBlank(char c) {
-    return Character.isWhitespace(c)
+  private boolean isBlank(char c) {
+    return (c == ',' && syntax.has(Feature.COMMAS))
+        || Character.isWhitespace(c)
         || Character.isSpaceChar(c)
         || c == CONTROL_Z
         || c == ZERO_WIDTH_SPACE;

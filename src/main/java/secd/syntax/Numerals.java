@@ -14,6 +14,13 @@ public final class Numerals {
 
   private Numerals() {}
 
+  /** Whether {@code text} is an integer as it prints. */
+  public static boolean isNumeral(String text) {
+    int start = text.startsWith("-") ? 1 : 0;
+    return text.length() > start
+        && text.substring(start).chars().allMatch(c -> c >= '0' && c <= '9');
+  }
+
   /** Parses an optional sign and digits. Halving avoids the quadratic time of the constructor. */
   public static BigInteger parse(String numeral) {
     if (numeral.length() <= SHORT) {

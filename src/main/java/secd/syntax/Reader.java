@@ -14,7 +14,7 @@ import secd.syntax.Lexer.Token;
 
 /** Reads S-expressions from a source, or from several that form one stream. */
 public final class Reader {
-  private final LexicalSyntax notation;
+  private final LexicalSyntax syntax;
   private final Supplier<@Nullable Source> sources;
   private final boolean isStream;
   private final Deque<Unfinished> open = new ArrayDeque<>();
@@ -35,10 +35,10 @@ public final class Reader {
   }
 
   private Reader(
-      Source first, Supplier<@Nullable Source> sources, LexicalSyntax notation, boolean isStream) {
-    this.lexer = new Lexer(first, notation);
+      Source first, Supplier<@Nullable Source> sources, LexicalSyntax syntax, boolean isStream) {
+    this.lexer = new Lexer(first, syntax);
     this.sources = sources;
-    this.notation = notation;
+    this.syntax = syntax;
     this.isStream = isStream;
   }
 
@@ -50,9 +50,15 @@ public final class Reader {
     return new Reader(new Source("", ""), sources, LexicalSyntax.OXFORD, true);
   }
 
+  /** After a fault, forgets the rest of the present source and the expression that was begun. */
+  public void skipSource() {
+    open.clear();
+    lexer = new Lexer(new Source("", ""), syntax);
+  }
+
   /** Every expression of {@code source}. */
-  public static List<Datum> readAll(Source source, LexicalSyntax notation) {
-    var reader = new Reader(source, () -> null, notation, false);
+  public static List<Datum> readAll(Source source, LexicalSyntax syntax) {
+    var reader = new Reader(source, () -> null, syntax, false);
     var all = new ArrayList<Datum>();
     for (Datum datum = reader.next(); datum != null; datum = reader.next()) {
       all.add(datum);
@@ -60,9 +66,20 @@ public final class Reader {
     return all;
   }
 
+  /** Where the first token of {@code source} is; it is empty if there is none. */
+  public static Position firstToken(Source source, LexicalSyntax syntax) {
+    var lexer = new Lexer(source, syntax);
+    lexer.advance(true);
+    return lexer.position();
+  }
+
   /** The one expression of {@code source}; {@code remedy} says what to do about a second. */
-  public static Datum readOne(Source source, LexicalSyntax notation, String remedy) {
-    List<Datum> all = readAll(source, notation);
+  public static Datum readOne(Source source, LexicalSyntax syntax, String remedy) {
+    return only(readAll(source, syntax), source, remedy);
+  }
+
+  /** The same, of {@code all} that has been read from {@code source}. */
+  public static Datum only(List<Datum> all, Source source, String remedy) {
     if (all.isEmpty()) {
       throw new Fault(Fault.Kind.SYNTAX, source.name() + " is empty: it holds no expression");
     } else if (all.size() > 1) {
@@ -96,7 +113,7 @@ public final class Reader {
   private boolean nextSource() {
     Source source = sources.get();
     if (source != null) {
-      lexer = new Lexer(source, notation);
+      lexer = new Lexer(source, syntax);
     } else if (!open.isEmpty()) {
       throw unclosed();
     }
@@ -135,7 +152,7 @@ public final class Reader {
 
   private Datum close(@Nullable Unfinished list, Position at) {
     if (list == null) {
-      throw fault(at, "this ) closes nothing", "remove it, or look above for a missing (");
+      throw surplus(at);
     } else if (list.dot != null && list.tail == null) {
       throw fault(list.dot, "nothing follows this dot", "a pair is written (A . B)");
     }
@@ -166,12 +183,36 @@ public final class Reader {
 
   private Fault unclosed() {
     Unfinished innermost = open.element();
+    Position missing =
+        isStream || innermost.isQuotation
+            ? null
+            : Parentheses.likelyMissing(innermost.at.source(), syntax);
+    if (missing != null) {
+      return new Fault(
+          Fault.Kind.UNFINISHED,
+          missing,
+          "unclosed parenthesis: by the indentation, a ) is missing on this line",
+          "the text ends inside "
+              + Diagnostic.count(open.size(), "expression")
+              + "; the innermost opens at "
+              + innermost.at);
+    }
     String message =
         innermost.isQuotation
             ? "nothing follows this quote mark"
             : "unclosed parenthesis: the list that opens here has no )";
     String remedy = "the text ends inside " + Diagnostic.count(open.size(), "expression");
     return new Fault(Fault.Kind.UNFINISHED, innermost.at, message, remedy);
+  }
+
+  private Fault surplus(Position last) {
+    Position likely = Parentheses.likelySurplus(last.source(), syntax);
+    return likely == null || likely.start() >= last.start()
+        ? fault(last, "this ) closes nothing", "remove it, or look above for a missing (")
+        : fault(
+            likely,
+            "by the indentation, this line has a ) too many",
+            "so the ) at " + last + " closes nothing");
   }
 
   private static Position span(Position first, Position last) {

@@ -3,8 +3,7 @@ package secd.trace;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.List;
-import secd.isa.Instruction;
+import secd.json.Json;
 import secd.memory.Cells;
 import secd.replay.Replay;
 import secd.syntax.Printer;
@@ -14,9 +13,6 @@ import secd.vm.Vm;
 
 /** A trace as one JSON object a line, complete and free of addresses. */
 public final class JsonlTrace extends Trace {
-  /** R is written only while a choice is open. */
-  public static final List<Register> REGISTERS =
-      List.of(Register.S, Register.E, Register.C, Register.D, Register.R);
 
   private final Writer out;
 
@@ -28,10 +24,10 @@ public final class JsonlTrace extends Trace {
   @Override
   void state() throws IOException {
     Vm vm = replay.vm();
-    Instruction next = vm.next();
+
     out.write("{\"step\": " + vm.steps() + ", \"op\": ");
-    out.write(next == null ? "null" : '"' + next.mnemonic() + '"');
-    for (Register register : REGISTERS) {
+    out.write(Json.write(vm.nextName()).replace("\\u003c", "<"));
+    for (Register register : Register.SHOWN) {
       if (register != Register.R || vm.get(register) != Cells.NIL) {
         out.write(", \"" + register.key() + "\": \"");
         Printer.print(new CompleteGraph(vm.memory()), vm.get(register), new Escaped());

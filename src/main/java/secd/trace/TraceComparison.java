@@ -1,27 +1,29 @@
 package secd.trace;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
-import secd.isa.Dialect;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
+import secd.isa.Language;
+import secd.isa.Rule;
 import secd.isa.SourceInfo;
 import secd.json.Json;
 import secd.replay.Replay;
+import secd.syntax.Numerals;
 import secd.syntax.Printer;
 import secd.view.CompleteGraph;
 import secd.view.LegibleGraph;
@@ -46,43 +48,43 @@ public final class TraceComparison extends Trace {
   }
 
   /** Gives the number of steps compared if all agree, and else throws a {@link Fault}. */
-  public static long compare(Replay replay, String name, InputStream theirs, long from, long to) {
-    try (JsonParser parser = new ObjectMapper().createParser(theirs)) {
+  public static long compare(Replay replay, String name, InputStream theirs, long from, long to)
+      throws IOException {
+    try (JsonParser parser = new JsonFactory().createParser(theirs)) {
       var comparison = new TraceComparison(replay, name, parser, from);
       comparison.run(from, to);
       return comparison.agreed;
     } catch (JsonProcessingException e) {
       String where = e.getLocation() == null ? "" : " in line " + e.getLocation().getLineNr();
       throw new Fault(Fault.Kind.FILE, name + " is not JSON" + where + ": " + Json.reason(e));
-    } catch (IOException e) {
-      throw Fault.ofFile("cannot read " + name, e);
     }
   }
 
   @Override
   void state() throws IOException {
-    Map<String, JsonNode> theirs = nextState();
-    if (theirs == null) {
+    Map<String, @Nullable Object> theirs = nextState();
+    if (theirs == null && replay.vm().nextCase() == Rule.Case.END_OF_CODE) {
+      return; // A machine that prints before each instruction prints nothing here.
+    } else if (theirs == null) {
       throw differs(
           name + " ends before step " + replay.step() + ", but the run goes on",
           "ours:   C = " + LegibleGraph.register(replay.vm(), Register.C, SHOWN));
     }
-    JsonNode step = theirs.get("step");
-    if (step != null && !step.asText().equals(Long.toString(replay.step()))) {
+    Object step = theirs.get("step");
+    if (step != null && !plain(step).equals(Long.toString(replay.step()))) {
       throw new Fault(
           Fault.Kind.FILE,
           place() + " has step " + text(step) + " where step " + replay.step() + " is due",
           "steps count from 0; for a trace that starts later, give --from");
     }
-    for (Register register : JsonlTrace.REGISTERS) {
-      JsonNode value = theirs.get(register.key());
+    for (Register register : Register.SHOWN) {
+      Object value = theirs.get(register.key());
       if (value != null) {
-        compareRegister(register, value.isTextual() ? value.textValue() : value.toString());
+        compareRegister(register, plain(value));
       }
     }
-    JsonNode op = theirs.get("op");
-    if (op != null) {
-      compareInstruction(op);
+    if (theirs.containsKey("op")) {
+      compareInstruction(theirs.get("op"));
     }
     agreed++;
   }
@@ -96,23 +98,25 @@ public final class TraceComparison extends Trace {
   }
 
   /** Their next line that is not before {@code from}, by its keys in lower case. */
-  private @Nullable Map<String, JsonNode> nextState() throws IOException {
+  private @Nullable Map<String, @Nullable Object> nextState() throws IOException {
     while (parser.nextToken() != null) {
       line = parser.currentTokenLocation().getLineNr();
-      JsonNode object = parser.readValueAsTree();
-      var state = new HashMap<String, JsonNode>();
-      object
-          .properties()
-          .forEach(key -> state.put(key.getKey().toLowerCase(Locale.ROOT), key.getValue()));
+      Map<String, @Nullable Object> state = Json.object();
+      if (Json.read(parser) instanceof Map<?, ?> object) {
+        object.forEach(
+            (key, value) -> state.put(String.valueOf(key).toLowerCase(Locale.ROOT), value));
+      }
       if (!state.containsKey("op")
-          && JsonlTrace.REGISTERS.stream().map(Register::key).noneMatch(state::containsKey)) {
+          && Register.SHOWN.stream().map(Register::key).noneMatch(state::containsKey)) {
         throw new Fault(
             Fault.Kind.FILE,
             place() + " has nothing to compare",
             "a line is an object with any of the keys op, s, e, c, d and r");
       }
-      JsonNode step = state.get("step");
-      if (agreed > 0 || step == null || step.asLong(from) >= from) {
+      String step = plain(state.get("step"));
+      if (agreed > 0
+          || !Numerals.isNumeral(step)
+          || new BigInteger(step).compareTo(BigInteger.valueOf(from)) >= 0) {
         return state;
       }
     }
@@ -121,28 +125,42 @@ public final class TraceComparison extends Trace {
 
   private void compareRegister(Register register, String theirs) {
     Vm vm = replay.vm();
-    var ours = new CompleteGraph(vm.memory());
-    Optional<String> difference =
-        ValueMatcher.difference(theirs, ours, vm.get(register), vm.dialect().notation());
+    Optional<String> difference = ValueMatcher.difference(theirs, vm, vm.get(register));
     if (difference.isPresent()) {
       throw differs(
           "step " + vm.steps() + " differs in " + register + " (" + place() + ")",
-          "ours:   " + Printer.text(ours, vm.get(register), SHOWN),
+          "ours:   " + printedLike(theirs, register),
           "theirs: " + cut(theirs),
           difference.get());
     }
   }
 
-  private void compareInstruction(JsonNode op) {
-    Instruction ours = replay.vm().next();
+  /** Our register, with mnemonics and names if theirs has any, and else in numbers. */
+  private String printedLike(String theirs, Register register) {
+    Vm vm = replay.vm();
+    boolean isLegible =
+        Stream.of(theirs.split("[\\s().\\[\\],]+", -1))
+            .anyMatch(
+                word ->
+                    word.equals("_")
+                        || word.equals("Ω")
+                        || word.startsWith("#<")
+                        || vm.language().notation().instructionNamed(word) != null);
+    return isLegible
+        ? LegibleGraph.register(vm, register, SHOWN)
+        : Printer.text(new CompleteGraph(vm.memory()), vm.get(register), SHOWN);
+  }
+
+  private void compareInstruction(@Nullable Object op) {
+    Vm vm = replay.vm();
     Instruction theirs =
-        op.isNumber()
-            ? Instructions.withOpcode(op.asLong())
-            : Instructions.named(op.asText().strip());
-    if (!Objects.equals(ours, theirs)) {
+        op instanceof BigInteger number
+            ? Instructions.withOpcode(number.longValue())
+            : op == null ? null : vm.language().notation().instructionNamed(plain(op).strip());
+    if (!Objects.equals(vm.next(), theirs)) {
       throw differs(
           "step " + replay.step() + " differs in op (" + place() + ")",
-          "ours:   " + (ours == null ? "no instruction" : ours.mnemonic()),
+          "ours:   " + Objects.requireNonNullElse(vm.nextName(), "no instruction"),
           "theirs: " + text(op));
     }
   }
@@ -150,40 +168,52 @@ public final class TraceComparison extends Trace {
   /** Adds the rule that led to the present state, and the state that it applied to. */
   private Fault differs(String message, String... shown) {
     var details = new ArrayList<>(List.of(shown));
-    Instruction last = replay.transition().instruction();
-    if (last == null) {
+    boolean isAboutFinalAp =
+        replay.transition().skippedFinalAp() || replay.vm().nextCase() == Rule.Case.FINAL_AP;
+    if (isAboutFinalAp) {
       details.add(
-          replay.vm().dialect() == Dialect.BOOK
-              ? "the machine starts with S = (arguments), E = NIL, C = the code, D = NIL"
-              : "the machine starts with S = (arguments), C = (LDC NIL LDC closure AP AP STOP)");
+          "the final AP calls nothing here, and only secd skips it; secd compile --expression"
+              + " leaves it out, so give that code to both machines");
+    }
+    if (replay.transition().instruction() == null) {
+      details.add("the machine starts with " + start(replay.vm().language()));
       return new Fault(Fault.Kind.RUN_TIME, message, details.toArray(String[]::new));
     }
     replay.goTo(replay.step() - 1);
     Vm vm = replay.vm();
-    SourceInfo note = vm.note();
+    SourceInfo info = vm.sourceInfo();
     details.add(
-        "step "
-            + vm.steps()
-            + " ran "
-            + last.mnemonic()
-            + (note == null ? "" : " at " + note.at()));
-    details.add("rule: " + last.rule());
+        "step " + vm.steps() + " ran " + vm.nextName() + (info == null ? "" : " at " + info.at()));
+    details.add("rule: " + vm.nextRule());
     for (Register register : List.of(Register.S, Register.E, Register.C, Register.D)) {
       details.add("  on " + register + " = " + LegibleGraph.register(vm, register, SHOWN / 2));
     }
     return new Fault(Fault.Kind.RUN_TIME, message, details.toArray(String[]::new));
   }
 
+  private static String start(Language language) {
+    if (language.dialect().programIsClosure()) {
+      return "S = (arguments), C = (LDC NIL LDC closure AP AP STOP)";
+    }
+    return "S = (arguments)"
+        + (language.notation().isBook() ? "" : " if there are any")
+        + ", E = NIL, C = the code, D = NIL";
+  }
+
   private String place() {
     return name + ", line " + line;
   }
 
-  private static String text(JsonNode value) {
-    return cut(value.isTextual() ? value.textValue() : value.toString());
+  private static String text(@Nullable Object value) {
+    return cut(plain(value));
+  }
+
+  private static String plain(@Nullable Object value) {
+    return value instanceof String text ? text : Json.write(value);
   }
 
   private static String cut(String text) {
     String shown = text.length() > SHOWN ? text.substring(0, SHOWN - 1) + "…" : text;
-    return shown.replaceAll("\\p{Cc}", " ");
+    return Diagnostic.printable(shown, ' ');
   }
 }

@@ -6,8 +6,8 @@ import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -15,22 +15,34 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
+import secd.isa.Instruction;
+import secd.isa.Instructions;
+import secd.isa.Notation;
+import secd.memory.Memory;
+import secd.memory.Tag;
 import secd.syntax.Datum;
 import secd.syntax.Graph;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Printer;
 import secd.syntax.Reader;
+import secd.view.CompleteGraph;
+import secd.vm.Vm;
 
 /**
  * Compares a printed value with cells. The two are alike if they unfold to the same tree, so
- * neither spacing nor the numbers and places of labels matter.
+ * neither spacing nor the numbers and places of labels matter. An instruction may be a number or a
+ * name, the dummy frame may be Ω, and {@code _} or {@code #<…>} stands for any value that is left
+ * out.
  */
 final class ValueMatcher {
   private static final Pattern LABEL = Pattern.compile("#([0-9]+)=\\s*\\(");
+  private static final Pattern LEFT_OUT =
+      Pattern.compile("#<[^<>]*(?<!#<recipe)>|#<recipe>(?! \\()");
   private static final int SHOWN = 60;
 
+  private final Vm vm;
   private final Graph ours;
-  private final LexicalSyntax notation;
+  private final LexicalSyntax syntax;
   private final Map<String, Datum> labelled = new HashMap<>();
   private final Set<Visit> visited = new HashSet<>();
 
@@ -38,27 +50,30 @@ final class ValueMatcher {
 
   private record Part(Datum theirs, int node) {}
 
-  private ValueMatcher(Graph ours, LexicalSyntax notation) {
-    this.ours = ours;
-    this.notation = notation;
+  private ValueMatcher(Vm vm) {
+    this.vm = vm;
+    this.ours = new CompleteGraph(vm.memory());
+    this.syntax = vm.language().objectSyntax();
   }
 
   /** The first parts that differ, in words; empty if {@code theirs} is a print of {@code root}. */
-  static Optional<String> difference(String theirs, Graph ours, int root, LexicalSyntax notation) {
-    if (Printer.text(ours, root, theirs.length() + 2).equals(theirs)) {
+  static Optional<String> difference(String theirs, Vm vm, int root) {
+    var matcher = new ValueMatcher(vm);
+    if (Printer.text(matcher.ours, root, theirs.length() + 2).equals(theirs)) {
       return Optional.empty();
     }
     Datum datum;
     try {
       // The reader knows no labels, so #0=(a b) is read as (#0= a b).
-      var source = new Source("it", LABEL.matcher(theirs).replaceAll("(#$1= "));
-      datum = Reader.readOne(source, notation, "");
+      var source =
+          new Source(
+              "it", LEFT_OUT.matcher(LABEL.matcher(theirs).replaceAll("(#$1= ")).replaceAll("_"));
+      datum = Reader.readOne(source, matcher.syntax, "");
     } catch (Fault fault) {
       return Optional.of("theirs is not one S-expression: " + fault.first().message());
     }
-    var likeness = new ValueMatcher(ours, notation);
-    likeness.findLabels(datum);
-    return likeness.compare(datum, root);
+    matcher.findLabels(datum);
+    return matcher.compare(datum, root);
   }
 
   private void findLabels(Datum root) {
@@ -95,10 +110,12 @@ final class ValueMatcher {
         }
       }
       String leaf = ours.leaf(part.node());
-      if (leaf == null && theirs instanceof Datum.Pair pair) {
+      if (theirs.is("_") || isOtherSpelling(theirs, part.node())) {
+        continue;
+      } else if (leaf == null && theirs instanceof Datum.Pair pair) {
         waiting.push(new Part(pair.cdr(), ours.cdr(part.node())));
         waiting.push(new Part(pair.car(), ours.car(part.node())));
-      } else if (leaf == null || !asRead(leaf).equals(atom(theirs))) {
+      } else if (leaf == null || !syntax.fold(leaf).equals(atom(theirs))) {
         return Optional.of(
             "first difference: ours has "
                 + Printer.text(ours, part.node(), SHOWN)
@@ -109,15 +126,22 @@ final class ValueMatcher {
     return Optional.empty();
   }
 
-  private String asRead(String leaf) {
-    return notation == LexicalSyntax.BOOK ? leaf.toUpperCase(Locale.ROOT) : leaf;
+  private boolean isOtherSpelling(Datum theirs, int node) {
+    if (!(theirs instanceof Datum.Symbol symbol) || node >= vm.memory().size()) {
+      return false;
+    }
+    Memory memory = vm.memory();
+    Notation notation = vm.language().notation();
+    Instruction named = notation.instructionNamed(symbol.name());
+    if (notation.isBook() && named != null && memory.tag(node) == Tag.INT) {
+      return named.equals(Instructions.withOpcode(memory.word(node)));
+    }
+    return symbol.is("Ω") && memory.isNil(node);
   }
 
   /** The text of an atom; a pair gives a text that no atom has. */
   private static String atom(Datum datum) {
-    if (datum instanceof Datum.Int number) {
-      return number.value().toString();
-    }
-    return datum instanceof Datum.Symbol symbol ? symbol.name() : "( . )";
+
+    return Objects.requireNonNullElse(datum.atomText(), "( . )");
   }
 }

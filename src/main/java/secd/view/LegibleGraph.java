@@ -1,15 +1,14 @@
 package secd.view;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import secd.isa.DebugInfo;
+import secd.diagnostic.Diagnostic;
+import secd.isa.CodeReader;
+import secd.isa.Decoded;
 import secd.isa.Instruction;
-import secd.isa.Instructions;
 import secd.isa.LabelledGraph;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -32,6 +31,7 @@ public final class LegibleGraph implements Graph {
     NAME,
     /** The placeholder of a dummy frame. */
     OMEGA,
+    /** The instruction that a code list starts with. */
     OPCODE,
     CODE,
     CONSTANT_THEN_CODE,
@@ -48,14 +48,19 @@ public final class LegibleGraph implements Graph {
 
   private record Node(int cell, Shape shape) {}
 
+  /** A longer number would take longer to print than a step may. */
+  private static final int LONGEST_NUMBER_IN_BITS = 10_000;
+
   private final Memory memory;
+  private final CodeReader reader;
   private final LabelledGraph labels;
   private final List<Node> nodes = new ArrayList<>();
   private final Map<Node, Integer> numbers = new HashMap<>();
 
-  private LegibleGraph(Memory memory, DebugInfo notes) {
-    this.memory = memory;
-    this.labels = new LabelledGraph(memory, notes);
+  private LegibleGraph(Vm vm) {
+    memory = vm.memory();
+    labels = vm.labels();
+    reader = vm.code();
   }
 
   /** What a register holds, cut to {@code width}. */
@@ -74,14 +79,36 @@ public final class LegibleGraph implements Graph {
     return text(vm, cell, Shape.VALUE, width);
   }
 
+  public static String code(Vm vm, int list, int width) {
+    return text(vm, list, Shape.CODE, width);
+  }
+
+  /** One instruction, with its operand unless that is code. */
+  public static String instruction(Vm vm, Decoded decoded, int width) {
+    String name = vm.code().nameAt(decoded.address());
+    if (decoded.instruction().operands().areCode()) {
+      return name + " (…)".repeat(decoded.operands().size());
+    }
+    return decoded.operands().isEmpty() ? name : name + " " + value(vm, decoded.operand(0), width);
+  }
+
+  /** The size of a number that has more than {@code mostBits}; null for any other cell. */
+  static @Nullable String sizeIfHuge(Memory memory, int cell, int mostBits) {
+    int bits =
+        cell < memory.size() && memory.tag(cell) == Tag.BIG_INT
+            ? memory.integer(cell).bitLength()
+            : 0;
+    return bits > mostBits ? "#<number of " + Diagnostic.count(bits, "bit") + ">" : null;
+  }
+
   /** An environment with each closure as {@code (#<NAME> . environment)}, so that a cycle shows. */
   static String knot(Vm vm, int environment, int width) {
     return text(vm, environment, Shape.KNOT, width);
   }
 
   private static String text(Vm vm, int cell, Shape shape, int width) {
-    var graph = new LegibleGraph(vm.memory(), vm.notes());
-    return Printer.text(graph, graph.node(cell, shape), width).replaceAll("\\p{Cc}", "·");
+    var graph = new LegibleGraph(vm);
+    return Diagnostic.printable(Printer.text(graph, graph.node(cell, shape), width), '·');
   }
 
   private int node(int cell, Shape shape) {
@@ -96,12 +123,15 @@ public final class LegibleGraph implements Graph {
   @Override
   public @Nullable String leaf(int node) {
     int cell = nodes.get(node).cell();
-    return switch (nodes.get(node).shape()) {
-      case OMEGA -> "Ω";
-      case OPCODE -> requireNonNull(Instructions.withOpcode(memory.word(cell))).mnemonic();
-      case KNOT -> memory.isClosure(cell) ? null : labels.leaf(cell);
-      default -> labels.leaf(cell);
-    };
+    String size = sizeIfHuge(memory, cell, LONGEST_NUMBER_IN_BITS);
+    return size != null
+        ? size
+        : switch (nodes.get(node).shape()) {
+          case OMEGA -> "Ω";
+          case OPCODE -> reader.nameAt(cell);
+          case KNOT -> memory.isClosure(cell) ? null : labels.leaf(cell);
+          default -> labels.leaf(cell);
+        };
   }
 
   @Override
@@ -116,11 +146,13 @@ public final class LegibleGraph implements Graph {
       return node(cell, Shape.NAME);
     } else if (memory.tag(cell) == Tag.DUMMY) {
       return node(cell, Shape.OMEGA);
+    } else if (nodes.get(pair).shape() == Shape.CODE && reader.instructionAt(cell) != null) {
+      return node(cell, Shape.OPCODE);
     }
     Shape shape =
         switch (nodes.get(pair).shape()) {
           case KNOT -> Shape.KNOT;
-          case CODE -> Instructions.at(memory, cell) == null ? Shape.VALUE : Shape.OPCODE;
+
           case BRANCH_THEN_CODE, TWO_BRANCHES, DUMP_C, CHOICE_C -> Shape.CODE;
           case DUMP -> Dumps.startsWithCall(memory, cell) ? Shape.VALUE : Shape.CODE;
           case CHOICE_D -> Shape.DUMP;
@@ -135,7 +167,7 @@ public final class LegibleGraph implements Graph {
     Shape shape =
         switch (nodes.get(pair).shape()) {
           case KNOT -> Shape.KNOT;
-          case CODE -> afterOpcode(Instructions.at(memory, cell));
+          case CODE -> afterOpcode(reader.instructionAt(cell));
           case CONSTANT_THEN_CODE, BRANCH_THEN_CODE -> Shape.CODE;
           case TWO_BRANCHES -> Shape.BRANCH_THEN_CODE;
           case DUMP -> Dumps.startsWithCall(memory, cell) ? Shape.DUMP_E : Shape.DUMP;

@@ -2,7 +2,6 @@ package secd.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import secd.diagnostic.Diagnostic;
 import secd.isa.Op;
 import secd.memory.Memory;
@@ -23,7 +22,9 @@ public final class StepAnnotations {
     if (transition.collections() > 0) {
       remarks.add(collections(vm.memory(), transition));
     }
-    if (transition.instruction() == Op.RAP) {
+    if (transition.skippedFinalAp()) {
+      remarks.add("AP called nothing: the value is no function");
+    } else if (transition.instruction() == Op.RAP) {
       String start = "RAP tied the knot: E = ";
       remarks.add(start + LegibleGraph.knot(vm, vm.get(Register.E), width - start.length()));
     } else if (transition.instruction() == Op.UPD) {
@@ -35,13 +36,13 @@ public final class StepAnnotations {
   }
 
   private static String collections(Memory memory, Transition transition) {
-    long last = memory.collector().collections();
+    long last = memory.heap().collections();
     long first = last - transition.collections() + 1;
     return (first == last ? "collection " : "collections " + first + " to ")
         + last
         + " freed "
         + Diagnostic.count(transition.freed(), "cell")
         + " of "
-        + String.format(Locale.ROOT, "%,d", memory.size());
+        + Diagnostic.grouped(memory.size());
   }
 }

@@ -2,15 +2,17 @@ package secd.vm;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
+import secd.diagnostic.Source;
 import secd.isa.DebugInfo;
 import secd.isa.Names;
 import secd.isa.SourceInfo;
@@ -22,8 +24,12 @@ public final class Backtrace {
   private static final int OUTERMOST_SHOWN = 3;
   private static final int REPEATS_TO_BLAME = 10;
 
+  /** Calls that take more cells than this each are not what has filled the memory. */
+  private static final int CELLS_A_DEEP_CALL = 200;
+
+  private final Vm vm;
   private final Memory memory;
-  private final DebugInfo notes;
+  private final DebugInfo debugInfo;
   private final List<Call> innermost = new ArrayList<>();
   private final Deque<Call> outermost = new ArrayDeque<>();
   private final Map<String, Long> frequency = new HashMap<>();
@@ -55,14 +61,15 @@ public final class Backtrace {
     }
   }
 
-  Backtrace(Stepper m, DebugInfo notes) {
-    this.memory = m.memory;
-    this.notes = notes;
-    Tier.Frames frames = m.tier.frames();
+  Backtrace(Vm vm, Tier tier) {
+    this.vm = vm;
+    this.memory = vm.memory();
+    this.debugInfo = vm.debugInfo();
+    Tier.Frames frames = tier.frames();
     if (!frames.nextRun(this::add)) {
-      add(m.c);
+      add(vm.get(Register.C));
     }
-    for (int dump = m.d; memory.isPair(dump); dump = Dumps.rest(memory, dump)) {
+    for (int dump = vm.get(Register.D); memory.isPair(dump); dump = Dumps.rest(memory, dump)) {
       if (Dumps.code(memory, dump) == Handover.TO_TIER) {
         frames.nextRun(this::add);
       } else if (Dumps.startsWithCall(memory, dump)) {
@@ -74,19 +81,19 @@ public final class Backtrace {
 
   /** Adds the current instruction, and after that each one that a call will return to. */
   private void add(int code) {
-    SourceInfo note = notes.of(memory, code);
+    SourceInfo info = debugInfo.of(memory, code);
     boolean isCurrent = !started;
     started = true;
-    Position at = note == null ? null : isCurrent ? note.at() : note.call();
-    if (note == null || at == null) {
+    Position at = info == null ? null : isCurrent ? info.at() : info.call();
+    if (info == null || at == null) {
       return;
     }
-    boolean sameFunction = last != null && last.function.equals(note.function());
+    boolean sameFunction = last != null && last.function.equals(info.function());
     if (!isCurrent
-        && note.endsLet()
-        && (sameFunction || note.function().equals(Names.TOP_LEVEL))
+        && info.endsLet()
+        && (sameFunction || info.function().equals(Names.TOP_LEVEL))
         && last != null) {
-      return; // The body of a LET is no call to the reader.
+      return; // The body of a LET is a call only in the object code.
     } else if (last != null
         && sameFunction
         && last.at.source() == at.source()
@@ -94,11 +101,11 @@ public final class Backtrace {
       last.times++;
       last.isAlsoElsewhere |= last.at.start() != at.start();
     } else {
-      fold(new Call(note.function(), at));
+      fold(new Call(info.function(), at));
     }
   }
 
-  /** Files the call that has been counted so far, and starts on {@code next}. */
+  /** Ends the count of the present call's repeats, and starts that of {@code next}. */
   private void fold(@Nullable Call next) {
     if (last != null) {
       frequency.merge(last.function, last.times, Long::sum);
@@ -113,6 +120,17 @@ public final class Backtrace {
   /** The position of the current instruction or, if it has none, of the nearest call that has. */
   public @Nullable Position position() {
     return innermost.isEmpty() ? null : innermost.get(0).at;
+  }
+
+  /**
+   * The innermost position that lies in {@code source}, such as the call of a library's function.
+   */
+  public @Nullable Position positionIn(Source source) {
+    return Stream.concat(innermost.stream(), outermost.stream())
+        .map(call -> call.at)
+        .filter(at -> at.source() == source)
+        .findFirst()
+        .orElse(null);
   }
 
   /**
@@ -136,8 +154,8 @@ public final class Backtrace {
       return fault;
     }
     var details = new ArrayList<String>();
-    if (fault.kind() == Fault.Kind.OUT_OF_MEMORY && !frequency.isEmpty()) {
-      details.add(repeating());
+    if (fault.kind() == Fault.Kind.OUT_OF_MEMORY) {
+      blame().ifPresent(details::add);
     }
     details.addAll(bare.details());
     if (frequency.size() > 1 || !frequency.containsKey(Names.TOP_LEVEL) || innermost.size() > 1) {
@@ -147,15 +165,18 @@ public final class Backtrace {
         fault.kind(), List.of(new Diagnostic(true, position(), bare.message(), details)));
   }
 
-  private String repeating() {
-    var most = Collections.max(frequency.entrySet(), Map.Entry.comparingByValue());
-    if (most.getValue() < REPEATS_TO_BLAME) {
-      return Diagnostic.cut(innermost.get(0).function)
-          + " was at work, perhaps repeating in a loop, when the cells ran out";
-    }
-    return Diagnostic.cut(most.getKey())
-        + " was repeating, "
-        + Diagnostic.count(most.getValue(), "call")
-        + " deep; does it reach its base case?";
+  /** Memory is filled by calls that do not return, or else by data that a variable keeps. */
+  private Optional<String> blame() {
+    return frequency.entrySet().stream()
+        .filter(function -> function.getValue() >= REPEATS_TO_BLAME)
+        .max(Map.Entry.comparingByValue())
+        .filter(deepest -> deepest.getValue() * CELLS_A_DEEP_CALL >= memory.size())
+        .map(
+            deepest ->
+                Diagnostic.cut(deepest.getKey())
+                    + " was repeating, "
+                    + Diagnostic.count(deepest.getValue(), "call")
+                    + " deep; does it reach its base case?")
+        .or(() -> vm.largestHolder().map(Holder::toString));
   }
 }

@@ -1,5 +1,6 @@
 package secd.vm;
 
+import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
 
@@ -10,6 +11,20 @@ public final class Dumps {
   /** Whether {@code dump} starts with {@code s e c}. */
   public static boolean startsWithCall(Memory memory, int dump) {
     return memory.tag(dump) == Tag.CALL || memory.tag(dump) == Tag.UPDATE;
+  }
+
+  /** Whether {@code dump} starts with the one item that SEL or SOR pushed. */
+  public static boolean startsWithBranch(Memory memory, int dump) {
+    return memory.tag(dump) == Tag.CONS;
+  }
+
+  /** E outside all calls, where {@code environment} and {@code dump} are E and D. */
+  public static int outermostEnvironment(Memory memory, int environment, int dump) {
+    int outermost = environment;
+    for (int rest = dump; rest != Cells.NIL; rest = rest(memory, rest)) {
+      outermost = startsWithCall(memory, rest) ? memory.car(memory.cdr(rest)) : outermost;
+    }
+    return outermost;
   }
 
   /** The code that the first entry of {@code dump} goes on with. */

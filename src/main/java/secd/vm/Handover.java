@@ -1,10 +1,16 @@
 package secd.vm;
 
+import secd.isa.Instruction;
+import secd.isa.Op;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
 
-/** What a {@link Tier} may ask of the stepper. Registers are saved on the dump, as for any call. */
+/**
+ * All that passes between the stepper and a {@link Tier}: the offer of each function and recipe
+ * that the stepper enters, and the tier's calls back. Those save registers on the dump, as any call
+ * does.
+ */
 public final class Handover {
   /** Stands for the code to return to in a dump entry that returns to the tier. */
   static final int TO_TIER = Memory.T;
@@ -27,6 +33,36 @@ public final class Handover {
     this.m = stepper;
   }
 
+  /** From now on, each step is followed by an offer to {@code tier}. */
+  public void install(Tier tier) {
+    vm.install(tier, () -> stepAndOffer(tier));
+  }
+
+  public void uninstall() {
+    vm.install(Tier.NONE, m::step);
+  }
+
+  private void stepAndOffer(Tier tier) {
+    Instruction instruction = vm.next();
+    int top = m.s == Cells.NIL ? Cells.NIL : m.first(m.s);
+    if (instruction == Op.SOR
+        || instruction == Op.NON
+        || (instruction == Op.RAP && refillsFrame(top))) {
+      tier.retire();
+    }
+    int forcing = m.forcing;
+    m.step();
+    if (instruction == Op.AP && m.s == Cells.NIL) {
+      tier.called(top);
+    } else if (m.forcing > forcing) {
+      tier.forcing(m.first(m.first(m.d)));
+    }
+  }
+
+  private boolean refillsFrame(int closure) {
+    return m.memory.isPair(closure) && m.memory.tag(m.cdr(closure)) != Tag.DUMMY;
+  }
+
   /** Hands over E, so that what the tier no longer needs of it can be collected. */
   public int takeEnvironment() {
     int environment = m.e;
@@ -42,7 +78,7 @@ public final class Handover {
   /** Does what RTN would with {@code value}. */
   public void returnWith(int value) {
     m.w = value;
-    m.popEntry(m.cons(value, m.car(m.d)));
+    m.resume(m.cons(value, m.car(m.d)));
   }
 
   /** Does what UPD would with {@code value}. */
@@ -56,8 +92,8 @@ public final class Handover {
     int base = m.d;
     m.e = environment;
     m.c = code;
-    m.buildEntry(Tag.CALL, Cells.NIL, Cells.NIL, TO_TIER);
-    m.enter(code);
+    m.d = m.entry(Tag.CALL, Cells.NIL, Cells.NIL, TO_TIER);
+    m.s = Cells.NIL;
     int outer = innermostEntry;
     innermostEntry = m.d;
     int value = finish(base);

@@ -1,55 +1,84 @@
 package secd.vm;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
-import org.jspecify.annotations.Nullable;
-import secd.diagnostic.Diagnostic;
+import java.util.function.Predicate;
 import secd.diagnostic.Fault;
+import secd.isa.CodeReader;
 import secd.isa.DebugInfo;
-import secd.isa.Dialect;
 import secd.isa.Index;
-import secd.isa.Instruction;
 import secd.isa.LabelledGraph;
-import secd.isa.Names;
+import secd.isa.Language;
+import secd.isa.Notation;
+import secd.isa.Notations;
+import secd.isa.Op;
 import secd.isa.Primitive;
-import secd.isa.SourceInfo;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.syntax.Printer;
 
-/** The checks and meanings that both tiers share, so that they agree and speak in one voice. */
-public final class Operations {
+/**
+ * The meanings and faults that both tiers share, so that they agree. An instruction is given as
+ * {@code at}, the code that starts with it, so that a message can call it what the program does.
+ */
+public record Operations(Memory memory, DebugInfo debugInfo, Language language, CodeReader code) {
   private static final int LONGEST_VALUE = 80;
 
-  private final Memory memory;
-  private final DebugInfo notes;
-  private final Dialect dialect;
+  /** ERROR and TRACE write values in full, but shared cells can print as an endless text. */
+  private static final int LONGEST_FULL_VALUE = 1_000_000;
 
-  Operations(Memory memory, DebugInfo notes, Dialect dialect) {
-    this.memory = memory;
-    this.notes = notes;
-    this.dialect = dialect;
+  public Operations(Memory memory, DebugInfo debugInfo, Language language) {
+    this(memory, debugInfo, language, new CodeReader(memory, language.notation()));
   }
 
   /** A value as a message shows it. */
   public String show(int value) {
-    return Printer.text(new LabelledGraph(memory, notes), value, LONGEST_VALUE);
+    return Printer.text(new LabelledGraph(memory, debugInfo), value, LONGEST_VALUE);
+  }
+
+  public String showInFull(int value) {
+    return Printer.text(new LabelledGraph(memory, debugInfo), value, LONGEST_FULL_VALUE);
+  }
+
+  /** The fault of ERROR, whose operand is the list of the values that it was given. */
+  public Fault error(int values) {
+    String list = showInFull(values);
+    boolean isList = list.startsWith("(") && list.endsWith(")");
+    return Fault.atRunTime(
+        memory.isNil(values) ? "ERROR" : isList ? list.substring(1, list.length() - 1) : list);
+  }
+
+  /** The meaning of ATOM, NULL, NUMBER and SYMBOL. */
+  public boolean holds(Op test, int value) {
+    return switch (test) {
+      case NULL -> memory.isNil(value);
+      case NUMBER -> memory.isInt(value);
+      case SYMBOL -> memory.isSymbol(value);
+      default -> memory.isAtom(value);
+    };
   }
 
   /** The fault of giving {@code value} to an instruction that {@code needs} something else. */
-  public Fault wrongOperand(Instruction instruction, String needs, int value) {
-    String message = instruction.mnemonic() + " needs " + needs + ", not " + show(value);
-    boolean needsForce = memory.isRecipe(value) && dialect == Dialect.BOOK;
+  public Fault wrongOperand(int at, String needs, int value) {
+    String message = code.nameAt(at) + " needs " + needs + ", not " + show(value);
+    boolean needsForce = memory.isRecipe(value) && !language.dialect().isLazy();
     return needsForce
         ? Fault.atRunTime(message, "FORCE gives the value of a recipe")
         : Fault.atRunTime(message);
   }
 
-  public int requirePair(Instruction instruction, int value) {
+  public void requirePair(int at, int value) {
     if (!memory.isPair(value)) {
-      throw wrongOperand(instruction, "a pair", value);
+      throw wrongOperand(at, "a pair", value);
     }
-    return value;
+  }
+
+  /** Any pair whose car starts as code does may be applied, however it was made. */
+  public boolean isFunction(int value) {
+    return memory.isClosure(value)
+        || (memory.isPair(value) && code.looksLikeCode(memory.car(value)));
   }
 
   public int requireFunction(int value) {
@@ -59,75 +88,73 @@ public final class Operations {
     return value;
   }
 
-  /** Without arguments, a program's value is applied only if a LAMBDA made it. */
-  boolean appliesProgram(int value, int arguments) {
-    if (arguments != Cells.NIL && !isFunction(value)) {
-      throw notAFunction(value, "this program takes no arguments; one that does is a LAMBDA");
-    }
-    return arguments != Cells.NIL || memory.isClosure(value);
-  }
-
-  /** Any pair whose car starts with a number may be applied, however it was made. */
-  public boolean isFunction(int value) {
-    return memory.isClosure(value) || (memory.isPair(value) && startsWithNumber(memory.car(value)));
-  }
-
-  private Fault notAFunction(int value, String... remedy) {
+  Fault notAFunction(int value, String... remedy) {
     return Fault.atRunTime("cannot apply " + show(value) + ": it is not a function", remedy);
   }
 
-  private boolean startsWithNumber(int code) {
-    return memory.isPair(code) && memory.isInt(memory.car(code));
+  /** The Oxford tape tests for a number by adding 0, so there any value plus 0 is allowed. */
+  public boolean allowsAddingZero(int at) {
+    return language.dialect().isPermissive() && code.instructionAt(at) == Primitive.ADD;
   }
 
-  public BigInteger requireNumber(Instruction instruction, int value) {
-    if (!memory.isInt(value)) {
-      throw wrongOperand(instruction, "a number", value);
-    }
-    return memory.integer(value);
-  }
-
-  /** The Oxford tape tests for a number by adding 0, so there a non-number plus 0 is 0. */
-  public BigInteger leftOperand(Primitive primitive, int value, boolean rightIsZero) {
-    boolean isProbe =
-        dialect == Dialect.OXFORD
-            && primitive == Primitive.ADD
-            && rightIsZero
-            && !memory.isInt(value);
-    return isProbe ? BigInteger.ZERO : requireNumber(primitive, value);
-  }
-
-  /**
-   * A forced recipe becomes its value. A value that is itself a recipe must still be forced apart.
-   */
-  public void overwriteRecipe(int recipe, int value) {
-    if (memory.isRecipe(value)) {
-      memory.rewrite(recipe, Tag.FORCED, value, Cells.NIL);
-    } else {
-      memory.overwrite(recipe, value);
+  public void requireNumbers(int at, int left, int right) {
+    if (!memory.isInt(left)
+        && !(isSmall(right) && memory.word(right) == 0 && allowsAddingZero(at))) {
+      throw wrongOperand(at, "a number", left);
+    } else if (!memory.isInt(right)) {
+      throw wrongOperand(at, "a number", right);
     }
   }
 
-  public Fault needsOwnValue() {
-    return Fault.atRunTime(
-        "this recipe needs its own value",
-        "its definition depends on itself before giving anything");
+  /** A new cell with the result, for operands that have passed {@link #requireNumbers}. */
+  public int arithmetic(Primitive primitive, int left, int right) {
+    long result =
+        isSmall(left) && isSmall(right)
+            ? primitive.apply(memory.word(left), memory.word(right))
+            : Primitive.NEEDS_EXACT;
+    if (result != Primitive.NEEDS_EXACT) {
+      return memory.number(result);
+    }
+    BigInteger a = memory.isInt(left) ? memory.integer(left) : BigInteger.ZERO;
+    return memory.number(primitive.apply(a, memory.integer(right)));
   }
 
-  /** What the LD at {@code code}, whose operand is well formed, loads from {@code environment}. */
-  public int locate(int code, int environment) {
-    int index = memory.car(memory.cdr(code));
-    int frames = drop(environment, memory.word(memory.car(index)));
-    if (!memory.isPair(frames) || memory.tag(frames) == Tag.DUMMY) {
-      throw noFrame(code, frames);
+  /** The sign of {@code left - right}. */
+  public int order(int left, int right) {
+    return isSmall(left) && isSmall(right)
+        ? Long.compare(memory.word(left), memory.word(right))
+        : memory.integer(left).compareTo(memory.integer(right));
+  }
+
+  private boolean isSmall(int value) {
+    return memory.tag(value) == Tag.INT;
+  }
+
+  public void requireNotForcing(int recipe) {
+    if (memory.tag(recipe) == Tag.FORCING) {
+      throw Fault.atRunTime(
+          "this recipe needs its own value",
+          "its definition depends on itself before giving anything");
     }
-    int items = drop(memory.car(frames), memory.word(memory.cdr(index)));
-    if (memory.isPair(items)) {
-      return memory.car(items);
-    } else if (dialect == Dialect.OXFORD && memory.isNil(items)) {
-      return Cells.NIL; // The tape's logic interpreter loads past the end of a frame.
+  }
+
+  /** What the LD {@code at}, whose operand is an index, loads from {@code environment}. */
+  public int locate(int at, int environment) {
+    Index index = requireNonNull(code.index(operandOf(at)));
+    int frames = drop(environment, index.frame());
+    if (memory.isPair(frames) && memory.tag(frames) != Tag.DUMMY) {
+      int items = drop(memory.car(frames), index.slot());
+      if (memory.isPair(items)) {
+        return memory.car(items);
+      } else if (language.dialect().isPermissive() && memory.isNil(items)) {
+        return Cells.NIL;
+      }
     }
-    throw noItem(code, memory.car(frames));
+    throw new MissingVariable(this, at, environment).fault();
+  }
+
+  int operandOf(int at) {
+    return memory.car(memory.cdr(at));
   }
 
   /** {@code list} without its first {@code count} items, or its end if it has fewer. */
@@ -139,46 +166,13 @@ public final class Operations {
     return rest;
   }
 
-  /** The fault of the LD at {@code code}, which has found {@code frames} missing or unfilled. */
-  public Fault noFrame(int code, int frames) {
-    Index index = indexAt(code);
-    if (memory.tag(frames) != Tag.DUMMY) {
-      return Fault.atRunTime("LD " + index + " reaches past the last frame of the environment");
-    }
-    Names names = namesAt(code);
-    String name = names == null ? null : names.variable(index);
-    return name == null
-        ? Fault.atRunTime("LD " + index + " reads the dummy frame before RAP has filled it")
-        : Fault.atRunTime(
-            Diagnostic.cut(name) + " is read before its LETREC has set it",
-            "the values of a LETREC can use each other only inside a LAMBDA or a DELAY; nest a LET"
-                + " instead");
+  /** The fault of the LD {@code at}, which has come to a frame that RAP has not filled. */
+  public Fault unfilledFrame(int at) {
+    return new MissingVariable(this, at, Cells.NIL).unfilled();
   }
 
-  private Fault noItem(int code, int frame) {
-    Index index = indexAt(code);
-    Names names = namesAt(code);
-    Names owner = names == null ? null : names.frame(index.frame());
-    if (owner == null || index.slot() >= owner.variables().size()) {
-      return Fault.atRunTime(
-          "LD " + index + " reads a missing argument: the frame is only " + show(frame));
-    }
-    return Fault.atRunTime(
-        Diagnostic.cut(owner.function())
-            + " was given no argument for "
-            + Diagnostic.cut(owner.variables().get(index.slot())),
-        "it takes "
-            + Diagnostic.count(owner.variables().size(), "argument")
-            + " and was given "
-            + (memory.isNil(frame) ? "none" : show(frame)));
-  }
-
-  private Index indexAt(int code) {
-    return Index.of(memory, memory.car(memory.cdr(code)));
-  }
-
-  private @Nullable Names namesAt(int code) {
-    SourceInfo note = notes.of(memory, code);
-    return note == null ? null : note.names();
+  /** The remedy that names the notations which {@code fit}, if this dialect has notations. */
+  String[] notationAdvice(Predicate<Notation> fit) {
+    return language.dialect().isLazy() ? new String[0] : Notations.advice(language.notation(), fit);
   }
 }

@@ -1,64 +1,70 @@
 package secd.vm;
 
+
 import static java.util.Objects.requireNonNull;
 
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
-import secd.diagnostic.Fault;
-import secd.isa.Data;
-import secd.isa.DebugInfo;
-import secd.isa.Dialect;
-import secd.isa.Index;
+import secd.isa.CodeReader;
+import secd.isa.Comparison;
 import secd.isa.Instruction;
-import secd.isa.Instructions;
 import secd.isa.Op;
 import secd.isa.Primitive;
-import secd.memory.Memory;
+import secd.isa.Rule;
 import secd.memory.Tag;
-import secd.syntax.Datum;
 
 /**
- * The transitions, one method a rule. A rule checks and allocates before it changes S, E, C or D,
- * so a fault leaves the machine at the instruction that failed.
+ * The transitions of the machine, one method a rule. This is the specification. Each comment is the
+ * rule of {@link secd.isa.Rules}, in the book's notation, and a test holds it to that.
+ *
+ * <p>{@link Preconditions} has checked the registers before a rule runs. A rule makes all its cells
+ * before it changes S, E, C or D, so running out of memory also leaves the machine where it was.
+ * Any cons may collect, so a half-built result hangs from W.
  */
-final class Stepper extends Registers {
-  final Dialect dialect;
-  final Operations operations;
-  private final boolean tailCalls;
-  Port port = Port.NONE;
-  Tier tier = Tier.NONE;
-
-  /** What STOP does at the outermost level of a lazy program; null under {@code boot}. */
-  @Nullable ResultForcer demand;
+public class Stepper extends Registers {
+  public final Operations operations;
+  public final Devices devices = new Devices();
+  protected final CodeReader code;
+  private final Preconditions preconditions;
+  private final SpecialCases specialCases;
+  private final Warnings warnings;
+  public boolean halted;
 
   /** How many recipes the dump is forcing. */
   int forcing;
 
-  boolean halted;
-
-  Stepper(Memory memory, DebugInfo notes, Dialect dialect, boolean tailCalls) {
-    super(memory);
-    this.dialect = dialect;
-    this.operations = new Operations(memory, notes, dialect);
-    this.tailCalls = tailCalls;
+  @SuppressWarnings("this-escape") // The three helpers only keep the reference.
+  public Stepper(Operations operations, Settings settings) {
+    super(operations.memory());
+    this.operations = operations;
+    code = operations.code();
+    preconditions = new Preconditions(this);
+    specialCases = new SpecialCases(this, settings.tailCalls());
+    warnings = new Warnings(this);
   }
 
-  void step() {
-    Instruction instruction = Instructions.at(memory, c);
-    if (instruction instanceof Op op) {
-      dispatch(op);
+  final void step() {
+    Instruction instruction = code.instructionAt(c);
+    preconditions.check(instruction);
+    warnings.review(instruction);
+    Rule.Case special = specialCase(instruction);
+    if (special != null) {
+      apply(special);
     } else if (instruction instanceof Primitive primitive) {
       arithmetic(primitive);
+    } else if (instruction instanceof Comparison comparison) {
+      compare(comparison);
     } else {
-      throw Fault.atRunTime(
-          memory.isPair(c)
-              ? operations.show(car(c)) + " is not an instruction"
-              : "the code ends without RTN, JOIN or STOP");
+      apply((Op) requireNonNull(instruction));
     }
     w = NIL;
   }
 
-  private void dispatch(Op op) {
+  /** The exception to the next instruction's rule that applies now, if any. */
+  protected Rule.@Nullable Case specialCase(@Nullable Instruction instruction) {
+    return specialCases.find(instruction);
+  }
+
+  protected void apply(Op op) {
     switch (op) {
       case LD -> ld();
       case LDC -> ldc();
@@ -69,70 +75,81 @@ final class Stepper extends Registers {
       case RAP -> rap();
       case SEL -> sel();
       case JOIN -> join();
-      case CAR -> replaceTop(car(operations.requirePair(op, top())));
-      case CDR -> replaceTop(cdr(operations.requirePair(op, top())));
-      case ATOM -> replaceTop(memory.isAtom(top()) ? T : F);
+      case CAR -> replaceTop(car(first(s)));
+      case CDR -> replaceTop(cdr(first(s)));
+      case ATOM, NULL, NUMBER, SYMBOL -> replaceTop(truth(operations.holds(op, first(s))));
       case CONS -> cons();
-      case EQ -> replaceTwo(memory.isSameAtom(second(), top()) ? T : F);
-      case LEQ -> leq();
-      case STOP -> stop();
+      case EQ -> replaceTwo(truth(memory.isSameAtom(first(s), second(s))));
+      case STOP -> halted = true;
+      case NIL -> push(NIL);
       case LDE -> lde();
-      case UPD -> upd();
-      case AP0 -> ap0();
-      case READ -> read();
-      case PRINT -> print();
-      case IMPLODE -> implode();
-      case EXPLODE -> explode();
+      case AP0 -> force(cdr(c));
+      case UPD -> update(first(s));
       case SOR -> sor();
       case NON -> non();
+      case ERROR -> throw operations.error(first(s));
+      case TRACE -> trace();
+      default -> throw new IllegalStateException(op + " belongs to the Oxford machine");
+    }
+  }
+
+  protected void apply(Rule.Case special) {
+    switch (special) {
+      case FINAL_AP, FORCE_VALUE -> c = cdr(c);
+      case FORCE_AGAIN -> replaceTop(car(first(s)));
+      case TAIL_AP -> call(first(s), second(s), specialCases.tailCallDump());
+      case TAIL_RAP -> tieKnot(specialCases.tailCallDump());
+      case END_OF_CODE -> halted = true;
+      default -> throw new IllegalStateException(special + " belongs to the Oxford machine");
     }
   }
 
   /** {@code s e (LD (i . j) . c) d -> (x . s) e c d}, where x is item j of frame i of e. */
   private void ld() {
-    if (!Index.isWellFormed(memory, car(operands()))) {
-      throw operations.wrongOperand(Op.LD, "an index (frame . item)", car(operands()));
-    }
     s = cons(operations.locate(c, e), s);
-    c = cdr(operands());
+    c = cddr(c);
   }
 
   /** {@code s e (LDC x . c) d -> (x . s) e c d} */
   private void ldc() {
-    s = cons(car(operands()), s);
-    c = cdr(operands());
+    s = cons(second(c), s);
+    c = cddr(c);
   }
 
   /** {@code s e (LDF c' . c) d -> ((c' . e) . s) e c d} */
   private void ldf() {
-    w = memory.cons(Tag.CLOSURE, car(operands()), e);
+    w = memory.cons(Tag.CLOSURE, second(c), e);
     s = cons(w, s);
-    c = cdr(operands());
+    c = cddr(c);
   }
 
   /** {@code ((c' . e') v . s) e (AP . c) d -> NIL (v . e') c' (s e c . d)} */
   private void ap() {
-    int arguments = second();
-    if (isProgramCall() && !operations.appliesProgram(top(), arguments)) {
-      c = cdr(c);
-      return;
-    }
-    int closure = operations.requireFunction(top());
-    buildDumpForCall(e);
-    e = cons(arguments, cdr(closure));
-    enter(car(closure));
-    tier.called(closure);
+    w = cons(cdr(c), d); // (c . d)
+    w = cons(e, w); // (e c . d)
+    w = memory.cons(Tag.CALL, cddr(s), w); // (s e c . d)
+    call(first(s), second(s), w);
   }
 
-  /** Whether this AP is the one that applies the program's value to its arguments. */
-  private boolean isProgramCall() {
-    return d == NIL && cdr(cdr(s)) == NIL && Instructions.at(memory, cdr(c)) == Op.STOP;
+  /** Enters the closure {@code (c' . e')}: {@code NIL (arguments . e') c' dump}. */
+  protected final void call(int closure, int arguments, int dump) {
+    e = cons(arguments, cdr(closure));
+    s = NIL;
+    c = car(closure);
+    d = dump;
   }
 
   /** {@code (x . s') e' (RTN . c') (s e c . d) -> (x . s) e c d} */
   private void rtn() {
-    requireDump(Tag.CALL, "the entry of a call");
-    popEntry(cons(top(), car(d)));
+    resume(cons(first(s), first(d)));
+  }
+
+  /** Goes on from the dump's entry {@code (s e c . d)}, but with {@code stack} for S. */
+  final void resume(int stack) {
+    s = stack;
+    e = second(d);
+    c = first(cddr(d));
+    d = cdr(cddr(d));
   }
 
   /** {@code s e (DUM . c) d -> s (Ω . e) c d} */
@@ -143,292 +160,145 @@ final class Stepper extends Registers {
 
   /** {@code ((c' . e') v . s) (Ω . e) (RAP . c) d -> NIL e' c' (s e c . d)}; v replaces Ω in e'. */
   private void rap() {
-    int values = second();
-    int closure = operations.requireFunction(top());
-    int knot = cdr(closure);
-    boolean isDummy = memory.tag(knot) == Tag.DUMMY;
-    if (!memory.isPair(knot) || !memory.isPair(e) || (!isDummy && dialect == Dialect.OXFORD)) {
-      throw Fault.atRunTime("RAP needs the dummy frame that DUM makes");
-    } else if (!isDummy) {
-      tier.retire();
-    }
-    buildDumpForCall(cdr(e));
-    memory.rewrite(knot, Tag.CONS, values, cdr(knot));
-    e = knot;
-    enter(car(closure));
+    tieKnot(entry(Tag.CALL, cddr(s), cdr(e), cdr(c)));
   }
 
-  /** {@code (x . s) e (SEL ct cf . c) d -> s e cx (c . d)}; cx is ct if x is T, else cf. */
+  private void tieKnot(int dump) {
+    int closure = first(s);
+    e = cdr(closure);
+    memory.rewrite(e, Tag.CONS, second(s), cdr(e));
+    s = NIL;
+    c = car(closure);
+    d = dump;
+  }
+
+  /** Builds {@code (stack environment code . d)} in W, as {@link #ap} does, and gives it. */
+  protected final int entry(byte tag, int stack, int environment, int code) {
+    w = cons(code, d);
+    w = cons(environment, w);
+    w = memory.cons(tag, stack, w);
+    return w;
+  }
+
+  /** {@code (x . s) e (SEL ct cf . c) d -> s e cx (c . d)}; cx is ct if x is true, else cf. */
   private void sel() {
-    int rest = secondOperands();
-    int branch = memory.isSymbol(top(), T) ? car(operands()) : car(rest);
-    d = cons(cdr(rest), d);
+    int branches = cdr(c);
+    d = cons(cddr(branches), d);
+    c = code.notation().isTrue(memory, first(s)) ? first(branches) : second(branches);
     s = cdr(s);
-    c = branch;
   }
 
   /** {@code s e (JOIN . c') (c . d) -> s e c d} */
   private void join() {
-    requireDump(Tag.CONS, "the entry of a branch");
     c = car(d);
     d = cdr(d);
   }
 
   /** {@code (a b . s) e (CONS . c) d -> ((a . b) . s) e c d} */
   private void cons() {
-    w = cons(top(), second());
+    w = cons(first(s), second(s));
     replaceTwo(w);
   }
 
-  /** {@code (b a . s) e (op . c) d -> (a op b . s) e c d} */
+  /** {@code (b a . s) e (ADD . c) d -> (x . s) e c d}, where x is a ADD b; the others are alike. */
   private void arithmetic(Primitive primitive) {
-    int a = second();
-    int b = top();
-    long result =
-        isSmall(a) && isSmall(b)
-            ? primitive.apply(memory.word(a), memory.word(b))
-            : Primitive.NEEDS_EXACT;
-    if (result != Primitive.NEEDS_EXACT) {
-      w = memory.number(result);
-    } else {
-      BigInteger left = operations.leftOperand(primitive, a, isSmall(b) && memory.word(b) == 0);
-      w = memory.number(primitive.apply(left, operations.requireNumber(primitive, b)));
-    }
+    w = operations.arithmetic(primitive, leftOperand(), rightOperand());
     replaceTwo(w);
   }
 
-  /** {@code (b a . s) e (LEQ . c) d -> (a <= b . s) e c d} */
-  private void leq() {
-    int a = second();
-    int b = top();
-    boolean areSmall = isSmall(a) && isSmall(b);
-    boolean holds =
-        areSmall
-            ? memory.word(a) <= memory.word(b)
-            : operations.requireNumber(Op.LEQ, a).compareTo(operations.requireNumber(Op.LEQ, b))
-                <= 0;
-    replaceTwo(holds ? T : F);
-  }
-
-  /**
-   * Halts with the top of S. But on the Oxford machine, {@code (((c' . e') . v) . s) e (STOP) d ->
-   * NIL (v . e') c' (s e (STOP) . d)}.
-   */
-  private void stop() {
-    int x = top();
-    if (demand != null && d == NIL) {
-      demand.proceed(this);
-    } else if (dialect == Dialect.OXFORD && memory.isPair(x)) {
-      int closure = operations.requireFunction(car(x));
-      buildEntry(Tag.CALL, cdr(s), e, c);
-      e = cons(cdr(x), cdr(closure));
-      enter(car(closure));
-      tier.called(closure);
-    } else if (demand != null) {
-      demand.halt(this, x);
-    } else {
-      halted = true;
-    }
+  /** {@code (b a . s) e (LEQ . c) d -> (x . s) e c d}, where x says whether a <= b. */
+  private void compare(Comparison comparison) {
+    replaceTwo(truth(comparison.holds(operations.order(leftOperand(), rightOperand()))));
   }
 
   /** {@code s e (LDE c' . c) d -> ({c';e} . s) e c d} */
   private void lde() {
-    w = memory.cons(Tag.RECIPE, car(operands()), e);
+    w = memory.cons(Tag.RECIPE, second(c), e);
     s = cons(w, s);
-    c = cdr(operands());
+    c = cddr(c);
   }
 
-  /** {@code (r . s) e (AP0 . c) d -> NIL e' c' ((r . s) e c . d)}, if r is {@code {c';e'}}. */
-  private void ap0() {
-    if (!memory.isRecipe(top())) {
-      c = cdr(c);
-    } else if (memory.tag(top()) == Tag.FORCED) {
-      replaceTop(car(top()));
-    } else {
-      force(cdr(c));
-    }
-  }
-
-  /** Starts on the recipe at the top of S, whose UPD is to go on with {@code next}. */
-  void force(int next) {
-    int recipe = top();
-    byte tag = memory.tag(recipe);
-    if (tag == Tag.FORCING) {
-      throw operations.needsOwnValue();
-    }
-    buildEntry(Tag.UPDATE, s, e, next);
+  /**
+   * {@code (r . s) e (AP0 . c) d -> NIL e' c' ((r . s) e c . d)}, where r is {@code {c';e'}} and c
+   * is {@code next}.
+   */
+  public final void force(int next) {
+    int recipe = first(s);
+    operations.requireNotForcing(recipe);
+    d = entry(Tag.UPDATE, s, e, next);
     memory.rewrite(recipe, Tag.FORCING, car(recipe), cdr(recipe));
     forcing++;
+    s = NIL;
     e = cdr(recipe);
-    enter(car(recipe));
-    tier.forcing(recipe, tag);
+    c = car(recipe);
   }
 
   /** {@code (x . s') e' (UPD . c') ((r . s) e c . d) -> (x . s) e c d}; x overwrites r. */
-  private void upd() {
-    requireDump(Tag.UPDATE, "the entry of a recipe");
-    update(top());
-  }
-
-  void update(int value) {
-    int stack = cons(value, cdr(car(d)));
-    operations.overwriteRecipe(car(car(d)), value);
+  final void update(int x) {
+    int stack = cons(x, cdr(first(d)));
+    memory.updateRecipe(first(first(d)), x);
     forcing--;
-    popEntry(stack);
-  }
-
-  /** {@code s e (READ . c) d -> (x . s) e c d}. The end of the input ends the run. */
-  private void read() {
-    requireDialect(Op.READ);
-    Datum item = port.read();
-    w = item == null ? NIL : Data.load(memory, item);
-    s = cons(w, s);
-    halted = item == null;
-    c = cdr(c);
-  }
-
-  /** {@code (x . s) e (PRINT . c) d -> s e c d} */
-  private void print() {
-    requireDialect(Op.PRINT);
-    Characters.print(memory, operations, top(), port);
-    s = cdr(s);
-    c = cdr(c);
-  }
-
-  /** {@code (codes . s) e (IMPLODE . c) d -> (symbol . s) e c d} */
-  private void implode() {
-    requireDialect(Op.IMPLODE);
-    w = memory.symbol(Characters.implode(memory, operations, top()));
-    replaceTop(w);
-  }
-
-  /** {@code (symbol . s) e (EXPLODE . c) d -> (codes . s) e c d} */
-  private void explode() {
-    requireDialect(Op.EXPLODE);
-    int[] codes = Characters.explode(memory, operations, top());
-    for (int i = codes.length - 1; i >= 0; i--) {
-      w = cons(NIL, w); // The pair comes first, so that the number has something to hang from.
-      memory.rewrite(w, Tag.CONS, memory.number(codes[i]), cdr(w));
-    }
-    replaceTop(w);
+    resume(stack);
   }
 
   /** {@code s e (SOR c1 c2 . c) d r -> s e c1 (c . d) (s e c2 (c . d) . r)} */
   private void sor() {
-    requireChoice(Op.SOR);
-    int rest = secondOperands();
-    w = cons(cdr(rest), d);
+    int branches = cdr(c);
+    w = cons(cddr(branches), d);
     int dump = w;
     w = cons(w, r);
-    w = cons(car(rest), w);
+    w = cons(second(branches), w);
     w = cons(e, w);
     r = cons(s, w);
-    c = car(operands());
+    c = first(branches);
     d = dump;
   }
 
   /** {@code s' e' (NON . c') d' (s e c d . r) -> s e c d r} */
   private void non() {
-    requireChoice(Op.NON);
-    if (r == NIL) {
-      throw Fault.atRunTime(
-          "NONE has no choice left to go back to", "every alternative of every OR has failed");
-    }
-    s = car(r);
-    e = car(cdr(r));
-    c = car(cdr(cdr(r)));
-    d = car(cdr(cdr(cdr(r))));
-    r = cdr(cdr(cdr(cdr(r))));
+    s = first(r);
+    e = second(r);
+    c = first(cddr(r));
+    d = second(cddr(r));
+    r = cddr(cddr(r));
   }
 
-  /** A recipe is computed once, which going back on a choice could not undo. */
-  private void requireChoice(Op op) {
-    requireDialect(op);
-    tier.retire();
-    if (forcing > 0) {
-      throw Fault.atRunTime(
-          (op == Op.SOR ? "OR" : "NONE") + " cannot choose while a recipe is being forced",
-          "make the choice outside the DELAY");
-    }
+  /** {@code (x a . s) e (TRACE . c) d -> (x . s) e c d}, and a and x are written to the log. */
+  private void trace() {
+    String line = operations.showInFull(second(s)) + " " + operations.showInFull(first(s));
+    replaceTwo(first(s));
+    devices.log.trace(line);
   }
 
-  /** Sets W to the dump for a call: with a new entry, unless the caller would only return. */
-  private void buildDumpForCall(int environment) {
-    int next = cdr(c);
-    int dump = d;
-    while (tailCalls && isBranch(dump) && Instructions.at(memory, next) == Op.JOIN) {
-      next = car(dump);
-      dump = cdr(dump);
-    }
-    if (tailCalls && memory.tag(dump) == Tag.CALL && Instructions.at(memory, next) == Op.RTN) {
-      w = dump;
-    } else {
-      buildEntry(Tag.CALL, cdr(cdr(s)), environment, cdr(c));
-    }
+  protected final void push(int value) {
+    s = cons(value, s);
+    c = cdr(c);
   }
 
-  /** Starts on {@code code} with an empty stack and the dump that W holds. */
-  void enter(int code) {
-    s = NIL;
-    c = code;
-    d = w;
-  }
-
-  private void replaceTop(int value) {
+  protected final void replaceTop(int value) {
     s = cons(value, cdr(s));
     c = cdr(c);
   }
 
   private void replaceTwo(int value) {
-    s = cons(value, cdr(cdr(s)));
+    s = cons(value, cddr(s));
     c = cdr(c);
   }
 
-  private int top() {
-    return car(require(s, "a value on the stack"));
+  final int leftOperand() {
+    return code.notation().topIsLeft() ? first(s) : second(s);
   }
 
-  private int second() {
-    String needs = "two values on the stack";
-    return car(require(cdr(require(s, needs)), needs));
+  final int rightOperand() {
+    return code.notation().topIsLeft() ? second(s) : first(s);
   }
 
-  /** The code from the first operand on. */
-  private int operands() {
-    return require(cdr(c), "an operand in the code");
+  private static int truth(boolean holds) {
+    return holds ? T : F;
   }
 
-  /** The code from the second operand on. */
-  private int secondOperands() {
-    return require(cdr(operands()), "two branches in the code");
-  }
-
-  private boolean isSmall(int value) {
-    return memory.tag(value) == Tag.INT;
-  }
-
-  private int require(int list, String needs) {
-    if (!memory.isPair(list)) {
-      throw lacks(needs);
-    }
-    return list;
-  }
-
-  private void requireDump(byte tag, String entry) {
-    if (memory.tag(d) != tag) {
-      throw lacks(entry + " on top of the dump");
-    }
-  }
-
-  private void requireDialect(Op op) {
-    if (!op.belongsTo(dialect)) {
-      throw Fault.atRunTime(
-          op + " (" + op.opcode() + ") is not an instruction of the " + dialect + " dialect");
-    }
-  }
-
-  private Fault lacks(String needs) {
-    return Fault.atRunTime(
-        requireNonNull(Instructions.at(memory, c)).mnemonic() + " needs " + needs);
+  /** A stepper of the same kind, for a copy of the memory. */
+  protected Stepper sameKind(Operations copy, Settings settings) {
+    return new Stepper(copy, settings);
   }
 }

@@ -1,5 +1,6 @@
 package secd.vm;
 
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import secd.memory.Roots;
@@ -14,17 +15,23 @@ public interface Tier extends Roots {
   /** The machine has just entered {@code closure}. The tier may run it and return from it. */
   default void called(int closure) {}
 
-  /** The machine has just entered {@code recipe}, whose tag was {@code tag}. */
-  default void forcing(int recipe, byte tag) {}
+  /** The machine has just entered {@code recipe}. The tier may compute it and update it. */
+  default void forcing(int recipe) {}
 
   /**
-   * The program makes a choice or changes a frame that was set, which only the stepper can follow.
+   * The program is about to make a choice or to change a frame that was set, which only the stepper
+   * can follow.
    */
   default void retire() {}
 
   /** The calls in progress that the dump does not show. */
   default Frames frames() {
     return place -> false;
+  }
+
+  /** The named values that so many of its innermost calls hold, innermost first. */
+  default List<Holder.Variable> variables(int calls) {
+    return List.of();
   }
 
   @Override

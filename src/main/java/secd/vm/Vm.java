@@ -1,140 +1,73 @@
 package secd.vm;
 
+
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
-import secd.isa.Data;
+import secd.isa.CodeReader;
 import secd.isa.DebugInfo;
 import secd.isa.Dialect;
 import secd.isa.Instruction;
-import secd.isa.Instructions;
 import secd.isa.LabelledGraph;
-import secd.isa.ObjectCode;
-import secd.isa.Op;
+import secd.isa.Language;
 import secd.isa.PlainGraph;
+import secd.isa.Rule;
+import secd.isa.Rules;
 import secd.isa.SourceInfo;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Roots;
 import secd.memory.Tag;
-import secd.syntax.Datum;
 import secd.syntax.Graph;
 
 /** One run of one program: a stepper, its memory and its count of steps. */
 public final class Vm implements Roots {
-  private static final int STEPS_BETWEEN_POLLS = 1 << 12;
-
-  private final Memory memory;
-  private final DebugInfo notes;
-  private final Settings settings;
   private final Stepper m;
+  private final Memory memory;
+  private final Settings settings;
+  private Tier tier = Tier.NONE;
+  private Runnable transition;
   private long steps;
 
-  /** Takes over {@code memory} and {@code notes}. The registers are NIL. */
-  private Vm(Memory memory, DebugInfo notes, Dialect dialect, Settings settings) {
-    this.memory = memory;
-    this.notes = notes;
+  /** Takes over a stepper whose registers have been set, after so many {@code steps}. */
+  public Vm(Stepper stepper, Settings settings, long steps) {
+    this.m = stepper;
+    this.memory = stepper.memory;
     this.settings = settings;
-    m = new Stepper(memory, notes, dialect, settings.tailCalls());
-    m.demand = dialect == Dialect.OXFORD ? new ResultForcer(labels(), null) : null;
-  }
-
-  private Vm(ObjectCode program, Settings settings) {
-    this(
-        program.memory().copyLimitedTo(settings.cells(), settings.stress()),
-        program.notes().copy(),
-        program.dialect(),
-        settings);
-  }
-
-  /**
-   * A machine about to apply {@code program} to {@code arguments}: {@code S = (arguments)}. An
-   * Oxford program is a closure, so there {@code C = (LDC NIL LDC closure AP AP STOP)}.
-   */
-  public static Vm start(ObjectCode program, List<Datum> arguments, Settings settings) {
-    var vm = new Vm(program, settings);
-    Memory memory = vm.memory;
-    int list = Cells.NIL;
-    for (int i = arguments.size() - 1; i >= 0; i--) {
-      list = memory.cons(Data.load(memory, arguments.get(i)), list);
+    this.steps = steps;
+    transition = m::step;
+    for (int dump = m.d; memory.isPair(dump); dump = Dumps.rest(memory, dump)) {
+      m.forcing += memory.tag(dump) == Tag.UPDATE ? 1 : 0;
     }
-    vm.m.s = memory.cons(list, Cells.NIL);
-    vm.m.c = program.dialect() == Dialect.BOOK ? program.root() : vm.applying(program.root());
-    memory.collector().setRoots(vm);
-    return vm;
+    memory.heap().setRoots(this);
   }
 
-  private int applying(int closure) {
-    int code = Cells.NIL;
-    for (Op op : List.of(Op.STOP, Op.AP, Op.AP)) {
-      code = memory.cons(memory.number(op.opcode()), code);
-    }
-    for (int constant : new int[] {closure, Cells.NIL}) {
-      code = memory.cons(memory.number(Op.LDC.opcode()), memory.cons(constant, code));
-    }
-    return code;
-  }
-
-  /** The Oxford machine as it is switched on: C and E are those of the closure {@code loader}. */
-  public static Vm boot(ObjectCode loader, Settings settings) {
-    var vm = new Vm(loader, settings);
-    vm.m.c = vm.memory.car(loader.root());
-    vm.m.e = vm.memory.cdr(loader.root());
-    vm.m.demand = null;
-    vm.memory.collector().setRoots(vm);
-    return vm;
-  }
-
-  /** A machine in the middle of a run, which takes over {@code memory} and {@code notes}. */
-  public static Vm restore(
-      Memory memory,
-      DebugInfo notes,
-      Dialect dialect,
-      Settings settings,
-      Map<Register, Integer> registers,
-      long steps,
-      boolean halted) {
-    var vm = new Vm(memory, notes, dialect, settings);
-    vm.m.setAll(register -> registers.getOrDefault(register, Cells.NIL));
-    for (int dump = vm.m.d; memory.isPair(dump); dump = Dumps.rest(memory, dump)) {
-      vm.m.forcing += memory.tag(dump) == Tag.UPDATE ? 1 : 0;
-    }
-    vm.m.halted = halted;
-    vm.steps = steps;
-    memory.collector().setRoots(vm);
-    return vm;
-  }
-
-  /** An independent machine in the same state, with no port, tier or watcher. */
+  /** An independent machine in the same state, with no devices, tier or watcher. */
   public Vm copy() {
-    var copy = new Vm(memory.copy(), notes.copy(), dialect(), settings);
-    copy.m.setAll(this::get);
-    copy.m.forcing = m.forcing;
-    copy.m.halted = m.halted;
-    copy.steps = steps;
-    copy.memory.collector().setRoots(copy);
-    return copy;
+    Stepper copy =
+        m.sameKind(new Operations(memory.copy(), debugInfo().copy(), language()), settings);
+    copy.setAll(this::get);
+    copy.halted = m.halted;
+    return new Vm(copy, settings, steps);
   }
 
-  public void connect(Port port) {
-    m.port = port;
+  public Devices devices() {
+    return m.devices;
   }
 
-  /** Has a lazy program write its value to {@code out} as it is forced, and keep none of it. */
-  public void streamResultTo(Appendable out) {
-    m.demand = new ResultForcer(labels(), out);
-  }
-
-  public void install(Tier tier) {
-    m.tier = tier;
-  }
-
+  /** The means for a faster tier to take calls over from the stepper, and to hand them back. */
   public Handover handover() {
     return new Handover(this, m);
+  }
+
+  void install(Tier newTier, Runnable newTransition) {
+    tier = newTier;
+    transition = newTransition;
   }
 
   /** Makes one transition. */
@@ -158,12 +91,14 @@ public final class Vm implements Roots {
   /** The fault of a run that is still going after {@code maxSteps}. */
   public Fault stepLimit(long maxSteps) {
     String message = "stopped at the limit of " + Diagnostic.count(maxSteps, "step");
-    return backtrace()
-        .explain(
-            new Fault(
-                Fault.Kind.STEP_LIMIT,
-                message,
-                "if the program needs more steps, raise --max-steps"));
+    return explain(
+        new Fault(
+            Fault.Kind.STEP_LIMIT, message, "if the program needs more steps, raise --max-steps"));
+  }
+
+  /** Adds the position and the chain of calls to a fault of the running program. */
+  public Fault explain(Fault fault) {
+    return backtrace().explain(fault);
   }
 
   /** Runs until the machine halts or has made {@code step} steps in all. */
@@ -176,15 +111,16 @@ public final class Vm implements Roots {
       m.w = Cells.NIL;
     } catch (Fault fault) {
       m.w = Cells.NIL;
-      throw backtrace().explain(fault);
+      throw explain(fault);
     }
   }
 
+  /** One step on huge integers can take most of a second, so every step looks for an interrupt. */
   void advance() {
-    if (steps % STEPS_BETWEEN_POLLS == 0 && Thread.currentThread().isInterrupted()) {
+    if (Thread.currentThread().isInterrupted()) {
       throw interrupted();
     }
-    m.step();
+    transition.run();
     steps++;
   }
 
@@ -198,12 +134,38 @@ public final class Vm implements Roots {
 
   /** The instruction that runs next, if C starts with one. */
   public @Nullable Instruction next() {
-    return Instructions.at(memory, m.c);
+    return code().instructionAt(m.c);
   }
 
-  /** The note of the instruction that runs next. */
-  public @Nullable SourceInfo note() {
-    return notes.of(memory, m.c);
+  /** The name that the code gives to the next instruction, if there is one. */
+  public @Nullable String nextName() {
+    return next() == null ? null : code().nameAt(m.c);
+  }
+
+  /** The exception to the next instruction's rule that applies; null if none, or if it faults. */
+  public Rule.@Nullable Case nextCase() {
+    try {
+      new Preconditions(m).check(next());
+      return m.specialCase(next());
+    } catch (Fault fault) {
+      return null;
+    }
+  }
+
+  /** The rule of the next step; null if C starts with no instruction. */
+  public @Nullable Rule nextRule() {
+    var rules = new Rules(language().notation());
+    Rule.Case special = nextCase();
+    Instruction next = next();
+    if (special != null) {
+      return rules.of(special, Objects.requireNonNullElse(nextName(), ""));
+    }
+    return next == null ? null : rules.of(next, code().nameAt(m.c));
+  }
+
+  /** What is known of the instruction that runs next. */
+  public @Nullable SourceInfo sourceInfo() {
+    return debugInfo().of(memory, m.c);
   }
 
   public boolean isHalted() {
@@ -219,15 +181,20 @@ public final class Vm implements Roots {
    * How a result prints. A lazy closure is shown by name, since forcing it whole might never end.
    */
   public Graph resultGraph() {
-    return dialect() == Dialect.BOOK ? new PlainGraph(memory) : labels();
+    return dialect().isLazy() ? labels() : new PlainGraph(memory);
   }
 
   public LabelledGraph labels() {
-    return new LabelledGraph(memory, notes);
+    return new LabelledGraph(memory, debugInfo());
   }
 
   public Backtrace backtrace() {
-    return new Backtrace(m, notes);
+    return new Backtrace(this, tier);
+  }
+
+  /** The variable that keeps the most cells alive, if one keeps a good share of them. */
+  public Optional<Holder> largestHolder() {
+    return Holder.largest(this, tier);
   }
 
   /** The transitions that the stepper has made. */
@@ -239,12 +206,20 @@ public final class Vm implements Roots {
     return memory;
   }
 
-  public DebugInfo notes() {
-    return notes;
+  public DebugInfo debugInfo() {
+    return m.operations.debugInfo();
   }
 
   public Dialect dialect() {
-    return m.dialect;
+    return language().dialect();
+  }
+
+  public Language language() {
+    return m.operations.language();
+  }
+
+  public CodeReader code() {
+    return m.code;
   }
 
   public Settings settings() {
@@ -267,17 +242,17 @@ public final class Vm implements Roots {
     for (Register register : roots()) {
       mark.accept(get(register));
     }
-    m.tier.markRoots(mark);
+    tier.markRoots(mark);
   }
 
   @Override
   public void forgetDead(IntPredicate isLive) {
-    notes.forgetDead(isLive);
-    m.tier.forgetDead(isLive);
+    debugInfo().forgetDead(isLive);
+    tier.forgetDead(isLive);
   }
 
   @Override
   public int weight() {
-    return m.tier.weight();
+    return tier.weight();
   }
 }

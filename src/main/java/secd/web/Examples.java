@@ -9,8 +9,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import secd.compiler.FileKinds;
 import secd.diagnostic.Source;
+import secd.host.InputFile;
+import secd.vm.Settings;
+import secd.web.engine.Draft;
 
 /** The packaged examples, each with the arguments and the heap that its own comments give. */
 final class Examples {
@@ -19,7 +24,7 @@ final class Examples {
 
   private Examples() {}
 
-  static List<RunRequest> all() throws IOException {
+  static List<Draft> all() throws IOException {
     Path classes =
         Path.of(
             URI.create(
@@ -32,11 +37,11 @@ final class Examples {
     }
   }
 
-  private static List<RunRequest> in(Path folder) throws IOException {
-    String readMe = Source.read(folder.resolve("README.md")).text();
+  private static List<Draft> in(Path folder) throws IOException {
+    String readMe = InputFile.read(folder.resolve("README.md")).text();
     try (Stream<Path> files = Files.list(folder)) {
       return files
-          .filter(file -> file.toString().matches(".*\\.ls[po]"))
+          .filter(file -> file.toString().matches(".*\\.(ls[po]|scm|secd)"))
           .sorted()
           .map(file -> draft(file, readMe))
           .toList();
@@ -44,18 +49,21 @@ final class Examples {
   }
 
   /** Oxford has no comments, so the commands of its examples are in the folder's README. */
-  private static RunRequest draft(Path file, String readMe) {
-    Source source = Source.read(file);
+  private static Draft draft(Path file, String readMe) {
+    Source source = InputFile.read(file);
     String name = Pattern.quote(file.getFileName().toString());
     Matcher command =
         Pattern.compile("(?m)^;? +secd run " + name + "([^|\\n]*)").matcher(source.text() + readMe);
-    List<String> arguments =
+    String arguments =
         WORD.matcher(command.find() ? command.group(1) : "")
             .results()
             .map(word -> word.group(word.group(1) == null ? 2 : 1))
-            .toList();
+            .collect(Collectors.joining(" "));
     Matcher cells = CELLS.matcher(source.text());
-    return RunRequest.of(
-        source, arguments, null, cells.find() ? Integer.parseInt(cells.group(1)) : 0);
+    return Draft.of(
+        source,
+        arguments,
+        FileKinds.languageOf(source, FileKinds.isObjectCode(source), null, null),
+        Settings.ofCells(cells.find() ? Integer.parseInt(cells.group(1)) : 0));
   }
 }

@@ -4,47 +4,89 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
-import secd.compiler.Compiler;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
-import secd.isa.Dialect;
+import secd.isa.Language;
+import secd.isa.Notations;
 import secd.json.Json;
+import secd.web.engine.Draft;
 
-/** Puts the page together as one file: markup, styles, libraries, modules and data. */
-final class Page {
+/**
+ * The visual machine as one file: markup, styles, libraries, modules, engine and data.
+ *
+ * @param draft what the editor starts with; null for the first example
+ * @param step the step that it opens at
+ * @param language that of the {@code libraries}, whose notation also joins the menu
+ */
+public record Page(@Nullable Draft draft, long step, Language language, List<Source> libraries) {
   private static final Pattern SLOT = Pattern.compile("\\{\\{(.+?)}}");
   private static final Pattern IMPORT = Pattern.compile("from \"secd/(.+?)\"");
-
-  private Page() {}
+  private static final String FIRST_EXAMPLE = "fact.lsp";
 
   /**
-   * The page, whose script starts from {@code data}. That is compressed and in Base64, so nothing
-   * that a user wrote is ever read as markup.
-   *
-   * @param kind "server" or "handout"
+   * The page. Its data is compressed and in Base64, so nothing that a user wrote is read as markup.
    */
-  static String with(String kind, Object data) {
-    var vocabulary = new TreeMap<String, Set<String>>();
-    for (Dialect dialect : Dialect.values()) {
-      vocabulary.put(dialect.toString(), new TreeSet<>(Compiler.vocabulary(dialect)));
-    }
-    byte[] packed = gzip(Json.write(new TreeMap<>(Map.of(kind, data, "vocabulary", vocabulary))));
+  public String html() throws IOException {
+    List<Draft> examples = Examples.all();
+    var notations = new LinkedHashMap<String, String>();
+    Notations.all().forEach(notation -> notations.put(Draft.spelling(notation), notation.name()));
+    notations.putIfAbsent(Draft.spelling(language.notation()), language.notation().name());
+    byte[] packed =
+        gzip(
+            Json.write(
+                    Json.object(
+                        "draft",
+                        draft == null ? null : draft.toJson(),
+                        "step",
+                        step,
+                        "firstExample",
+                        FIRST_EXAMPLE,
+                        "examples",
+                        examples.stream().map(Draft::toJson).toList(),
+                        "notations",
+                        notations,
+                        "notation",
+                        Draft.spelling(language.notation()),
+                        "libraries",
+                        libraries.stream()
+                            .map(
+                                library ->
+                                    Json.object(
+                                        "name",
+                                        Draft.withoutFolders(library.name()),
+                                        "text",
+                                        library.text(),
+                                        "syntax",
+                                        language.syntax().name()))
+                            .toList(),
+                        "worker",
+                        new String(engineFile("engine.wasm-runtime.js"), UTF_8)
+                            + "\n"
+                            + resource("script/worker.js")))
+                .getBytes(UTF_8));
     Map<String, String> slots =
         Map.of(
-            "data", Base64.getEncoder().encodeToString(packed),
-            "nonce", UUID.nameUUIDFromBytes(packed).toString(),
-            "imports", Json.write(Map.of("imports", modules())));
+            "engine",
+            Base64.getEncoder().encodeToString(gzip(engineFile("engine.wasm"))),
+            "data",
+            Base64.getEncoder().encodeToString(packed),
+            "nonce",
+            UUID.nameUUIDFromBytes(packed).toString(),
+            "imports",
+            Json.write(Map.of("imports", modules())));
     return SLOT.matcher(resource("page.html"))
         .replaceAll(
             slot -> {
@@ -74,10 +116,22 @@ final class Page {
     return Source.resource(Page.class, name).text();
   }
 
-  private static byte[] gzip(String text) {
+  private static byte[] engineFile(String name) throws IOException {
+    try (InputStream in = Page.class.getResourceAsStream("wasm/" + name)) {
+      if (in == null) {
+        throw new Fault(
+            Fault.Kind.FILE,
+            "this build of secd lacks secd-page.jar, the page's engine",
+            "bin/secd builds it; so does mvn -Dquick -Dmaven.test.skip package");
+      }
+      return in.readAllBytes();
+    }
+  }
+
+  private static byte[] gzip(byte[] plain) {
     var bytes = new ByteArrayOutputStream();
     try (var out = new GZIPOutputStream(bytes)) {
-      out.write(text.getBytes(UTF_8));
+      out.write(plain);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,6 +1,6 @@
 /**
- * The visual machine: one page, which shows the states of a replay. It asks a {@link
- * secd.web.Server} for each state, or carries them all as a {@link secd.web.Handout}.
+ * The visual machine as one HTML file, which holds the page and the engine, and a server for that
+ * file.
  */
 @NullMarked
 package secd.web;

@@ -11,7 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import secd.Program;
 import secd.diagnostic.Source;
-import secd.isa.Dialect;
+import secd.host.DeepStack;
+import secd.isa.Language;
 
 /** Everything that the compiler follows by recursion counts toward one limit. */
 class NestingTest {
@@ -20,7 +21,7 @@ class NestingTest {
   @ParameterizedTest
   @CsvSource({"LIST, 1", "COND, (T 1)"})
   void eachItemOfAFormIsALevelUntilTheFormEnds(String form, String item) {
-    String longest = "(" + form + (" " + item).repeat(Parser.MAX_NESTING - 3) + ")";
+    String longest = "(" + form + (" " + item).repeat(Compiler.MAX_NESTING - 3) + ")";
     assertThat(Program.compile("n.lsp", "(EQ " + longest + longest + ")").warnings()).isEmpty();
     assertThatThrownBy(() -> Program.compile("n.lsp", "(CAR (CAR " + longest + "))"))
         .hasMessageContaining(TOO_DEEP);
@@ -28,7 +29,7 @@ class NestingTest {
 
   @Test
   void eachCodeListIsALevel() {
-    int depth = Parser.MAX_NESTING + 1;
+    int depth = Compiler.MAX_NESTING + 1;
     String code = "(LDF ".repeat(depth) + "(RTN)" + ")".repeat(depth);
     assertThatThrownBy(() -> Program.assemble("n.secd", code)).hasMessageContaining(TOO_DEEP);
   }
@@ -36,13 +37,16 @@ class NestingTest {
   @Test
   void eachDefinitionThatNeedsAnotherIsALevel() {
     String chain =
-        IntStream.rangeClosed(0, Parser.MAX_NESTING + 1)
+        IntStream.rangeClosed(0, Compiler.MAX_NESTING + 1)
             .mapToObj(i -> "(A" + i + " . A" + (i + 1) + ")")
             .collect(Collectors.joining("\n", "(", ")"));
     assertThatThrownBy(
             () ->
-                Compiler.compile(
-                    new Source("n.lsp", "A0"), Dialect.BOOK, List.of(new Source("n.lib", chain))))
+                DeepStack.compile(
+                    () ->
+                        new Compiler(Language.BOOK)
+                            .withLibraries(List.of(new Source("n.lib", chain)))
+                            .compile(new Source("n.lsp", "A0"), true)))
         .hasMessageContaining(TOO_DEEP);
   }
 }

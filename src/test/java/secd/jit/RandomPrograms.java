@@ -114,22 +114,60 @@ final class RandomPrograms {
             "(" + parameter.text() + ")",
             expression(Sort.INTEGER, with(scope, List.of(parameter)), depth));
       }
-      case RECIPE -> lazy ? part.apply(Sort.INTEGER) : form("DELAY", part.apply(Sort.INTEGER));
+      case RECIPE ->
+          lazy
+              ? part.apply(Sort.INTEGER)
+              : form("DELAY", part.apply(random.nextInt(3) == 0 ? Sort.RECIPE : Sort.INTEGER));
     };
   }
 
   private String integer(Function<Sort, String> part) {
     String operator = pick(lazy ? BOOK_OPERATORS.subList(0, 7) : BOOK_OPERATORS);
     boolean isFussy = List.of("DIV", "REM", ">>").contains(operator) && !slips();
-    return switch (random.nextInt(7)) {
+    return switch (random.nextInt(8)) {
       case 0 -> form(lazy ? "HEAD" : "CAR", pair(part));
       case 1, 2 -> "(" + part.apply(Sort.FUNCTION) + " " + part.apply(Sort.INTEGER) + ")";
-      case 3 -> lazy ? part.apply(Sort.RECIPE) : form("FORCE", part.apply(Sort.RECIPE));
+      case 3 ->
+          lazy
+              ? part.apply(Sort.RECIPE)
+              : form("FORCE", form("FORCE", form("FORCE", part.apply(Sort.RECIPE))));
+      case 4 -> odd(part);
       default ->
           form(
               operator,
               part.apply(Sort.INTEGER),
               isFussy ? form("QUOTE", pick(List.of("1", "3", "70"))) : part.apply(Sort.INTEGER));
+    };
+  }
+
+  /** An integer that depends on what only a program which looks inside the machine can tell. */
+  private String odd(Function<Sort, String> part) {
+    String x = "X" + names++;
+    int kind = random.nextInt(4);
+    if (lazy) {
+      // Quoted code reads a frame without forcing it, and so sees whether an argument is a recipe.
+      String isComputed = "(quote ((1 (0 . 0) 12 8 (2 1 9) (2 0 9) 5)))";
+      String peekIntoClosure =
+          "(quote ((1 (0 . 0) 24 11 2 (1 (1 . 0) 12 8 (2 1 9) (2 0 9) 5) 13 5)))";
+      return kind < 2
+          ? "(let (add (%s (quote 1)) ((%3$s %1$s) (quote 1))) (%1$s . %2$s))"
+              .formatted(x, part.apply(Sort.FUNCTION), peekIntoClosure)
+          : "(let (add (%s %s) (add %2$s (%1$s %2$s))) (%2$s . %s))"
+              .formatted(isComputed, x, part.apply(Sort.INTEGER));
+    }
+    return switch (kind) {
+      // A recipe is looked at again after it has been forced.
+      case 0, 1 ->
+          "(LET (LET (ADD (IF (ATOM %1$s) 1 0) (IF (ATOM (FORCE %1$s)) (IF (ATOM %1$s) 2 4) 8)) (Y FORCE (FORCE %1$s))) (%1$s . %2$s))"
+              .formatted(x, part.apply(Sort.RECIPE));
+      // A closure is taken apart and put together again.
+      case 2 ->
+          "(LET ((CONS (CAR %1$s) (CDR %1$s)) %3$s) (%1$s . %2$s))"
+              .formatted(x, part.apply(Sort.FUNCTION), part.apply(Sort.INTEGER));
+      // A LETREC's environment is a frame, which is read both before and after RAP fills it.
+      default ->
+          "(LETREC (ADD (CAR %1$s) (IF (ATOM ((CDR %1$s))) 1 2)) (%1$s LET (CONS (IF (ATOM (G)) (IF (ATOM (G)) 10 20) 30) G) (G CONS '(1 (1 . 0) 5) (CONS (CDR (LAMBDA () 0)) NIL))))"
+              .formatted(x);
     };
   }
 

@@ -1,14 +1,11 @@
 package secd.jit;
 
 import java.util.List;
-import secd.compiler.Compiler;
 import secd.diagnostic.Fault;
-import secd.diagnostic.Source;
-import secd.isa.Dialect;
 import secd.isa.ObjectCode;
+import secd.loader.Loader;
 import secd.syntax.Printer;
 import secd.vm.Settings;
-import secd.vm.Vm;
 
 /** Runs a program with a chosen threshold for translation. */
 final class Runs {
@@ -17,14 +14,16 @@ final class Runs {
 
   private Runs() {}
 
-  static ObjectCode compile(String text) {
-    Dialect dialect = Character.isLowerCase(text.charAt(1)) ? Dialect.OXFORD : Dialect.BOOK;
-    return Compiler.compile(new Source("test", text), dialect, List.of());
-  }
-
   static TieredRun prepare(ObjectCode program, int hot, int cells, boolean stress) {
     return new TieredRun(
-        Vm.start(program, List.of(), new Settings(cells, stress, true, false)), hot);
+        Loader.start(
+            program,
+            List.of(),
+            Settings.ofCells(cells)
+                .with(Settings.Option.GC_STRESS, stress)
+                .with(Settings.Option.TAIL_CALLS)),
+        hot,
+        Translator.Listener.NONE);
   }
 
   /** The printed result, or the whole message of the fault. */

@@ -2,14 +2,21 @@ package secd.jit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import secd.Programs;
 import secd.isa.ObjectCode;
+import secd.jit.cache.Unit;
+import secd.jit.ir.Body;
+import secd.loader.Loader;
 import secd.memory.Memory;
+import secd.vm.Settings;
 
 /**
  * Each kind of code that the translator knows runs in translation, with nothing left to the
@@ -17,9 +24,9 @@ import secd.memory.Memory;
  */
 class TranslationTest {
   private static void assertTranslated(String source, int cells, String answer) {
-    TieredRun run = Runs.prepare(Runs.compile(source), Runs.ALWAYS, cells, false);
+    TieredRun run = Runs.prepare(Programs.compile(source), Runs.ALWAYS, cells, false);
     assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo(answer);
-    assertThat(run.declined()).isEmpty();
+    assertThat(run.leftToStepper()).isEmpty();
     assertThat(run.vm().steps()).as("steps on the stepper").isLessThan(200);
   }
 
@@ -46,7 +53,7 @@ class TranslationTest {
   void applyingWhatIsNoFunctionFaultsAsOnTheStepper(String call) {
     for (int tailCalls = 28; tailCalls < 36; tailCalls++) {
       ObjectCode program =
-          Runs.compile(
+          Programs.compile(
               "(LET (G G %d '(A B)) (G LAMBDA (H N K) (IF (EQ N 0) %s (H H (SUB N 1) K))))"
                   .formatted(tailCalls, call));
       assertThat(Runs.outcome(program, Runs.ALWAYS, 2000, false))
@@ -71,15 +78,71 @@ class TranslationTest {
             + " 0))) "
             + clauses
             + ") (K REM N 400))))";
-    TieredRun run =
-        Runs.prepare(
-            Runs.compile(source.replace(sum, "(LET " + sum.replace("(H N)", "N") + " (N H N))")),
+    var sizes = new ArrayList<Integer>();
+    var listener =
+        new Translator.Listener() {
+          @Override
+          public void emitted(Unit unit, byte[] classFile) {
+            sizes.addAll(methodSizes(classFile));
+          }
+        };
+    ObjectCode program =
+        Programs.compile(source.replace(sum, "(LET " + sum.replace("(H N)", "N") + " (N H N))"));
+    var run =
+        new TieredRun(
+            Loader.start(
+                program, List.of(), Settings.ofCells(100_000).with(Settings.Option.TAIL_CALLS)),
             Runs.ALWAYS,
-            100_000,
-            false);
+            listener);
     long expected = IntStream.rangeClosed(1, 1000).mapToLong(n -> n * (n % 400)).sum() + 401;
     assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("" + expected);
-    assertThat(run.declined()).isEmpty();
+    assertThat(sizes).allMatch(size -> size < 8000);
+    assertThat(sizes.stream().mapToInt(size -> size).sum()).isGreaterThan(40_000);
+    assertThat(run.leftToStepper()).isEmpty();
+  }
+
+  private static List<Integer> methodSizes(byte[] classFile) {
+    var type = new org.objectweb.asm.tree.ClassNode();
+    new org.objectweb.asm.ClassReader(classFile).accept(type, 0);
+    return type.methods.stream()
+        .map(
+            method -> {
+              var size = new org.objectweb.asm.commons.CodeSizeEvaluator(null);
+              method.accept(size);
+              return size.getMinSize();
+            })
+        .toList();
+  }
+
+  @Test
+  void aFunctionThatIsTooLargeBailsOutOnceAndNotForEachLet() {
+    String body =
+        IntStream.range(0, 400).mapToObj(i -> "(ADD X" + i + " ").collect(Collectors.joining())
+            + "0"
+            + ")".repeat(400);
+    for (int i = 0; i < 400; i++) {
+      body = "(LET " + body + " (X" + i + " H N))";
+    }
+    var built = new ArrayList<String>();
+    var listener =
+        new Translator.Listener() {
+          @Override
+          public void afterPass(String pass, Body ir) {
+            if (pass.equals("build")) {
+              built.add(ir.unit().name);
+            }
+          }
+        };
+    ObjectCode program =
+        Programs.compile(
+            "(LETREC (LIST (G 1) (G 2) (G 3)) (H LAMBDA (N) N) (G LAMBDA (N) " + body + "))");
+    var run =
+        new TieredRun(
+            Loader.start(program, List.of(), Settings.BY_THE_BOOK.with(Settings.Option.TAIL_CALLS)),
+            Runs.ALWAYS,
+            listener);
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("(400 800 1200)");
+    assertThat(built).containsOnlyOnce("G");
   }
 
   @Test
@@ -87,7 +150,7 @@ class TranslationTest {
     String source =
         "(LETREC (G 100 0) (SQUARE LAMBDA (N) (MUL N N)) (G LAMBDA (N S) (IF (EQ N 0) S (G (SUB N"
             + " 1) (ADD S (SQUARE N))))))";
-    TieredRun run = Runs.prepare(Runs.compile(source), Runs.ALWAYS, 2000, false);
+    TieredRun run = Runs.prepare(Programs.compile(source), Runs.ALWAYS, 2000, false);
     assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("338350");
     assertThat(run.translated()).containsExactly("G");
   }
@@ -103,11 +166,21 @@ class TranslationTest {
   }
 
   @Test
-  void recursionPastTheRootStackGoesOnInTheStepper() {
-    String source = "(LETREC (G 2300000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD 1 (G (SUB N 1))))))";
-    TieredRun run = Runs.prepare(Runs.compile(source), Runs.ALWAYS, Memory.DEFAULT_LIMIT, false);
+  void linearRecursionStaysTranslatedAtAnyDepth() {
+    assertTranslated(
+        "(LETREC (G 5000000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD 1 (G (SUB N 1))))))",
+        Memory.DEFAULT_LIMIT,
+        "5000000");
+  }
+
+  @Test
+  void recursionPastTheJvmStackGoesOnInTheStepperAndSaysSo() {
+    String source = "(LET (G G 2300000) (G LAMBDA (H N) (IF (EQ N 0) 0 (ADD 1 (H H (SUB N 1))))))";
+    TieredRun run =
+        Runs.prepare(Programs.compile(source), Runs.ALWAYS, Memory.DEFAULT_LIMIT, false);
     assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("2300000");
-    assertThat(run.vm().steps()).isBetween(1_000_000L, 10_000_000L);
+    assertThat(run.vm().steps()).isBetween(1_000_000L, 20_000_000L);
+    assertThat(run.statistics()).contains("the deepest calls", "only a part");
   }
 
   @Test
@@ -118,10 +191,10 @@ class TranslationTest {
             + " 13 2 X 13 11 1 (0 . 0) 4 5))";
     String source =
         "(LETREC (A 300000) (A LAMBDA (N) (IF (EQ N 0) 'DONE (B A (SUB N 1)))) (B . " + b + "))";
-    TieredRun run = Runs.prepare(Runs.compile(source), Runs.ALWAYS, 2000, false);
+    TieredRun run = Runs.prepare(Programs.compile(source), Runs.ALWAYS, 2000, false);
     assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("DONE");
     assertThat(run.translated()).containsExactly("A");
-    assertThat(run.declined()).hasSize(1);
+    assertThat(run.leftToStepper()).hasSize(1);
   }
 
   @ParameterizedTest
@@ -156,7 +229,7 @@ class TranslationTest {
             + " (sub n (quote 1)))))))"
       })
   void oddProgramsDoWhatTheyDoOnTheStepper(String source) {
-    ObjectCode program = Runs.compile(source);
+    ObjectCode program = Programs.compile(source);
     String expected = Runs.outcome(program, Runs.STEPPER, 5000, false);
     for (int hot : new int[] {Runs.ALWAYS, 2}) {
       assertThat(Runs.outcome(program, hot, 5000, true)).isEqualTo(expected);

@@ -13,7 +13,19 @@ import secd.ShellWords;
 /** A test program and its header, which {@code language/README.md} describes. */
 public record Case(Path file, Map<String, String> header, String program) {
   private static final Set<String> KEYS =
-      Set.of("note", "args", "flags", "lib", "result", "error", "warning", "code", "heavy");
+      Set.of(
+          "note",
+          "args",
+          "flags",
+          "lib",
+          "result",
+          "error",
+          "warning",
+          "code",
+          "heavy",
+          "stepper-warns",
+          "log",
+          "never");
 
   static Case parse(Path file, String text) {
     var header = new HashMap<String, String>();

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import secd.Cli;
 import secd.compiler.Compiler;
-import secd.isa.Dialect;
+import secd.isa.Language;
 
 class LanguagePageTest {
   private static final Path PAGE = Path.of("docs/language.md");
@@ -37,6 +37,6 @@ class LanguagePageTest {
   @Test
   void everyFormAndPreludeFunctionIsNamed() throws IOException {
     assertThat(Files.readString(PAGE).split("[\\s`()]+"))
-        .containsAll(Compiler.vocabulary(Dialect.BOOK));
+        .containsAll(new Compiler(Language.BOOK).vocabulary());
   }
 }

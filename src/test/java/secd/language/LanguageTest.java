@@ -31,8 +31,14 @@ class LanguageTest {
     var results = new ArrayList<Cli.Result>();
     for (String way : ways) {
       Cli.Result result = run(test, file, way);
-      check(test, result, test + " with " + way);
-      results.add(result);
+      // Translated code need not give the warnings of a run.
+      boolean isExcused = test.has("stepper-warns") && way.contains("always");
+      if (isExcused) {
+        assertThat(result.out()).isEqualTo(results.get(0).out());
+      } else {
+        check(test, result, test + " with " + way);
+        results.add(result);
+      }
     }
     // Where memory runs out depends on what a tier allocates.
     if (!results.get(0).err().contains("out of memory")) {
@@ -73,7 +79,10 @@ class LanguageTest {
         assertThat(result.err()).as(run).containsIgnoringCase(word);
       }
     } else {
-      assertThat(result.err()).as(run).isEmpty();
+      assertThat(result.err().strip().replace('\n', ' ')).as(run).isEqualTo(test.text("log"));
+    }
+    for (String word : test.words("never")) {
+      assertThat(result.err()).as(run).doesNotContain(word);
     }
   }
 }

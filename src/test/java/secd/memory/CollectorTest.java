@@ -21,7 +21,7 @@ class CollectorTest {
   private Memory memory(int limit, boolean stress) {
     Memory memory = new Memory().copyLimitedTo(limit, stress);
     memory
-        .collector()
+        .heap()
         .setRoots(
             new Roots() {
               @Override
@@ -59,16 +59,17 @@ class CollectorTest {
         held.add(cell);
       }
     }
-    assertThat(memory.collector().collect()).isEqualTo(145);
-    assertThat(memory.freeRuns())
+    assertThat(memory.heap().collect()).isEqualTo(145);
+    assertThat(memory.freeList().runs())
         .containsExactly(
-            new Cells.Run(3, 4),
-            new Cells.Run(5, 63),
-            new Cells.Run(66, 128),
-            new Cells.Run(129, 200));
-    assertThat(List.of(memory.number(0), memory.number(0), memory.free())).containsExactly(3, 5, 6);
-    assertThat(memory.collector().peakLive()).isEqualTo(8);
-    assertThat(memory.collector().peakInUse()).isEqualTo(153);
+            new FreeList.Run(3, 4),
+            new FreeList.Run(5, 63),
+            new FreeList.Run(66, 128),
+            new FreeList.Run(129, 200));
+    assertThat(List.of(memory.number(0), memory.number(0), memory.freeList().head()))
+        .containsExactly(3, 5, 6);
+    assertThat(memory.heap().peakLive()).isEqualTo(8);
+    assertThat(memory.heap().peakInUse()).isEqualTo(153);
   }
 
   @Test
@@ -77,9 +78,9 @@ class CollectorTest {
     int knot = memory.cons(Cells.NIL, Cells.NIL);
     memory.rewrite(knot, Tag.CONS, knot, knot);
     held.add(knot);
-    assertThat(memory.collector().collect()).isZero();
+    assertThat(memory.heap().collect()).isZero();
     held.remove(3);
-    assertThat(memory.collector().collect()).isEqualTo(1);
+    assertThat(memory.heap().collect()).isEqualTo(1);
   }
 
   @Test
@@ -106,7 +107,7 @@ class CollectorTest {
   }
 
   @Test
-  void headroomIsPromisedOnlyWhileThatManyCellsAreFree() {
+  void theTranslatorIsPromisedOnlyTheCellsThatAreFree() {
     Memory memory = memory(300, false);
     for (int i = 0; i < 250; i++) {
       int cell = memory.number(i);
@@ -114,13 +115,13 @@ class CollectorTest {
         held.add(cell);
       }
     }
-    memory.collector().collect();
-    assertThat(memory.hasHeadroom()).isTrue();
-    while (memory.free() != Cells.NIL) {
-      assertThat(memory.hasHeadroom()).isEqualTo(memory.size() - memory.inUse() > Cells.HEADROOM);
-      memory.number(0);
+    memory.heap().collect();
+    var allocator = new BumpAllocator(memory);
+    for (int free = memory.size() - memory.inUse(); free > 0; free--) {
+      assertThat(List.of(allocator.hasFree(free), allocator.hasFree(free + 1)))
+          .containsExactly(true, false);
+      allocator.take(Tag.INT, 0);
     }
-    assertThat(memory.hasHeadroom()).isFalse();
   }
 
   @Test
@@ -129,8 +130,8 @@ class CollectorTest {
     int symbol = memory.symbol("A");
     int big = memory.number(BigInteger.TWO.pow(64));
     assertThat(memory.symbol("A")).isEqualTo(symbol);
-    memory.collector().collect();
-    assertThatThrownBy(() -> memory.bigInts.get(big)).isInstanceOf(NullPointerException.class);
+    memory.heap().collect();
+    assertThat(memory.bigInts.has(big)).isFalse();
     assertThat(memory.number(7)).isEqualTo(symbol);
     assertThat(memory.name(memory.symbol("A"))).isEqualTo("A");
   }
@@ -142,15 +143,15 @@ class CollectorTest {
     for (int i = 0; i < 100; i++) {
       memory.number(halfAMebibyte);
     }
-    assertThat(memory.collector().collections()).isEqualTo(1);
+    assertThat(memory.heap().collections()).isEqualTo(1);
   }
 
   @Test
   void stressCollectsAtEveryAllocationAndFindsADanglingPointer() {
     Memory memory = memory(20, true);
     holdList(memory, 5);
-    assertThat(memory.collector().collections()).isEqualTo(5);
-    memory.set(memory.free(), Tag.INT, memory.word(memory.free()));
+    assertThat(memory.heap().collections()).isEqualTo(5);
+    memory.set(memory.freeList().head(), Tag.INT, memory.word(memory.freeList().head()));
     assertThat(Audit.check(memory)).contains("cell 8 is both in use and free");
     memory.retag(8, Tag.FREE);
     memory.set(7, Tag.CONS, Cells.halves(15, Cells.NIL));
@@ -165,11 +166,11 @@ class CollectorTest {
     int big = memory.number(BigInteger.TWO.pow(64));
     held.addAll(List.of(symbol, big));
     noted.addAll(List.of(symbol, memory.number(1)));
-    memory.collector().collect();
+    memory.heap().collect();
     assertThat(memory.symbol("A")).isEqualTo(symbol);
     assertThat(memory.integer(big)).isEqualTo(BigInteger.TWO.pow(64));
     assertThat(noted).containsExactly(symbol);
-    assertThat(memory.copy().collector().collections()).isEqualTo(1);
+    assertThat(memory.copy().heap().collections()).isEqualTo(1);
   }
 
   @Test
@@ -180,11 +181,11 @@ class CollectorTest {
       int branch = tree;
       tree =
           memory
-              .collector()
+              .heap()
               .withoutCollecting(() -> memory.cons(branch, memory.cons(Cells.NIL, Cells.NIL)));
     }
     held.add(tree);
-    assertThat(memory.collector().collect()).isZero();
+    assertThat(memory.heap().collect()).isZero();
     assertThat(memory.inUse()).isEqualTo(2003);
   }
 
@@ -192,30 +193,30 @@ class CollectorTest {
   void reservingCollectsOnlyIfTooFewCellsAreFree() {
     Memory memory = memory(20, false);
     memory.number(0);
-    memory.collector().reserve(16);
-    assertThat(memory.collector().collections()).isZero();
-    memory.collector().reserve(17);
-    assertThat(memory.collector().collections()).isEqualTo(1);
-    assertThatThrownBy(() -> memory.collector().reserve(18)).hasMessageContaining("is full");
+    memory.heap().reserve(16);
+    assertThat(memory.heap().collections()).isZero();
+    memory.heap().reserve(17);
+    assertThat(memory.heap().collections()).isEqualTo(1);
+    assertThatThrownBy(() -> memory.heap().reserve(18)).hasMessageContaining("is full");
   }
 
   @Test
   void roomIsMadeWithoutCollectingUpToTheLimit() {
     Memory memory = memory(3000, false);
-    while (memory.collector().makeRoomWithoutCollecting()) {
-      memory.take(Tag.INT, 0);
+    while (memory.heap().makeRoomWithoutCollecting()) {
+      new BumpAllocator(memory).take(Tag.INT, 0);
     }
     assertThat(memory.inUse()).isEqualTo(3000);
-    assertThat(memory.collector().collections()).isZero();
+    assertThat(memory.heap().collections()).isZero();
   }
 
   @Test
   void onlyAWantOfCellsGrowsTheHeapAndTheRootsWeightCounts() {
     Memory memory = memory(Memory.DEFAULT_LIMIT, false);
     weight = 1000;
-    memory.collector().collect();
+    memory.heap().collect();
     assertThat(memory.size()).isEqualTo(1024);
-    memory.collector().makeRoom(1000);
+    memory.heap().makeRoom(1000);
     assertThat(memory.size()).isEqualTo(16_384);
   }
 
@@ -223,23 +224,24 @@ class CollectorTest {
   void aLargeHeapCountsAsFullPastSevenEighths() {
     Memory memory = memory(8_800_000, false);
     holdList(memory, 7_700_000 - held.size());
-    memory.collector().makeRoom(1);
+    memory.heap().makeRoom(1);
     held.add(memory.number(0));
-    assertThat(memory.collector().collect()).isZero();
-    assertThatThrownBy(() -> memory.collector().makeRoom(1)).hasMessageContaining("is full");
+    assertThat(memory.heap().collect()).isZero();
+    assertThatThrownBy(() -> memory.heap().makeRoom(1)).hasMessageContaining("is full");
   }
 
   @Test
   void freeCellsAreWipedOnceAViewAsksForIt() {
     Memory memory = memory(12, false);
-    memory.wipeFreeCells(false);
+    new BumpAllocator(memory).suspendWiping();
     IntStream.range(3, 12).forEach(memory::number);
     held.add(7);
-    memory.collector().collect();
+    memory.heap().collect();
     assertThat(Audit.check(memory)).isPresent();
-    memory.wipeFreeCells(true);
+    new BumpAllocator(memory).resumeWiping();
     assertThat(Audit.check(memory)).isEmpty();
-    assertThat(memory.freeRuns()).containsExactly(new Cells.Run(3, 7), new Cells.Run(8, 12));
+    assertThat(memory.freeList().runs())
+        .containsExactly(new FreeList.Run(3, 7), new FreeList.Run(8, 12));
   }
 
   @Test

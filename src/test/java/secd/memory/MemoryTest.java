@@ -28,7 +28,7 @@ class MemoryTest {
     int set = recipe();
     memory.setInt(set, exact);
     int updated = recipe();
-    memory.overwrite(updated, set);
+    memory.updateRecipe(updated, set);
     for (int cell : List.of(memory.number(value), memory.number(exact), set, updated)) {
       assertThat(memory.tag(cell)).isEqualTo(fits ? Tag.INT : Tag.BIG_INT);
       assertThat(memory.integer(cell)).isEqualTo(exact);
@@ -39,7 +39,7 @@ class MemoryTest {
   void aCopyOfASymbolIsTheSameSymbol() {
     assertThat(memory.hasSymbolCopies()).isFalse();
     int copy = recipe();
-    memory.overwrite(copy, Cells.NIL);
+    memory.updateRecipe(copy, Cells.NIL);
     assertThat(memory.hasSymbolCopies()).isTrue();
     assertThat(memory.isNil(copy)).isTrue();
     assertThat(memory.isSameAtom(copy, Cells.NIL)).isTrue();
@@ -57,7 +57,7 @@ class MemoryTest {
 
   @Test
   void aLimitMayBeJustTheCellsInUse() {
-    assertThat(memory.copyLimitedTo(3, false).freeRuns()).isEmpty();
+    assertThat(memory.copyLimitedTo(3, false).freeList().runs()).isEmpty();
     assertThatThrownBy(() -> memory.copyLimitedTo(2, false)).hasMessageContaining("is full");
   }
 
@@ -66,12 +66,13 @@ class MemoryTest {
     var builder = new MemoryBuilder(12, 12, false);
     builder.setSymbol(3, "A", false);
     builder.setSymbol(4, "A", true);
-    var free = List.of(new Cells.Run(8, 12), new Cells.Run(5, 8));
+    var free = List.of(new FreeList.Run(8, 12), new FreeList.Run(5, 8));
     Memory built = builder.build(free);
-    assertThat(built.freeRuns()).isEqualTo(free);
+    assertThat(built.freeList().runs()).isEqualTo(free);
     assertThat(built.symbol("A")).isEqualTo(4);
     assertThat(built.isSymbol(3, 4)).isTrue();
-    assertThat(List.of(built.hasRun(3), built.hasRun(4))).containsExactly(true, false);
+    assertThat(List.of(new BumpAllocator(built).hasRun(3), new BumpAllocator(built).hasRun(4)))
+        .containsExactly(true, false);
   }
 
   @Test

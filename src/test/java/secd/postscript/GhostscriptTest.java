@@ -1,6 +1,7 @@
 package secd.postscript;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static secd.Cli.secd;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -19,11 +20,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
+import secd.Programs;
 import secd.compiler.Compiler;
-import secd.diagnostic.Source;
+import secd.isa.Language;
 import secd.isa.Primitive;
 import secd.language.Case;
 import secd.language.Corpus;
+import secd.loader.Loader;
 import secd.vm.Settings;
 import secd.vm.Vm;
 
@@ -155,9 +158,9 @@ class GhostscriptTest {
   @Test
   void thePageShowsTheSourceTheArgumentsTheResultAndTheMachinesSteps() throws Exception {
     String program = "(LAMBDA (L) (REVERSE L))";
-    var code = Compiler.load(new Source("p.lsp", program), null, List.of());
-    var settings = new Settings(10_000, false, true, false);
-    Vm vm = Vm.start(code, Compiler.arguments(List.of("(A B)"), code.dialect()), settings);
+    var code = Programs.compile(program, Language.BOOK);
+    var settings = Settings.ofCells(10_000).with(Settings.Option.TAIL_CALLS);
+    Vm vm = Loader.start(code, new Compiler(Language.BOOK).arguments(List.of("(A B)")), settings);
     vm.run();
 
     assertThat(Ghostscript.text(document(program, "(A B)")))

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import secd.isa.Dialect;
 import secd.isa.ObjectCode;
+import secd.loader.Loader;
 import secd.view.LegibleGraph;
 import secd.vm.Settings;
 import secd.vm.Vm;
@@ -37,11 +38,11 @@ class ReplayTest {
   void aSearchBackwardsFindsWhatASearchForwardsDid() {
     Replay replay = Samples.replay(longRun());
     var forwards = new ArrayList<Long>();
-    while (Landmark.COLLECTION.seek(replay, true)) {
+    while (seek(replay, Landmark.COLLECTION, true)) {
       forwards.add(replay.step());
     }
     var backwards = new ArrayList<Long>();
-    while (Landmark.COLLECTION.seek(replay, false)) {
+    while (seek(replay, Landmark.COLLECTION, false)) {
       backwards.add(0, replay.step());
     }
 
@@ -54,9 +55,9 @@ class ReplayTest {
     Replay replay = Samples.replay(longRun());
     replay.goTo(1);
 
-    assertThat(replay.seekBackward(at -> true)).isTrue();
+    assertThat(replay.seekBackward(at -> true, 0)).isTrue();
     assertThat(replay.step()).isZero();
-    assertThat(replay.seekBackward(at -> true)).isFalse();
+    assertThat(replay.seekBackward(at -> true, 0)).isFalse();
   }
 
   @Test
@@ -64,23 +65,23 @@ class ReplayTest {
     Vm straight = Samples.FAULT.start(900, false, false);
     Replay replay = Samples.replay(straight.copy());
 
-    assertThat(Landmark.FAULT.seek(replay, true)).isTrue();
+    assertThat(seek(replay, Landmark.FAULT, true)).isTrue();
     long step = replay.step();
     straight.runTo(step);
     assertThat(Samples.json(replay.vm())).isEqualTo(Samples.json(straight));
     assertThat(replay.fault()).hasMessageContaining("CAR needs a pair");
     replay.goTo(5);
     assertThat(replay.fault()).isNull();
-    assertThat(Landmark.FAULT.seek(replay, true)).isTrue();
+    assertThat(seek(replay, Landmark.FAULT, true)).isTrue();
     assertThat(replay.step()).isEqualTo(step);
-    assertThat(Landmark.FAULT.seek(replay, false)).isFalse();
+    assertThat(seek(replay, Landmark.FAULT, false)).isFalse();
   }
 
   @Test
   void aRunThatHaltsHasNoFault() {
     Replay replay = Samples.replay(Samples.CHOICE.start(900, false, false));
 
-    assertThat(Landmark.FAULT.seek(replay, true)).isFalse();
+    assertThat(seek(replay, Landmark.FAULT, true)).isFalse();
     assertThat(replay.vm().isHalted()).isTrue();
   }
 
@@ -113,11 +114,11 @@ class ReplayTest {
   @Test
   void checkpointsStayWithinTheirBudgetAndNearThePresent() {
     ObjectCode loop = Samples.compile("(LETREC (G) (G LAMBDA () (G)))", Dialect.BOOK);
-    Vm vm = Vm.start(loop, List.of(), new Settings(1000, false, true, false));
-    var checkpoints = new Checkpoints(vm, 8000);
+    Vm vm = Loader.start(loop, List.of(), Settings.ofCells(1000).with(Settings.Option.TAIL_CALLS));
+    var checkpoints = new Checkpoints(new Checkpoints.State(vm, new WriteTimes(0)), 8000);
     while (vm.steps() < 2_000_000) {
       vm.runTo(vm.steps() + 10_000);
-      checkpoints.offer(vm);
+      checkpoints.offer(new Checkpoints.State(vm, new WriteTimes(0)));
     }
 
     assertThat(
@@ -128,7 +129,16 @@ class ReplayTest {
         .contains(0L, 2_000_000L);
   }
 
+  /** Searches in short slices, as the page does. */
+  private static boolean seek(Replay replay, Landmark landmark, boolean forward) {
+    Navigator.Search search;
+    do {
+      search = new Navigator(replay, vm -> false).seek(landmark, forward, 100);
+    } while (search == Navigator.Search.UNFINISHED);
+    return search == Navigator.Search.FOUND;
+  }
+
   private static Vm longRun() {
-    return Vm.start(LONG_RUN, List.of(), new Settings(2000, false, false, false));
+    return Loader.start(LONG_RUN, List.of(), Settings.ofCells(2000));
   }
 }

@@ -9,10 +9,12 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import secd.compiler.Compiler;
 import secd.diagnostic.Source;
+import secd.host.InputFile;
 import secd.isa.Dialect;
+import secd.isa.Language;
 import secd.isa.ObjectCode;
+import secd.loader.Loader;
 import secd.snapshot.Snapshots;
-import secd.vm.Port;
 import secd.vm.Settings;
 import secd.vm.Vm;
 
@@ -49,17 +51,22 @@ public enum Samples {
   }
 
   public static ObjectCode compile(String text, Dialect dialect) {
-    return Compiler.compile(new Source("sample", text), dialect, List.of());
+    return new Compiler(Language.of(dialect)).compile(new Source("sample", text), true);
   }
 
   /** A machine with so few cells that it collects often. */
   public Vm start(int spareCells, boolean stress, boolean tailCalls) {
     int cells = program.memory().inUse() + spareCells;
-    return Vm.start(program, List.of(), new Settings(cells, stress, tailCalls, false));
+    return Loader.start(
+        program,
+        List.of(),
+        Settings.ofCells(cells)
+            .with(Settings.Option.GC_STRESS, stress)
+            .with(Settings.Option.TAIL_CALLS, tailCalls));
   }
 
   public static Replay replay(Vm vm) {
-    return new Replay(vm, Port.NONE, Long.MAX_VALUE, Replay.DEFAULT_BUDGET);
+    return new Replay(vm, Journal.silent(), Long.MAX_VALUE, Replay.DEFAULT_BUDGET);
   }
 
   public static String json(Vm vm) {
@@ -73,6 +80,7 @@ public enum Samples {
   }
 
   public static Vm restore(String json) {
-    return Snapshots.read("saved.json", new ByteArrayInputStream(json.getBytes(UTF_8)));
+    return InputFile.parse(
+        "saved.json", new ByteArrayInputStream(json.getBytes(UTF_8)), Snapshots::read);
   }
 }

@@ -27,6 +27,7 @@ import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
 import secd.isa.ObjectCode;
+import secd.loader.Loader;
 import secd.replay.Replay;
 import secd.replay.Samples;
 import secd.syntax.Printer;
@@ -110,7 +111,7 @@ class SnapshotFormatTest {
   void anIntBeyondTheExactDoublesIsAString() {
     ObjectCode program = Samples.compile("'(9007199254740992 -9007199254740993)", Dialect.BOOK);
 
-    assertThat(Samples.json(Vm.start(program, List.of(), Settings.BY_THE_BOOK)))
+    assertThat(Samples.json(Loader.start(program, List.of(), Settings.BY_THE_BOOK)))
         .contains("\"value\": 9007199254740992}", "\"value\": \"-9007199254740993\"}");
   }
 
@@ -120,7 +121,7 @@ class SnapshotFormatTest {
       textBlock =
           """
           /format        | "other"     | it is not a snapshot
-          /version       | 2           | version 2, which is newer
+          /version       | 3           | version 3, which is newer
           /dialect       | "scheme"    | dialect must be "book" or "oxford"
           /steps         | -1          | steps must be a whole number
           /size          | 129         | settings.cells must be a whole number from 129
@@ -184,7 +185,7 @@ class SnapshotFormatTest {
   }
 
   @Test
-  void aLowerLimitRefusesALargerHeapAndBoundsGrowth() {
+  void aLowerLimitRefusesALargerHeapAndBoundsGrowth() throws IOException {
     byte[] json = Samples.json(Samples.FACTORIAL.start(5000, false, false)).getBytes(UTF_8);
 
     assertThat(Snapshots.read("s", new ByteArrayInputStream(json), 2000).settings().cells())

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
 import secd.cli.Main;
-import secd.json.Json;
+import secd.json.Field;
 
 class TraceCommandTest {
   private static final String KNOT = "lisp-examples/knot.lsp";
@@ -61,17 +61,44 @@ class TraceCommandTest {
     Path program = file("all.lsp", "(OR (FORCE (DELAY '\"\\)) 2)");
 
     assertThat(secd("trace", program).out()).contains("R = ((NIL) NIL (LDC 2 JOIN) ((AP STOP)))");
-    Map<?, ?> state = (Map<?, ?>) Json.parse(jsonl(program).lines().toList().get(2));
+    Map<?, ?> state = (Map<?, ?>) Field.parse(jsonl(program).lines().toList().get(2)).value();
     assertThat(state.get("s")).isEqualTo("((#<recipe> (2 \"\\ 23)) NIL)");
     assertThat(state.get("r")).isEqualTo("((NIL) NIL (2 2 9) ((4 21)))");
   }
 
   @Test
-  void thePageHoldsTheProgram() {
-    Cli.Result result = secd("trace", KNOT, "--format", "html", "--at", 5);
+  void theFinalApThatCallsNothingHasItsOwnRule() throws IOException {
+    assertThat(secd("trace", "-e", "(ADD 1 2)").out()).contains("AP called nothing");
+    assertThat(secdWithInput("step 3\nrule", "debug", "-e", "(ADD 1 2)").out())
+        .contains("(x NIL) e (AP STOP . c) NIL -> (x NIL) e (STOP . c) NIL");
+    assertThat(
+            secdWithInput(
+                    "{\"step\": 4, \"s\": \"NIL\"}",
+                    "trace",
+                    "-e",
+                    "(ADD 1 2)",
+                    "--from",
+                    4,
+                    "--against",
+                    "-")
+                .err())
+        .contains("its value x is no function", "compile --expression")
+        .doesNotContain("(v . e')");
+    assertThat(secd("compile", "--expression", "-e", "(ADD 1 2)").out())
+        .isEqualTo("(2 1 2 2 15 21)\n");
+  }
 
-    assertThat(result.err()).isEmpty();
-    assertThat(result.out()).startsWithIgnoringCase("<!doctype html>").contains("DOWN");
+  @Test
+  void aStudentsPrinterNeedsNoNumbersAndNoLabels() {
+    String theirs =
+        """
+        {"step": 5, "s": "(#<closure> (_) NIL)", "e": "(Ω)", "c": "(RAP AP STOP)"}
+        {"step": 6, "e": "((#<fn DOWN>))", "c": "(ldc nil LDC 2 CONS . _)", "d": "(_ NIL (AP STOP))"}
+        """;
+    Object[] command = {"trace", KNOT, "--from", 5, "--to", 6, "--against", "-"};
+    assertThat(secdWithInput(theirs, command).out()).isEqualTo("the traces agree on 2 steps\n");
+    assertThat(secdWithInput(theirs.replace("(RAP AP", "(AP AP"), command).err())
+        .contains("ours:   (RAP AP STOP)", "theirs: (AP AP STOP)");
   }
 
   @Test

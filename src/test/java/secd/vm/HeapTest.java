@@ -9,24 +9,17 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import secd.compiler.Compiler;
+import secd.Programs;
 import secd.diagnostic.Fault;
-import secd.diagnostic.Source;
-import secd.isa.Dialect;
 import secd.jit.TieredRun;
+import secd.loader.Loader;
 import secd.syntax.Printer;
 
 class HeapTest {
   private static String outcome(String source, Settings settings, TieredRun.Mode mode) {
-    Dialect dialect = Character.isLowerCase(source.charAt(1)) ? Dialect.OXFORD : Dialect.BOOK;
+
     try {
-      var run =
-          new TieredRun(
-              Vm.start(
-                  Compiler.compile(new Source("test", source), dialect, List.of()),
-                  List.of(),
-                  settings),
-              mode);
+      var run = new TieredRun(Loader.start(Programs.compile(source), List.of(), settings), mode);
       run.finish(Long.MAX_VALUE);
       return Printer.text(run.vm().resultGraph(), run.vm().result(), 200);
     } catch (Fault fault) {
@@ -37,7 +30,7 @@ class HeapTest {
   @Test
   void resultsGoWrongWhenWIsNotARoot() {
     String source = "(CONS (ADD 1 2) (MUL 3 4))";
-    var withW = new Settings(200, true, false, false);
+    var withW = Settings.ofCells(200).with(Settings.Option.GC_STRESS);
     assertThat(outcome(source, withW, TieredRun.Mode.NEVER)).isEqualTo("(3 . 12)");
 
     // Without stress there is no audit, so the lost cell goes unnoticed, as it would elsewhere.
@@ -46,7 +39,9 @@ class HeapTest {
                 .mapToObj(
                     cells ->
                         outcome(
-                            source, new Settings(cells, false, false, true), TieredRun.Mode.NEVER)))
+                            source,
+                            Settings.ofCells(cells).with(Settings.Option.WITHOUT_W),
+                            TieredRun.Mode.NEVER)))
         .contains("(3 . 12)")
         .anyMatch(result -> result.startsWith("(") && !result.equals("(3 . 12)"));
   }
@@ -68,7 +63,8 @@ class HeapTest {
     for (var mode : List.of(TieredRun.Mode.NEVER, TieredRun.Mode.ALWAYS)) {
       var outcomes = new ArrayList<String>();
       for (int cells = 1; Collections.frequency(outcomes, answer) < 80 && cells < 2000; cells++) {
-        outcomes.add(outcome(source, new Settings(cells, false, true, false), mode));
+        outcomes.add(
+            outcome(source, Settings.ofCells(cells).with(Settings.Option.TAIL_CALLS), mode));
       }
       assertThat(outcomes).containsOnly("OUT_OF_MEMORY", answer).endsWith(answer);
     }

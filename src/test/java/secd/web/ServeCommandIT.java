@@ -32,7 +32,8 @@ class ServeCommandIT {
 
       assertThat(data)
           .contains(
-              "\"source\":\"(lambda (x)\\n x)\",\"arguments\":\"(a b)\",\"dialect\":\"oxford\"")
+              "\"source\":\"(lambda (x)\\n"
+                  + " x)\",\"arguments\":\"(a b)\",\"input\":\"\",\"dialect\":\"oxford\"")
           .contains("\"name\":\"queens.lsp\"");
     } finally {
       serve.destroy();

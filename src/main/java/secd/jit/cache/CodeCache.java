@@ -1,7 +1,5 @@
 package secd.jit.cache;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +10,8 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import secd.isa.SourceInfo;
+import secd.jit.runtime.EntryTable;
+import secd.memory.BumpAllocator;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -22,11 +22,6 @@ import secd.vm.Vm;
  * fixed environment that the code assumes: when that dies, the code is forgotten.
  */
 public final class CodeCache {
-  public static final int TABLE_SIZE = 1 << 14;
-
-  /** The slot of the entry that passes every call to the dispatcher. */
-  public static final int STRANGER = 0;
-
   private static final int MOST_SHAPES_OF_ONE_CODE = 8;
   private static final int EAGER_TRANSLATIONS = 16;
 
@@ -36,7 +31,7 @@ public final class CodeCache {
   private final Memory memory;
   private final int firstHot;
   private int translations;
-  private final @Nullable Code[] bySlot = new Code[TABLE_SIZE];
+  private final @Nullable Code[] bySlot = new Code[EntryTable.SIZE];
   private final List<Code> codes = new ArrayList<>();
   private final Map<Long, Candidate> candidates = new HashMap<>();
 
@@ -49,6 +44,7 @@ public final class CodeCache {
 
     final List<Code> versions = new ArrayList<>();
     int calls;
+    boolean isLeftToStepper;
 
     Candidate(int address, Set<Integer> lasting) {
       this.address = address;
@@ -62,10 +58,6 @@ public final class CodeCache {
     this.memory = vm.memory();
     this.firstHot = hot;
     this.shapes = new Shapes(vm, this);
-  }
-
-  public static int slotOf(int entryCell) {
-    return entryCell & (TABLE_SIZE - 1);
   }
 
   public Code code(int address, Shape shape, boolean isRecipe) {
@@ -82,8 +74,8 @@ public final class CodeCache {
   public Unit unit(Code code, int arguments) {
     Unit unit = code.unit(arguments);
     if (unit == null) {
-      SourceInfo note = vm.notes().of(memory, code.address);
-      String function = note == null || note.names() == null ? "code" : note.function();
+      SourceInfo info = vm.debugInfo().of(memory, code.address);
+      String function = info == null || info.names() == null ? "code" : info.function();
       unit =
           new Unit(
               units.size(), code, arguments, code.isRecipe ? "a recipe in " + function : function);
@@ -94,16 +86,15 @@ public final class CodeCache {
   }
 
   /**
-   * Takes cells until one has a free slot, and gives NIL if they run out. The caller's values are
-   * not roots, so this cannot collect.
+   * The entry cell of {@code code}, made now if need be; NIL if no cell with a free slot is left.
+   * The caller's values are not roots, so this cannot collect.
    */
   public int entryCell(Code code) {
-    while (code.entryCell == Cells.NIL
-        && !isFull()
-        && memory.collector().makeRoomWithoutCollecting()) {
-      int cell = memory.take(Tag.CONS, memory.word(code.address));
-      if (slotOf(cell) != STRANGER && bySlot[slotOf(cell)] == null) {
-        bySlot[slotOf(cell)] = code;
+    while (code.entryCell == Cells.NIL && !isFull() && memory.heap().makeRoomWithoutCollecting()) {
+      int cell = new BumpAllocator(memory).take(Tag.CONS, memory.word(code.address));
+      if (EntryTable.slotOf(cell) != EntryTable.STUB_SLOT
+          && bySlot[EntryTable.slotOf(cell)] == null) {
+        bySlot[EntryTable.slotOf(cell)] = code;
         code.entryCell = cell;
       }
     }
@@ -111,9 +102,10 @@ public final class CodeCache {
   }
 
   /**
-   * A translation costs as much as some thousands of calls on the stepper. Once one is due, the
-   * next few are made at once, before HotSpot has profiled calls into the stepper and compiled for
-   * them. But a large program has much code that is only warm, so then the bar rises.
+   * How many calls make code hot now. A translation costs as much as some thousands of calls on the
+   * stepper. After the first, the next few are made without waiting, so that HotSpot does not
+   * optimise for calls that still go to the stepper. Later the threshold rises, as a large program
+   * has much code that is only warm.
    */
   private int hot() {
     if (translations > 0 && translations < EAGER_TRANSLATIONS) {
@@ -130,22 +122,29 @@ public final class CodeCache {
   }
 
   private boolean isFull() {
-    return codes.size() > TABLE_SIZE / 2;
+    return codes.size() > EntryTable.SIZE / 2;
   }
 
-  /**
-   * Counts an entry to a closure or recipe that has {@code tag}, and gives its code if it is hot.
-   */
-  public @Nullable Code hotCode(int cell, byte tag) {
-    if (tag == Tag.TRANSLATED_CLOSURE || tag == Tag.TRANSLATED_RECIPE) {
-      Code code = requireNonNull(bySlot[slotOf(memory.car(cell))]);
-      // Its maker is hot, so it need not wait as long.
+  /** Leaves a code list to the stepper for good, whatever its environment. */
+  public void leaveToStepper(int address) {
+    candidate(address, Cells.NIL).isLeftToStepper = true;
+  }
+
+  /** Counts an entry to a closure or a recipe, and gives its code if it is hot. */
+  public @Nullable Code hotCode(int cell) {
+    byte tag = memory.tag(cell);
+    Code code = bySlot[EntryTable.slotOf(memory.car(cell))];
+    // No program can get at a recipe's entry cell, so that alone shows that its shape was checked.
+    if (code != null
+        && code.entryCell == memory.car(cell)
+        && (code.isRecipe || tag == Tag.TRANSLATED_CLOSURE)) {
+      // Translated code made it, so it counts as hot after fewer calls.
       code.isHot = code.isHot || ++code.calls >= hot() / 4;
       return code.isHot ? code : null;
     }
-    Code code =
+    code =
         memory.isPair(memory.car(cell))
-            ? version(memory.car(cell), memory.cdr(cell), tag == Tag.RECIPE)
+            ? version(memory.car(cell), memory.cdr(cell), memory.isRecipe(cell))
             : null;
     if (code != null && tag == Tag.CLOSURE && entryCell(code) != Cells.NIL) {
       // The closure has been checked, so its next call needs no search.
@@ -154,13 +153,20 @@ public final class CodeCache {
     return code;
   }
 
-  private @Nullable Code version(int address, int environment, boolean isRecipe) {
+  private Candidate candidate(int address, int environment) {
     Candidate candidate = candidates.get(memory.word(address));
     if (candidate == null) {
       candidate = new Candidate(address, shapes.lasting(environment));
       candidates.put(memory.word(address), candidate);
     }
-    if (candidate.versions.isEmpty() && candidate.calls < hot()) {
+    return candidate;
+  }
+
+  private @Nullable Code version(int address, int environment, boolean isRecipe) {
+    Candidate candidate = candidate(address, environment);
+    if (candidate.isLeftToStepper) {
+      return null;
+    } else if (candidate.versions.isEmpty() && candidate.calls < hot()) {
       candidate.calls++;
       return null;
     }
@@ -193,8 +199,8 @@ public final class CodeCache {
     Predicate<Code> isDead = code -> !isLive.test(code.shape.fixedTail);
     for (Code code : codes) {
       if (isDead.test(code) && code.entryCell != Cells.NIL) {
-        bySlot[slotOf(code.entryCell)] = null;
-        freeSlot.accept(slotOf(code.entryCell));
+        bySlot[EntryTable.slotOf(code.entryCell)] = null;
+        freeSlot.accept(EntryTable.slotOf(code.entryCell));
       }
     }
     codes.removeIf(isDead);

@@ -9,9 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import secd.isa.CodeReader;
 import secd.isa.Decoded;
-import secd.isa.Dialect;
-import secd.isa.Instructions;
 import secd.isa.Op;
 import secd.memory.Cells;
 import secd.memory.Memory;
@@ -24,14 +23,16 @@ public final class Shapes {
   private static final int LONGEST = 256;
 
   private final Memory memory;
-  private final CodeCache catalog;
+  private final CodeCache cache;
+  private final CodeReader reader;
   private final boolean isLazy;
   private final Map<Integer, Shape> fixed = new HashMap<>();
 
-  Shapes(Vm vm, CodeCache catalog) {
+  Shapes(Vm vm, CodeCache cache) {
     this.memory = vm.memory();
-    this.catalog = catalog;
-    this.isLazy = vm.dialect() == Dialect.OXFORD;
+    this.cache = cache;
+    this.isLazy = vm.dialect().isLazy();
+    this.reader = vm.code();
   }
 
   public Shape fixed(int environment) {
@@ -97,7 +98,7 @@ public final class Shapes {
       shape.items.add(
           code == Cells.NIL
               ? Optional.empty()
-              : Optional.of(new Shape.Known(catalog.code(code, shape, false), isLazy)));
+              : Optional.of(new Shape.Known(cache.code(code, shape, false), isLazy)));
     }
     return shape;
   }
@@ -138,7 +139,7 @@ public final class Shapes {
   /** The code of the function that {@code value} is, or would be {@code ifForced}; else NIL. */
   public int functionIn(int value, boolean ifForced) {
     if (memory.isPair(value)) {
-      return Instructions.at(memory, memory.car(value)) == null ? Cells.NIL : memory.car(value);
+      return reader.instructionAt(memory.car(value)) == null ? Cells.NIL : memory.car(value);
     }
     byte tag = memory.tag(value);
     return ifForced && (tag == Tag.RECIPE || tag == Tag.TRANSLATED_RECIPE)
@@ -148,11 +149,11 @@ public final class Shapes {
 
   /** The operand if {@code code} is {@code (LDF operand UPD)}; else NIL. */
   public int functionMadeBy(int code) {
-    Decoded first = Instructions.at(memory, code) == Op.LDF ? Decoded.at(memory, code) : null;
+    Decoded first = reader.instructionAt(code) == Op.LDF ? reader.decode(code) : null;
     boolean onlyMakesIt =
         first != null
             && memory.isPair(first.operand(0))
-            && Instructions.at(memory, first.next()) == Op.UPD;
+            && reader.instructionAt(first.next()) == Op.UPD;
     return first != null && onlyMakesIt ? first.operand(0) : Cells.NIL;
   }
 

@@ -1,18 +1,14 @@
 package secd.jit.cache;
 
 import org.jspecify.annotations.Nullable;
-import secd.jit.ir.Operand;
 import secd.jit.runtime.Entry;
 
 /**
- * One generated class: a {@link Code} that is given so many arguments. It is made at its first
- * call.
+ * A unit of translation: a {@link Code} that is given so many arguments, and its generated class.
+ * It is made at its first call.
  */
 public final class Unit {
   public static final String CLASS_PREFIX = "secd$";
-
-  /** The most arguments that translated code passes, well within the JVM's 255 words. */
-  public static final int MAX_ARGUMENTS = 64;
 
   public final int number;
   public final Code code;
@@ -22,7 +18,7 @@ public final class Unit {
   public boolean isGenerated;
 
   /** Why it is left to the stepper, if it is. Its class then only passes calls on. */
-  public @Nullable String declined;
+  public @Nullable String bailout;
 
   Unit(int number, Code code, int arguments, String name) {
     this.number = number;
@@ -47,10 +43,5 @@ public final class Unit {
   /** A fixed environment is not passed. */
   public boolean takesEnvironment() {
     return !code.shape.isFixed();
-  }
-
-  /** The environment that a call runs in: the fixed one, or else the one that it passes. */
-  public Operand environment(Operand passed) {
-    return takesEnvironment() ? passed : new Operand.Constant(code.shape.fixedTail);
   }
 }

@@ -1,8 +1,6 @@
 package secd.jit.emit;
 
-import static org.objectweb.asm.Opcodes.ILOAD;
-import static org.objectweb.asm.Opcodes.L2I;
-
+import java.util.BitSet;
 import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
@@ -13,77 +11,67 @@ import secd.jit.ir.Statement;
  * Writes the making of cells. Those of one statement usually fit the first run of the free list,
  * and are then filled in a row, with one check. Otherwise they are taken one at a time.
  */
-final class Allocations {
-  private final MethodFrame method;
-  private final Bytecode code;
-
-  Allocations(MethodFrame method) {
-    this.method = method;
-    this.code = method.code;
-  }
-
-  /** If it must collect first, {@code held} are the roots. Under stress it always must. */
-  void make(Statement.Allocate allocate, List<Operand> held) {
-    var scattered = new Label();
+record Allocations(MethodFrame method, Bytecode code) {
+  /** If it must collect first, {@code live} are the roots. Under stress it always must. */
+  void make(Statement.Allocate allocate, BitSet live) {
+    var reserved = new Label();
     var done = new Label();
-    if (!method.isStressed()) {
-      code.support().integer(allocate.cells()).call("hasRun", "(I)Z").jump(Opcodes.IFEQ, scattered);
+    if (!method.vm.settings().stress()) {
+      var scattered = new Label();
+      code.helpers().integer(allocate.cells()).call(Helper.HAS_RUN).jumpIfFalse(scattered);
       inARow(allocate.conses());
-      code.jump(Opcodes.GOTO, done);
+      code.goTo(done);
+      code.mark(scattered);
+      code.helpers().integer(allocate.cells()).call(Helper.HAS_FREE).jumpIfTrue(reserved);
     }
-    code.mark(scattered);
-    reserve(allocate, held);
-    for (Statement.Cons cons : allocate.conses()) {
-      code.support().integer(cons.tag());
-      loadCells(cons.halves()).call("cons", "(BII)J");
+    int size = method.pushFrame(allocate.conses().get(0).place(), live).size();
+    code.helpers().integer(allocate.cells());
+    method.top(size).call(Helper.RESERVE).mark(reserved);
+    for (Statement.MakeCons cons : allocate.conses()) {
+      code.helpers().integer(cons.tag());
+      loadCells(cons.operands()).call(Helper.CONS);
       method.store(cons.result());
     }
     code.mark(done);
   }
 
-  private void inARow(List<Statement.Cons> conses) {
+  private void inARow(List<Statement.MakeCons> conses) {
     int next = method.nextSlot++;
-    code.support().call("free", "()I").variable(Opcodes.ISTORE, next);
-    for (Statement.Cons cons : conses) {
-      code.support().integer(cons.tag());
-      for (Operand half : cons.halves()) {
+    code.helpers().call(Helper.NEXT_CELL).variable(Opcodes.ISTORE, next);
+    for (Statement.MakeCons cons : conses) {
+      code.helpers().integer(cons.tag());
+      for (Operand half : cons.operands()) {
         boxAt(next, half);
       }
-      code.variable(ILOAD, next).call("consAt", "(BIII)J").out.visitIincInsn(next, 1);
+      code.variable(Opcodes.ILOAD, next).call(Helper.CONS_AT).increment(next);
       method.store(cons.result());
     }
-    code.support().variable(ILOAD, next).call("takeUpTo", "(I)V");
+    code.helpers().variable(Opcodes.ILOAD, next).call(Helper.TAKE_UP_TO);
   }
 
   /** Pushes the address of {@code value}: the cell in the local {@code next}, if it needs one. */
   private void boxAt(int next, Operand value) {
-    method.load(value).op(L2I);
+    method.load(value).visitInsn(Opcodes.L2I);
     if (!value.isAddress()) {
       var done = new Label();
-      method.load(value).op(Opcodes.LCONST_0).op(Opcodes.LCMP).jump(Opcodes.IFGE, done);
-      code.op(Opcodes.POP);
-      method.supportWith(value).variable(ILOAD, next).call("integerAt", "(JI)I");
-      code.out.visitIincInsn(next, 1);
+      method.load(value).jumpIf(Bytecode.GE, 0, done);
+      code.pop();
+      method
+          .helpersWith(value)
+          .variable(Opcodes.ILOAD, next)
+          .call(Helper.INTEGER_AT)
+          .increment(next);
       code.mark(done);
     }
-  }
-
-  private void reserve(Statement.Allocate allocate, List<Operand> held) {
-    var done = new Label();
-    code.support().call("hasHeadroom", "()Z").jump(Opcodes.IFNE, done);
-    int size = method.pushFrame(allocate.place(), held).size();
-    code.support().integer(allocate.cells());
-    method.top(size).call("reserve", "(II)V");
-    code.mark(done);
   }
 
   /** Pushes the address of each value, boxing those that must be. */
   Bytecode loadCells(List<Operand> operands) {
     for (Operand operand : operands) {
       if (operand.isAddress()) {
-        method.load(operand).op(L2I);
+        method.load(operand).visitInsn(Opcodes.L2I);
       } else {
-        method.supportWith(operand).call("box", "(J)I");
+        method.helpersWith(operand).call(Helper.BOX);
       }
     }
     return code;

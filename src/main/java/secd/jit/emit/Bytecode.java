@@ -1,106 +1,111 @@
 package secd.jit.emit;
 
+import java.util.Arrays;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
 import secd.isa.Primitive;
 import secd.jit.cache.Unit;
+import secd.jit.runtime.Entry;
+import secd.jit.runtime.RuntimeHelpers;
 
-/** The few forms of JVM code that the emitter writes, over ASM. */
-final class Bytecode {
-  static final String SUPPORT = "secd/jit/runtime/RuntimeHelpers";
-  static final String SUPPORT_TYPE = "L" + SUPPORT + ";";
-  static final String ENTRY = "secd/jit/runtime/Entry";
+/** The code of one method: ASM's generator, with the few forms that recur in translated code. */
+final class Bytecode extends GeneratorAdapter {
+  static final Type HELPERS = Type.getType(RuntimeHelpers.class);
+  static final Type ENTRY = Type.getType(Entry.class);
+  private static final Type PRIMITIVE = Type.getType(Primitive.class);
 
-  /**
-   * The static field that holds the machine's {@link RuntimeHelpers}, which HotSpot takes as a
-   * constant.
-   */
-  static final String SUPPORT_FIELD = "SUPPORT";
+  /** The static field that holds the machine's helpers, which HotSpot treats as a constant. */
+  static final String HELPERS_FIELD = "HELPERS";
 
-  final MethodVisitor out;
-  private final String owner;
+  private final Type owner;
 
-  Bytecode(ClassWriter writer, String owner, int access, String name, String descriptor) {
-    this.out = writer.visitMethod(access, name, descriptor, null, null);
+  Bytecode(ClassWriter writer, Type owner, int access, Method method) {
+    super(
+        Opcodes.ASM9,
+        writer.visitMethod(access, method.getName(), method.getDescriptor(), null, null),
+        access,
+        method.getName(),
+        method.getDescriptor());
     this.owner = owner;
-    out.visitCode();
+    visitCode();
   }
 
-  /** The descriptor of a method that takes so many values and a depth, and gives a value. */
-  static String taking(int values) {
-    return "(" + "J".repeat(values) + "I)J";
+  /** A method that takes so many values and a {@link Depth}, and gives a value. */
+  static Method taking(String name, int values) {
+    var parameters = new Type[values + 1];
+    Arrays.fill(parameters, Type.LONG_TYPE);
+    return new Method(name, Type.LONG_TYPE, parameters);
   }
 
-  /** Calls the static method of a unit, whose arguments are on the operand stack. */
+  /** The static method that is a unit's translation. */
+  static Method run(Unit unit) {
+    return taking("run", unit.parameters());
+  }
+
+  /** {@link Entry#call0} or one of its like. */
+  static Method entry(int arguments) {
+    return taking("call" + arguments, arguments + 1);
+  }
+
   void invoke(Unit unit) {
-    invokeStatic(unit.className(), "run", unit.parameters());
+    invokeStatic(Type.getObjectType(unit.className()), run(unit));
   }
 
-  void invokeStatic(String className, String name, int values) {
-    out.visitMethodInsn(Opcodes.INVOKESTATIC, className, name, taking(values), false);
-  }
-
-  /** Calls {@code callN} of the {@link Entry} beneath a closure, N arguments and a depth. */
-  void invokeEntry(int arguments) {
-    out.visitMethodInsn(
-        Opcodes.INVOKEVIRTUAL, ENTRY, "call" + arguments, taking(arguments + 1), false);
-  }
-
-  Bytecode support() {
-    out.visitFieldInsn(Opcodes.GETSTATIC, owner, SUPPORT_FIELD, SUPPORT_TYPE);
+  /** Pushes the helpers, as the receiver of a later {@link #call}. */
+  Bytecode helpers() {
+    getStatic(owner, HELPERS_FIELD, HELPERS);
     return this;
   }
 
-  /** Calls a method of the {@link RuntimeHelpers} that lies beneath its arguments. */
-  Bytecode call(String name, String descriptor) {
-    out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, SUPPORT, name, descriptor, false);
+  Bytecode call(Helper helper) {
+    invokeVirtual(HELPERS, helper.method());
     return this;
   }
 
   Bytecode integer(int value) {
-    if (value >= -1 && value <= 5) {
-      out.visitInsn(Opcodes.ICONST_0 + value);
-    } else if (value == (short) value) {
-      out.visitIntInsn(Opcodes.SIPUSH, value);
-    } else {
-      out.visitLdcInsn(value);
-    }
-    return this;
-  }
-
-  Bytecode constant(Object value) {
-    out.visitLdcInsn(value);
-    return this;
-  }
-
-  Bytecode op(int opcode) {
-    out.visitInsn(opcode);
-    return this;
-  }
-
-  Bytecode variable(int opcode, int slot) {
-    out.visitVarInsn(opcode, slot);
+    push(value);
     return this;
   }
 
   Bytecode primitive(Primitive primitive) {
-    out.visitFieldInsn(
-        Opcodes.GETSTATIC, "secd/isa/Primitive", primitive.name(), "Lsecd/isa/Primitive;");
+    getStatic(PRIMITIVE, primitive.name(), PRIMITIVE);
     return this;
   }
 
-  void jump(int opcode, Label label) {
-    out.visitJumpInsn(opcode, label);
+  /** Combines the long on the operand stack with a constant. */
+  Bytecode with(int operation, long constant) {
+    push(constant);
+    math(operation, Type.LONG_TYPE);
+    return this;
   }
 
-  void mark(Label label) {
-    out.visitLabel(label);
+  /** Jumps if the long on the operand stack compares so with a constant. */
+  void jumpIf(int comparison, long constant, Label label) {
+    push(constant);
+    ifCmp(Type.LONG_TYPE, comparison, label);
   }
 
-  void end() {
-    out.visitMaxs(0, 0);
-    out.visitEnd();
+  void jumpIfTrue(Label label) {
+    ifZCmp(NE, label);
+  }
+
+  void jumpIfFalse(Label label) {
+    ifZCmp(EQ, label);
+  }
+
+  /**
+   * Loads or stores a JVM local. Branches share slots, so the generator's numbering is bypassed.
+   */
+  Bytecode variable(int opcode, int slot) {
+    mv.visitVarInsn(opcode, slot);
+    return this;
+  }
+
+  void increment(int slot) {
+    mv.visitIincInsn(slot, 1);
   }
 }

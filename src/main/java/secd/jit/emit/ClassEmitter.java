@@ -1,132 +1,162 @@
 package secd.jit.emit;
 
-import static org.objectweb.asm.Opcodes.ACC_FINAL;
-import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
-import static org.objectweb.asm.Opcodes.ACC_STATIC;
-
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.Method;
 import secd.jit.cache.Unit;
-import secd.jit.front.IrBuilder;
 import secd.jit.front.Liveness;
+import secd.jit.ir.Bailout;
+import secd.jit.ir.Body;
 import secd.jit.runtime.Entry;
 import secd.jit.runtime.ShadowStack;
+import secd.vm.Vm;
 
 /**
  * Writes the class of a unit. Its static method {@code run} is the translated code, which known
  * callers invoke directly; as an {@link Entry}, it leads there from a closure.
  */
 public final class ClassEmitter {
+  private static final int STATIC = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC;
+
+  final Type type;
   private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
   private final Unit unit;
-  private final String className;
-  private int outlined;
+  private int parts;
 
-  public ClassEmitter(Unit unit) {
+  private ClassEmitter(Unit unit) {
     this.unit = unit;
-    this.className = unit.className();
-    writer.visit(Opcodes.V17, ACC_PUBLIC | ACC_FINAL, className, null, Bytecode.ENTRY, null);
-    initializers();
+    this.type = Type.getObjectType(unit.className());
+    writer.visit(
+        Opcodes.V17,
+        Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL,
+        unit.className(),
+        null,
+        Bytecode.ENTRY.getInternalName(),
+        null);
+    staticInitializer();
+    constructor();
     spread();
     if (unit.arguments <= Entry.MOST_PASSED) {
-      call();
+      entry();
     }
   }
 
-  /** The class, with {@code body} as its code. */
-  public byte[] translating(IrBuilder.Body body, ShadowStack stack) {
-    var liveness = new Liveness(body.locals());
-    var method =
-        new MethodFrame(unit, stack, staticMethod("run", unit.parameters()), body.parameters(), 0);
-    new Emitter(this, liveness, method).unit(liveness.analyse(body.block()));
-    return writer.toByteArray();
+  /** The class whose code is {@code body}. */
+  public static byte[] emit(Body body, Liveness liveness, Vm vm, ShadowStack stack) {
+    var emitter = new ClassEmitter(body.unit());
+    try {
+      new Emitter(
+              emitter,
+              liveness,
+              new MethodFrame(
+                  body,
+                  vm,
+                  stack,
+                  emitter.staticMethod(Bytecode.run(body.unit())),
+                  body.parameters(),
+                  0))
+          .unit();
+      return emitter.writer.toByteArray();
+    } catch (MethodTooLargeException | ClassTooLargeException e) {
+      throw Bailout.forSize("too long");
+    }
   }
 
-  /** The class of a unit that is declined, which hands each call to the stepper. */
-  public byte[] interpreting() {
-    int values = unit.parameters();
-    Bytecode code = staticMethod("run", values);
-    handOver(code, () -> code.variable(Opcodes.ILOAD, 2 * values));
-    code.op(Opcodes.LRETURN).end();
-    return writer.toByteArray();
+  /** The class of a unit that has bailed out, which hands each call to the stepper. */
+  public static byte[] emitStub(Unit unit) {
+    var emitter = new ClassEmitter(unit);
+    Bytecode code = emitter.staticMethod(Bytecode.run(unit));
+    emitter.handOver(code, () -> code.loadArg(unit.parameters()));
+    code.returnValue();
+    code.endMethod();
+    return emitter.writer.toByteArray();
   }
 
-  /** Has the dispatcher run the unit on the parameters of {@code run}, and pushes the value. */
+  /**
+   * Hands the call with the parameters of {@code run} to {@link SlowCalls}, and pushes the value.
+   */
   void handOver(Bytecode code, Runnable depth) {
-    int first = unit.takesEnvironment() ? 2 : 0;
+    int first = unit.takesEnvironment() ? 1 : 0;
     for (int i = 0; i < unit.arguments; i++) {
-      code.support().integer(i).variable(Opcodes.LLOAD, first + 2 * i).call("pass", "(IJ)V");
+      code.helpers().integer(i).loadArg(first + i);
+      code.call(Helper.STORE_ARGUMENT);
     }
-    code.support().integer(unit.number);
+    code.helpers().integer(unit.number);
     if (unit.takesEnvironment()) {
-      code.variable(Opcodes.LLOAD, 0);
+      code.loadArg(0);
     } else {
-      code.constant((long) unit.code.shape.fixedTail);
+      code.push((long) unit.code.shape.fixedTail);
     }
     depth.run();
-    code.call("handOver", "(IJI)J");
+    code.call(Helper.HAND_OVER);
   }
 
-  Bytecode staticMethod(String name, int values) {
-    return new Bytecode(writer, className, ACC_PUBLIC | ACC_STATIC, name, Bytecode.taking(values));
+  Bytecode staticMethod(Method method) {
+    return new Bytecode(writer, type, STATIC, method);
   }
 
-  String newMethodName() {
-    return "part" + ++outlined;
+  Method newPart(int values) {
+    return Bytecode.taking("part" + ++parts, values);
   }
 
-  private void initializers() {
+  private void staticInitializer() {
     writer.visitField(
-        ACC_STATIC | ACC_FINAL, Bytecode.SUPPORT_FIELD, Bytecode.SUPPORT_TYPE, null, null);
-    var statics = new Bytecode(writer, className, ACC_STATIC, "<clinit>", "()V");
-    statics.constant(Type.getObjectType(className));
-    statics.out.visitMethodInsn(
-        Opcodes.INVOKESTATIC,
-        Bytecode.SUPPORT,
-        "of",
-        "(Ljava/lang/Class;)" + Bytecode.SUPPORT_TYPE,
-        false);
-    statics.out.visitFieldInsn(
-        Opcodes.PUTSTATIC, className, Bytecode.SUPPORT_FIELD, Bytecode.SUPPORT_TYPE);
-    statics.op(Opcodes.RETURN).end();
+        Opcodes.ACC_STATIC | Opcodes.ACC_FINAL,
+        Bytecode.HELPERS_FIELD,
+        Bytecode.HELPERS.getDescriptor(),
+        null,
+        null);
+    var code =
+        new Bytecode(
+            writer, type, Opcodes.ACC_STATIC, new Method("<clinit>", Type.VOID_TYPE, new Type[0]));
+    code.push(type);
+    code.invokeStatic(Bytecode.HELPERS, Helper.OF.method());
+    code.putStatic(type, Bytecode.HELPERS_FIELD, Bytecode.HELPERS);
+    code.returnValue();
+    code.endMethod();
+  }
 
-    var constructor = new Bytecode(writer, className, ACC_PUBLIC, "<init>", "()V");
-    constructor.variable(Opcodes.ALOAD, 0).support().call("dispatcher", "()Lsecd/jit/Dispatcher;");
-    constructor.out.visitMethodInsn(
-        Opcodes.INVOKESPECIAL, Bytecode.ENTRY, "<init>", "(Lsecd/jit/Dispatcher;)V", false);
-    constructor.op(Opcodes.RETURN).end();
+  private void constructor() {
+    var code =
+        new Bytecode(
+            writer, type, Opcodes.ACC_PUBLIC, new Method("<init>", Type.VOID_TYPE, new Type[0]));
+    code.loadThis();
+    code.helpers().call(Helper.STACK).helpers().call(Helper.SLOW_CALLS);
+    code.invokeConstructor(Bytecode.ENTRY, Method.getMethod(Entry.class.getConstructors()[0]));
+    code.returnValue();
+    code.endMethod();
   }
 
   /** {@link Entry#spread} */
   private void spread() {
-    var code = new Bytecode(writer, className, ACC_PUBLIC, "spread", Bytecode.taking(1));
+    var code = new Bytecode(writer, type, Opcodes.ACC_PUBLIC, Bytecode.taking("spread", 1));
     if (unit.takesEnvironment()) {
-      code.variable(Opcodes.LLOAD, 1);
+      code.loadArg(0);
     }
     for (int i = 0; i < unit.arguments; i++) {
-      code.support().integer(i).call("passed", "(I)J");
+      code.helpers().integer(i).call(Helper.LOAD_ARGUMENT);
     }
-    code.variable(Opcodes.ILOAD, 3).invoke(unit);
-    code.op(Opcodes.LRETURN).end();
+    code.loadArg(1);
+    invokeAndEnd(code);
   }
 
   /** {@link Entry#call0} or one of its like. */
-  private void call() {
-    var code =
-        new Bytecode(
-            writer,
-            className,
-            ACC_PUBLIC,
-            "call" + unit.arguments,
-            Bytecode.taking(unit.arguments + 1));
+  private void entry() {
+    var code = new Bytecode(writer, type, Opcodes.ACC_PUBLIC, Bytecode.entry(unit.arguments));
     if (unit.takesEnvironment()) {
-      code.support().variable(Opcodes.LLOAD, 1).call("d", "(J)J");
+      code.helpers().loadArg(0);
+      code.call(Helper.CDR_UNCHECKED);
     }
-    for (int i = 0; i < unit.arguments; i++) {
-      code.variable(Opcodes.LLOAD, 3 + 2 * i);
-    }
-    code.variable(Opcodes.ILOAD, 3 + 2 * unit.arguments).invoke(unit);
-    code.op(Opcodes.LRETURN).end();
+    code.loadArgs(1, unit.arguments + 1);
+    invokeAndEnd(code);
+  }
+
+  private void invokeAndEnd(Bytecode code) {
+    code.invoke(unit);
+    code.returnValue();
+    code.endMethod();
   }
 }

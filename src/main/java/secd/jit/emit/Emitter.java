@@ -1,25 +1,25 @@
 package secd.jit.emit;
 
-import static org.objectweb.asm.Opcodes.IFEQ;
-import static org.objectweb.asm.Opcodes.LCMP;
-import static org.objectweb.asm.Opcodes.LCONST_0;
+import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.Method;
+import secd.isa.Instruction;
 import secd.isa.Op;
+import secd.isa.Primitive;
 import secd.jit.front.Liveness;
 import secd.jit.ir.Operand;
-import secd.jit.ir.Operand.Constant;
 import secd.jit.ir.Operand.Local;
-import secd.jit.ir.Place;
 import secd.jit.ir.Statement;
+import secd.jit.runtime.Depth;
+import secd.jit.runtime.Place;
 
 /**
  * Writes the statements of one method. Branches and calls are written here and not in {@link
- * Support}, so that HotSpot profiles each of them apart.
+ * RuntimeHelpers}, so that HotSpot profiles each of them apart.
  */
 final class Emitter {
   private final ClassEmitter owner;
@@ -42,12 +42,12 @@ final class Emitter {
     this.method = method;
     this.code = method.code;
     this.calls = new Calls(method);
-    this.allocations = new Allocations(method);
+    this.allocations = new Allocations(method, code);
   }
 
-  void unit(List<Statement> block) {
-    calls.enter(block, owner);
-    part(block);
+  void unit() {
+    calls.enter(owner);
+    part(method.body.block());
   }
 
   private void part(List<Statement> block) {
@@ -58,66 +58,101 @@ final class Emitter {
   private void block(List<Statement> block, @Nullable Join join) {
     int firstSlot = method.nextSlot;
     for (Statement statement : block) {
-      if (statement instanceof Statement.Yield last) {
-        method.load(last.value());
-        deliver(join);
-      } else if (statement instanceof Statement.Outlined outlined) {
-        outlined(outlined, join);
-      } else {
-        BitSet live = liveness.after(statement);
-        if (join != null) {
-          live.or(join.waiting());
-        }
-        statement(statement, live, join);
+      BitSet live = liveness.after(statement);
+      if (join != null) {
+        live.or(join.waiting());
       }
+      statement(statement, live, join);
     }
     method.nextSlot = firstSlot;
   }
 
   private void statement(Statement statement, BitSet live, @Nullable Join join) {
-    if (statement instanceof Statement.Walk walk) {
-      walk(walk);
-    } else if (statement instanceof Statement.Checked checked) {
-      method.checked(checked.name(), checked.value(), checked.place());
-      method.store(checked.result());
+    if (statement instanceof Statement.Yield last) {
+      method.load(last.value());
+      deliver(join);
+    } else if (statement instanceof Statement.Outlined outlined) {
+      outlined(outlined, join);
     } else if (statement instanceof Statement.Arithmetic arithmetic) {
       arithmetic(arithmetic, live);
     } else if (statement instanceof Statement.Allocate allocate) {
-      live.or(Liveness.localsIn(allocate.operands()));
-      allocations.make(allocate, liveness.operands(live));
+      Liveness.use(allocate, live);
+      allocations.make(allocate, live);
     } else if (statement instanceof Statement.Tie tie) {
-      code.support();
-      allocations.loadCells(tie.operands()).call("tie", "(II)V");
+      code.helpers();
+      allocations.loadCells(tie.operands()).call(Helper.TIE);
+    } else if (statement instanceof Statement.Trace trace) {
+      code.helpers();
+      method.load(trace.operands()).call(Helper.TRACE);
     } else if (statement instanceof Statement.Force force) {
       force(force, live);
     } else if (statement instanceof Statement.Branch branch) {
       branch(branch, live, join);
+    } else if (statement instanceof Statement.Call call) {
+      calls.call(call, live, join != null);
     } else {
-      calls.call((Statement.Call) statement, liveness.operands(live), join != null);
+      value(statement);
+      method.store(requireNonNull(statement.result()));
     }
   }
 
-  private void walk(Statement.Walk walk) {
-    for (int i = 0; i < walk.path().length(); i++) {
-      code.support();
+  /** Pushes the value of a statement that neither calls nor allocates. */
+  private void value(Statement statement) {
+    if (statement instanceof Statement.Outer outer) {
+      method.helpersWith(outer.value()).call(Helper.CDR_UNCHECKED);
+    } else if (statement instanceof Statement.Item item) {
+      for (int i = 0; i <= item.slot(); i++) {
+        code.helpers();
+      }
+      method.helpersWith(item.value()).call(Helper.CAR_UNCHECKED);
+      for (int i = 0; i < item.slot(); i++) {
+        code.call(Helper.CDR_UNCHECKED);
+      }
+      code.call(Helper.CAR_UNCHECKED);
+    } else if (statement instanceof Statement.Checked checked) {
+      method.checked(helperFor(checked.check()), checked.value(), checked.place());
+    } else if (statement instanceof Statement.Attempt attempt) {
+      attempt(attempt.instruction(), attempt.operands());
+    } else {
+      method.load(((Statement.Copy) statement).value());
     }
-    method.load(walk.from());
-    for (int i = 0; i < walk.path().length(); i++) {
-      code.call(walk.path().substring(i, i + 1), "(J)J");
+  }
+
+  private static Helper helperFor(Statement.Check check) {
+    return switch (check) {
+      case CAR -> Helper.CAR;
+      case CDR -> Helper.CDR;
+      case LOCATE -> Helper.LOCATE;
+      case FILLED -> Helper.REQUIRE_FILLED;
+      case ERROR -> Helper.ERROR;
+    };
+  }
+
+  private void attempt(Instruction instruction, List<Operand> operands) {
+    code.helpers();
+    if (instruction instanceof Primitive primitive) {
+      code.primitive(primitive);
+      method.load(operands).call(Helper.ATTEMPT_ARITHMETIC);
+    } else {
+      method
+          .load(operands)
+          .call(
+              instruction == Op.AP0
+                  ? Helper.ATTEMPT_FORCE
+                  : instruction == Op.CAR ? Helper.ATTEMPT_CAR : Helper.ATTEMPT_CDR);
     }
-    method.store(walk.result());
   }
 
   private void arithmetic(Statement.Arithmetic arithmetic, BitSet live) {
     var done = new Label();
-    code.support().primitive(arithmetic.primitive());
-    method.load(arithmetic.operands()).call("small", "(Lsecd/isa/Primitive;JJ)J");
+    code.helpers().primitive(arithmetic.primitive());
+    method.load(arithmetic.operands()).call(Helper.SMALL_ARITHMETIC);
     method.store(arithmetic.result());
-    method.load(arithmetic.result()).op(LCONST_0).op(LCMP).jump(Opcodes.IFLT, done);
-    int size = pushFrame(arithmetic.place(), live);
-    code.support().primitive(arithmetic.primitive());
+    method.load(arithmetic.result()).jumpIf(Bytecode.LT, 0, done);
+    int size = method.pushFrame(arithmetic.place(), live).size();
+    code.helpers().primitive(arithmetic.primitive());
     method.load(arithmetic.operands());
-    method.top(size).call("exact", "(Lsecd/isa/Primitive;JJI)J");
+    method.top(size).call(Helper.EXACT_ARITHMETIC);
     method.store(arithmetic.result());
     code.mark(done);
   }
@@ -126,15 +161,15 @@ final class Emitter {
     var done = new Label();
     method.load(force.value());
     method.store(force.result());
-    method.supportWith(force.value()).call("isRecipe", "(J)Z").jump(IFEQ, done);
+    method.helpersWith(force.value()).call(Helper.IS_RECIPE).jumpIfFalse(done);
     live.set(force.result().number());
-    int size = pushFrame(force.place(), live);
-    method.supportWith(force.value());
-    method.supportWith(force.value());
-    method.top(size).call("startForcing", "(JI)L" + Bytecode.ENTRY + ";");
+    int size = method.pushFrame(force.place(), live).size();
+    method.helpersWith(force.value());
+    method.helpersWith(force.value());
+    method.depthAbove(size).call(Helper.START_FORCING);
     method.load(force.value());
-    method.top(size).invokeEntry(0);
-    code.call("update", "(JJ)J");
+    method.depthAbove(size).invokeVirtual(Bytecode.ENTRY, Bytecode.entry(0));
+    code.call(Helper.UPDATE);
     method.store(force.result());
     code.mark(done);
   }
@@ -142,7 +177,7 @@ final class Emitter {
   private void branch(Statement.Branch branch, BitSet live, @Nullable Join outer) {
     var no = new Label();
     var after = new Label();
-    test(branch, no);
+    new Tests(method, code).jumpUnless(branch, no);
     Local result = branch.result();
     if (result != null) {
       method.declare(result);
@@ -156,44 +191,14 @@ final class Emitter {
     }
   }
 
-  private void test(Statement.Branch branch, Label no) {
-    List<Operand> operands = branch.operands();
-    if (branch.test() == Op.EQ && operands.get(0) instanceof Constant) {
-      operands = List.of(operands.get(1), operands.get(0));
-    }
-    code.support();
-    method.load(operands);
-    if (branch.test() == Op.ATOM) {
-      code.call("isAtom", "(J)Z").jump(IFEQ, no);
-    } else if (branch.test() == Op.LEQ) {
-      method
-          .faultSite(branch.place())
-          .call("difference", "(JJII)J")
-          .op(LCONST_0)
-          .op(LCMP)
-          .jump(Opcodes.IFGT, no);
-    } else {
-      code.call(equality(operands.get(1)), "(JJ)Z").jump(IFEQ, no);
-    }
-  }
-
-  private String equality(Operand right) {
-    if (right instanceof Constant constant && method.isSymbol(constant)) {
-      return "isSymbol";
-    }
-    return right instanceof Constant && !right.isAddress() ? "isSmallInteger" : "isSame";
-  }
-
   private void outlined(Statement.Outlined outlined, @Nullable Join join) {
-    String name = owner.newMethodName();
-    List<Operand> operands = outlined.operands();
-    int size = join == null ? 0 : pushFrame(Place.NOWHERE, join.waiting());
-    new Emitter(
-            owner, liveness, method.part(owner.staticMethod(name, operands.size()), operands, size))
+    Method part = owner.newPart(outlined.parameters().size());
+    int size = join == null ? 0 : method.pushFrame(Place.NOWHERE, join.waiting()).size();
+    new Emitter(owner, liveness, method.part(owner.staticMethod(part), outlined.parameters(), size))
         .part(outlined.block());
-    method.load(operands);
-    (join == null ? calls.depth() : method.top(size))
-        .invokeStatic(method.unit.className(), name, operands.size());
+    method.load(outlined.parameters());
+    (join == null ? calls.depth().with(Bytecode.ADD, 4 * Depth.JVM_UNIT) : method.depthAbove(size))
+        .invokeStatic(owner.type, part);
     deliver(join);
   }
 
@@ -202,11 +207,7 @@ final class Emitter {
       calls.leave();
     } else {
       method.store(join.result());
-      code.jump(Opcodes.GOTO, join.label());
+      code.goTo(join.label());
     }
-  }
-
-  private int pushFrame(Place place, BitSet live) {
-    return method.pushFrame(place, liveness.operands(live)).size();
   }
 }

@@ -2,126 +2,147 @@ package secd.jit.emit;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Opcodes;
-import secd.jit.cache.Unit;
 import secd.jit.ir.Bailout;
+import secd.jit.ir.Body;
 import secd.jit.ir.Operand;
-import secd.jit.ir.Operand.Constant;
 import secd.jit.ir.Operand.Local;
-import secd.jit.ir.Place;
 import secd.jit.runtime.Depth;
+import secd.jit.runtime.Place;
 import secd.jit.runtime.ShadowStack;
 import secd.memory.Cells;
+import secd.vm.Vm;
 
 /**
- * One generated method: where its locals are, and how it writes frames. Before a call or a
- * collection, the locals that are still needed go to the root stack. Cells never move, so a JVM
+ * One generated method: where its locals are, and how it writes shadow frames. Before a call or a
+ * collection, the locals that are still needed go to the shadow stack. Cells never move, so a JVM
  * call need not read them back.
  */
 final class MethodFrame {
-  private static final int MOST_PARAMETERS = 120;
+  private static final int SLOTS_A_JVM_UNIT = 16;
 
-  final Unit unit;
+  final Body body;
   final Bytecode code;
-  final List<Operand> parameters;
-  final int depthSlot;
-  final int topSlot;
+  final List<Local> parameters;
+  final Vm vm;
   private final ShadowStack stack;
   private final Map<Integer, Integer> slots = new HashMap<>();
 
-  /** The root stack that the methods which lead here have taken since its room was checked. */
+  /** The {@link Depth} that the method was given. */
+  private final int depthSlot;
+
+  /** The present depth, without tail calls. Recursion that is a loop moves it. */
+  private final int baseSlot;
+
+  /** The shadow stack that the methods which lead here have taken since its room was checked. */
   private final int unchecked;
 
   /** The first JVM local that is not in use on the present path. */
   int nextSlot;
 
-  /** A frame on the root stack: its site, and how many slots it takes. */
+  /** A frame on the shadow stack: its site, and how many slots it takes. */
   record Pushed(int site, int size) {}
 
   MethodFrame(
-      Unit unit, ShadowStack stack, Bytecode code, List<Operand> parameters, int unchecked) {
-    if (parameters.size() > MOST_PARAMETERS) {
-      throw new Bailout("too many values at once");
-    }
-    this.unit = unit;
+      Body body, Vm vm, ShadowStack stack, Bytecode code, List<Local> parameters, int unchecked) {
+    this.body = body;
+    this.vm = vm;
     this.stack = stack;
     this.code = code;
     this.parameters = parameters;
     this.unchecked = unchecked;
-    for (Operand parameter : parameters) {
-      declare((Local) parameter);
-    }
-    depthSlot = nextSlot++;
-    topSlot = nextSlot++;
-    topAtEntry().variable(Opcodes.ISTORE, topSlot);
+    parameters.forEach(this::declare);
+    depthSlot = nextSlot;
+    baseSlot = nextSlot + 2;
+    nextSlot += 4;
+    givenDepth().with(Bytecode.AND, Depth.STACKS).variable(Opcodes.LSTORE, baseSlot);
   }
 
   /** A method that this one calls, above a frame of {@code size}. */
-  MethodFrame part(Bytecode partCode, List<Operand> partParameters, int size) {
-    return new MethodFrame(unit, stack, partCode, partParameters, unchecked + size);
+  MethodFrame part(Bytecode partCode, List<Local> partParameters, int size) {
+    return new MethodFrame(body, vm, stack, partCode, partParameters, unchecked + size);
   }
 
-  /** Writes a frame that holds {@code held} to the root stack. */
-  Pushed pushFrame(Place place, List<Operand> held) {
-    // The root stack also measures the JVM's, so a method with many locals takes more of it.
-    int size = Math.max(held.size(), 1 + nextSlot / 16) + 1;
-    if (unchecked + size > ShadowStack.SLACK / 2) {
-      throw new Bailout("too many values at once");
+  /** Writes a frame that holds the locals with the numbers {@code live} to the shadow stack. */
+  Pushed pushFrame(Place place, BitSet live) {
+    var names = new ArrayList<String>();
+    for (Local local : body.locals().withNumbers(live)) {
+      code.helpers();
+      top(names.size());
+      load(local).call(Helper.STORE_ROOT);
+      names.add(body.locals().nameOf(local));
     }
-    for (int i = 0; i < held.size(); i++) {
-      code.support();
-      top(i);
-      load(held.get(i)).call("hold", "(IJ)V");
+    var site =
+        new ShadowStack.Site(place, body.unit().name, names, body.unit().code.shape.fixedTail);
+    if (unchecked + site.size() > ShadowStack.SLACK / 2) {
+      throw Bailout.forSize("too many values at once");
     }
-    int site = stack.site(place, held.size(), size, unit.code.shape.fixedTail);
-    code.support();
-    top(size - 1).constant((long) site).call("hold", "(IJ)V");
-    return new Pushed(site, size);
+    int number = stack.register(site);
+    code.helpers();
+    top(names.size()).push((long) number);
+    code.call(Helper.STORE_ROOT);
+    return new Pushed(number, site.size());
   }
 
   /** Pushes what a fault needs to tell where it happened. */
   Bytecode faultSite(Place place) {
-    return top(0).integer(stack.site(place, 0, 1, Cells.NIL));
+    return top(0).integer(stack.register(new ShadowStack.Site(place, "", List.of(), Cells.NIL)));
   }
 
-  /**
-   * Pushes what the method {@code name} of {@link RuntimeHelpers} makes of a value, which may
-   * fault.
-   */
-  Bytecode checked(String name, Operand value, Place place) {
-    supportWith(value);
-    return faultSite(place).call(name, "(JII)J");
+  /** Pushes what a helper that may fault makes of a value. */
+  Bytecode checked(Helper helper, Operand value, Place place) {
+    helpersWith(value);
+    return faultSite(place).call(helper);
   }
 
-  /** Pushes the top of the root stack plus {@code offset}. */
+  /** Pushes the top of the shadow stack plus {@code offset}. */
   Bytecode top(int offset) {
-    code.variable(Opcodes.ILOAD, topSlot);
-    return offset == 0 ? code : code.integer(offset).op(Opcodes.IADD);
-  }
-
-  Bytecode topAtEntry() {
-    return code.variable(Opcodes.ILOAD, depthSlot).integer(Depth.TOP).op(Opcodes.IAND);
-  }
-
-  Bytecode load(Operand operand) {
-    return operand instanceof Constant constant
-        ? code.constant(constant.value())
-        : code.variable(Opcodes.LLOAD, requireNonNull(slots.get(((Local) operand).number())));
-  }
-
-  Bytecode load(List<Operand> operands) {
-    for (Operand operand : operands) {
-      load(operand);
+    base().visitInsn(Opcodes.L2I);
+    if (offset != 0) {
+      code.integer(offset).visitInsn(Opcodes.IADD);
     }
     return code;
   }
 
-  /** Pushes the {@link RuntimeHelpers}, and {@code operand} as the first argument of its method. */
-  Bytecode supportWith(Operand operand) {
-    code.support();
+  Bytecode base() {
+    return code.variable(Opcodes.LLOAD, baseSlot);
+  }
+
+  Bytecode givenDepth() {
+    return code.variable(Opcodes.LLOAD, depthSlot);
+  }
+
+  /** Pushes the depth for a JVM call above a shadow frame of {@code size}. */
+  Bytecode depthAbove(int size) {
+    return base().with(Bytecode.ADD, size + (2 + nextSlot / SLOTS_A_JVM_UNIT) * Depth.JVM_UNIT);
+  }
+
+  /** Moves the top of the shadow stack, for a call that takes no JVM stack. */
+  void moveBase(int size) {
+    base().with(Bytecode.ADD, size).variable(Opcodes.LSTORE, baseSlot);
+  }
+
+  Bytecode load(Operand operand) {
+    if (operand instanceof Operand.Constant constant) {
+      code.push(constant.value());
+      return code;
+    }
+    return code.variable(Opcodes.LLOAD, requireNonNull(slots.get(((Local) operand).number())));
+  }
+
+  Bytecode load(List<? extends Operand> operands) {
+    operands.forEach(this::load);
+    return code;
+  }
+
+  /** Pushes the helpers, and {@code operand} as the first argument of one. */
+  Bytecode helpersWith(Operand operand) {
+    code.helpers();
     return load(operand);
   }
 
@@ -136,13 +157,5 @@ final class MethodFrame {
     }
     nextSlot += 2;
     return nextSlot - 2;
-  }
-
-  boolean isStressed() {
-    return stack.memory.collector().isStressed();
-  }
-
-  boolean isSymbol(Constant constant) {
-    return constant.isAddress() && stack.memory.isSymbol((int) constant.value());
   }
 }

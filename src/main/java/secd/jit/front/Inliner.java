@@ -1,129 +1,92 @@
 package secd.jit.front;
 
-import java.util.ArrayList;
-import java.util.EnumSet;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import secd.isa.Decoded;
-import secd.isa.Instructions;
-import secd.isa.Op;
 import secd.jit.cache.Unit;
-import secd.jit.emit.Calls;
-import secd.jit.ir.Bailout;
-import secd.jit.ir.Operand;
+import secd.jit.ir.Body;
+import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
-import secd.memory.Memory;
 
 /**
  * Spares calls of known functions. A short one that calls nothing is inlined. So is the base case
  * of one that starts by testing for it, which is where half of all calls in a tree recursion end.
  */
-final class Inliner {
-  private static final int MOST_INSTRUCTIONS = 16;
+public final class Inliner {
+  private static final int MOST_STATEMENTS = 10;
 
-  /** These are cheap and change nothing, so the callee may make the same test again. */
-  private static final Set<Op> TESTING =
-      EnumSet.of(Op.LD, Op.LDC, Op.CAR, Op.CDR, Op.ATOM, Op.EQ, Op.LEQ);
+  private final Body caller;
+  private final Callees callees;
 
-  private final Memory memory;
-  private final IrBuilder decoder;
-  private final Unit unit;
-  private final BlockBuilder whole;
-  private int instructions;
-
-  Inliner(Memory memory, IrBuilder decoder, Unit unit, BlockBuilder whole) {
-    this.memory = memory;
-    this.decoder = decoder;
-    this.unit = unit;
-    this.whole = whole;
+  private Inliner(Body caller, Callees callees) {
+    this.caller = caller;
+    this.callees = callees;
   }
 
-  /** The unit's block, with its calls inlined. Linear recursion is left to become a loop. */
-  List<Statement> apply(List<Statement> block) {
-    return rewrite(block, Calls.isLinearRecursion(unit, block));
+  /** Linear recursion is left as it is, to become a loop. */
+  public static Body apply(Body body, Callees callees) {
+    var inliner = new Inliner(body, callees);
+    Unit looping = body.isLinearRecursion() ? body.unit() : null;
+    return body.replaceEach(
+        statement ->
+            statement instanceof Statement.Call call
+                    && call.result() != null
+                    && call.target() != looping
+                ? callees
+                    .of(call.target())
+                    .map(callee -> inliner.inline(call, callee))
+                    .orElse(List.of(call))
+                : List.of(statement));
   }
 
-  private List<Statement> rewrite(List<Statement> block, boolean keepsRecursion) {
-    var rewritten = new ArrayList<Statement>();
-    for (Statement statement : block) {
-      if (statement instanceof Statement.Branch branch) {
-        rewritten.add(
-            branch.with(
-                rewrite(branch.yes(), keepsRecursion), rewrite(branch.no(), keepsRecursion)));
-      } else if (statement instanceof Statement.Call call
-          && !(keepsRecursion && call.target() == unit)) {
-        rewritten.addAll(inline(call));
-      } else {
-        rewritten.add(statement);
-      }
+  private List<Statement> inline(Statement.Call call, Body callee) {
+    List<Statement> block = callee.block();
+    var splicer =
+        new Splicer(
+            callees.vm().memory(), callee, call.passed(), caller.locals(), call.place().returns());
+    if (isShort(block)) {
+      return Splicer.assigning(requireNonNull(call.result()), splicer.copy(block));
     }
-    return rewritten;
-  }
-
-  private List<Statement> inline(Statement.Call call) {
-    Unit target = call.target();
-    if (target == null || call.result() == null) {
+    List<Statement> test = block.subList(0, block.size() - 1);
+    if (!(block.get(block.size() - 1) instanceof Statement.Branch branch)
+        || !isRepeatable(test)
+        || isShort(branch.yes()) == isShort(branch.no())) {
       return List.of(call);
     }
-    try {
-      if (isShort(target.code.address, Op.RTN)) {
-        return decoder.inlined(call, Map.of(), new BlockBuilder(whole));
-      }
-      Decoded test = openingSel(target.code.address);
-      for (int base = 0; test != null && base < 2; base++) {
-        // Computed code can share a list, but a short branch cannot hold a long one.
-        if (isShort(test.operand(base), Op.JOIN) && !isShort(test.operand(1 - base), Op.JOIN)) {
-          return decoder.inlined(
-              call, Map.of(test.operand(1 - base), making(call)), new BlockBuilder(whole));
-        }
-      }
-      return List.of(call);
-    } catch (Bailout declined) {
-      return List.of(call);
-    }
+    List<Statement> inlined = splicer.copy(test);
+    inlined.add(
+        isShort(branch.yes())
+            ? branch.map(splicer).with(splicer.copy(branch.yes()), making(call))
+            : branch.map(splicer).with(making(call), splicer.copy(branch.no())));
+    return Splicer.assigning(requireNonNull(call.result()), inlined);
   }
 
   /** A block whose value is that of {@code call}. */
   private List<Statement> making(Statement.Call call) {
-    Operand.Local value = whole.local(Operand.Local.Kind.ANY);
+    Local value = caller.locals().fresh(Local.Kind.ANY);
     return List.of(
         new Statement.Call(value, call.target(), call.callee(), call.arguments(), call.place()),
         new Statement.Yield(value));
   }
 
-  /** The SEL of code that is a plain test, a SEL and an RTN. */
-  private @Nullable Decoded openingSel(int code) {
-    Decoded at = Decoded.at(memory, code);
-    for (int i = 0;
-        i < MOST_INSTRUCTIONS && at != null && TESTING.contains(at.instruction());
-        i++) {
-      at = Decoded.at(memory, at.next());
-    }
-    return at != null && at.instruction() == Op.SEL && Instructions.at(memory, at.next()) == Op.RTN
-        ? at
-        : null;
+  private static boolean isShort(List<Statement> block) {
+    List<Statement> all = Body.flatten(block);
+    return all.size() <= MOST_STATEMENTS
+        && all.stream()
+            .noneMatch(
+                statement ->
+                    statement instanceof Statement.Call || statement instanceof Statement.Tie);
   }
 
-  private boolean isShort(int code, Op end) {
-    instructions = 0;
-    return callsNothing(code, end);
-  }
-
-  private boolean callsNothing(int code, Op end) {
-    for (Decoded at = Decoded.at(memory, code);
-        at != null && instructions++ < MOST_INSTRUCTIONS;
-        at = Decoded.at(memory, at.next())) {
-      if (at.instruction() == end) {
-        return true;
-      } else if (at.instruction() instanceof Op op
-          && !(op == Op.SEL
-              ? callsNothing(at.operand(0), Op.JOIN) && callsNothing(at.operand(1), Op.JOIN)
-              : op == Op.CONS || TESTING.contains(op))) {
-        return false;
-      }
-    }
-    return false;
+  /** These are cheap, and give the same when the callee does them again. */
+  private static boolean isRepeatable(List<Statement> test) {
+    return test.size() <= MOST_STATEMENTS
+        && test.stream()
+            .allMatch(
+                statement ->
+                    statement instanceof Statement.Outer
+                        || statement instanceof Statement.Item
+                        || statement instanceof Statement.Checked
+                        || statement instanceof Statement.Force);
   }
 }

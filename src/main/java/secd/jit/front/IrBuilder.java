@@ -1,16 +1,15 @@
 package secd.jit.front;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import secd.isa.CodeReader;
+import secd.isa.Comparison;
 import secd.isa.Decoded;
 import secd.isa.Index;
-import secd.isa.Instructions;
+import secd.isa.Names;
 import secd.isa.Op;
 import secd.isa.Primitive;
 import secd.jit.cache.Code;
@@ -18,11 +17,16 @@ import secd.jit.cache.CodeCache;
 import secd.jit.cache.Shape;
 import secd.jit.cache.Unit;
 import secd.jit.ir.Bailout;
+import secd.jit.ir.Body;
+import secd.jit.ir.Locals;
 import secd.jit.ir.Operand;
 import secd.jit.ir.Operand.Constant;
 import secd.jit.ir.Operand.Local;
-import secd.jit.ir.Place;
 import secd.jit.ir.Statement;
+import secd.jit.ir.Statement.Check;
+import secd.jit.ir.Statement.Test;
+import secd.jit.runtime.Place;
+import secd.jit.runtime.ShadowStack;
 import secd.jit.runtime.Values;
 import secd.memory.Cells;
 import secd.memory.Memory;
@@ -32,112 +36,98 @@ import secd.memory.Tag;
  * Turns the object code of a unit into statements, by running it on a stack of operands.
  *
  * <p>{@code LDC NIL … CONS} is kept as a list of operands, so that a following AP passes them as
- * JVM arguments. {@code LDF … AP} is a LET, and is inlined.
+ * JVM arguments. {@code LDF … AP} is a LET, and its body is put in its place.
  */
 public final class IrBuilder {
-  private static final int MOST_INSTRUCTIONS = 20_000;
-
   private final Memory memory;
-  private final CodeCache catalog;
+  private final CodeReader reader;
+  private final CodeCache cache;
   private final Variables variables;
-  private int instructions;
+  private final Locals locals = new Locals();
+  private final List<Integer> letBodies = new ArrayList<>();
+  private int instructionsLeft;
 
-  /** While a call is being inlined, what runs instead of some branches, by their addresses. */
-  private Map<Integer, List<Statement>> standIns = Map.of();
-
-  /**
-   * A decoded unit. Its parameters are the environment, unless that is fixed, and the arguments.
-   */
-  public record Body(List<Operand> parameters, List<Statement> block, List<Local> locals) {}
+  /** How many calls and forces there have been, any of which could run other code. */
+  private int calls;
 
   /** An entry of S: an operand or, if that is null, a list that is not in cells yet. */
-  private record Item(@Nullable Operand operand, List<Operand> list) {}
+  private record Entry(@Nullable Operand operand, List<Operand> list) {}
+
+  /** A DUM whose RAP has not come yet. */
+  private record OpenKnot(Environment outer, int calls) {}
 
   /**
    * How a code list ends.
    *
    * @param returns whether the stepper goes from {@code end} straight to an RTN
-   * @param isTail whether the unit returns there too, and not just an inlined LET
+   * @param isTail whether the unit returns there too, and not just the body of a LET
    */
-  private record Exit(Op end, boolean returns, boolean isTail, List<Integer> enclosing) {
-    /** The exit of a function that is inlined at {@code call}. */
-    static Exit of(Place call, boolean isTail) {
-      var enclosing = new ArrayList<>(List.of(call.returnTo()));
-      enclosing.addAll(call.enclosing());
-      return new Exit(Op.RTN, true, isTail, enclosing);
-    }
+  private record Exit(Op end, boolean returns, boolean isTail, List<Integer> enclosing) {}
+
+  /** A builder for one unit, which bails out after {@code mostInstructions}. */
+  public IrBuilder(CodeCache cache, int mostInstructions) {
+    this.memory = cache.vm.memory();
+    this.reader = cache.vm.code();
+    this.cache = cache;
+    this.variables = new Variables(memory, cache);
+    this.instructionsLeft = mostInstructions;
   }
 
-  public IrBuilder(CodeCache catalog) {
-    this.memory = catalog.vm.memory();
-    this.catalog = catalog;
-    this.variables = new Variables(memory, catalog);
-  }
-
-  public Body decode(Unit unit) {
-    var out = new BlockBuilder();
-    var parameters = new ArrayList<Operand>();
+  public Body build(Unit unit) {
+    var parameters = new ArrayList<Local>();
     Operand outer = new Constant(unit.code.shape.fixedTail);
     if (unit.takesEnvironment()) {
-      outer = out.local(Local.Kind.ADDRESS);
-      parameters.add(outer);
+      parameters.add(locals.fresh(Local.Kind.ADDRESS));
+      outer = parameters.get(0);
     }
-    var arguments = new ArrayList<Operand>();
+    var arguments = new ArrayList<Local>();
     for (int i = 0; i < unit.arguments; i++) {
-      arguments.add(out.local(Local.Kind.ANY));
+      arguments.add(locals.fresh(Local.Kind.ANY));
     }
     parameters.addAll(arguments);
-    Frame frame = Frame.inCells(unit.code.shape, outer);
-    Pass pass =
+    locals.name(arguments, namesAt(unit.code.address));
+    var environment = new Environment(outer, unit.code.shape);
+    CodeList list =
         unit.code.isRecipe
-            ? new Pass(frame, new Exit(Op.UPD, false, false, List.of()), out)
-            : new Pass(frame.extend(arguments), new Exit(Op.RTN, true, true, List.of()), out);
-    List<Statement> block = pass.block(unit.code.address);
-    return new Body(parameters, new Inliner(memory, this, unit, out).apply(block), out.locals());
+            ? new CodeList(
+                environment, new Exit(Op.UPD, false, false, List.of()), new BlockBuilder(locals))
+            : new CodeList(
+                environment.extend(List.copyOf(arguments)),
+                new Exit(Op.RTN, true, true, List.of()),
+                new BlockBuilder(locals));
+    return new Body(unit, parameters, list.block(unit.code.address), locals);
   }
 
-  /**
-   * The code of a known function in place of {@code call}, which waits for its value.
-   *
-   * @param blocks what to run instead of some of its branches, by their addresses
-   */
-  List<Statement> inlined(
-      Statement.Call call, Map<Integer, List<Statement>> blocks, BlockBuilder out) {
-    Unit target = requireNonNull(call.target());
-    Code code = target.code;
-    Frame frame =
-        Frame.inCells(code.shape, target.environment(call.callee())).extend(call.arguments());
-    standIns = blocks;
-    Operand value = new Pass(frame, Exit.of(call.place(), false), out).valueOf(code.address);
-    out.add(new Statement.Walk(requireNonNull(call.result()), requireNonNull(value), ""));
-    return out.statements;
+  /** The bodies of the LETs that have been met so far. */
+  public List<Integer> letBodies() {
+    return letBodies;
   }
 
-  /** The decoding of one code list. */
-  private final class Pass {
-    private final Deque<Item> stack = new ArrayDeque<>();
-    private final Deque<Integer> callsAtDum = new ArrayDeque<>();
+  private @Nullable Names namesAt(int code) {
+    return cache.vm.debugInfo().namesAt(memory, code);
+  }
+
+  /** The translation of one code list. */
+  private final class CodeList {
+    private final Deque<Entry> stack = new ArrayDeque<>();
+    private final Deque<OpenKnot> knots = new ArrayDeque<>();
     private final Exit exit;
     private final BlockBuilder out;
-    private Frame environment;
+    private Environment environment;
     private Place place = Place.NOWHERE;
     private int next;
     private boolean hasEnded;
 
-    Pass(Frame environment, Exit exit, BlockBuilder out) {
+    CodeList(Environment environment, Exit exit, BlockBuilder out) {
       this.environment = environment;
       this.exit = exit;
       this.out = out;
     }
 
     List<Statement> block(int code) {
-      List<Statement> standIn = standIns.get(code);
-      if (standIn != null) {
-        return standIn;
-      }
       Operand value = valueOf(code);
       if (value != null) {
-        out.add(new Statement.Yield(value));
+        out.statements.add(new Statement.Yield(value));
       }
       return out.statements;
     }
@@ -148,16 +138,18 @@ public final class IrBuilder {
       while (!hasEnded && !isNext(exit.end())) {
         translate(fetch());
       }
-      if (!hasEnded && exit.end() == Op.JOIN && (stack.size() != 1 || !callsAtDum.isEmpty())) {
+      if (!hasEnded && exit.end() == Op.JOIN && (stack.size() != 1 || !knots.isEmpty())) {
         throw new Bailout("a branch that does not leave just one value");
       }
       return hasEnded ? null : pop();
     }
 
     private Decoded fetch() {
-      Decoded decoded = Decoded.at(memory, next);
-      if (decoded == null || ++instructions > MOST_INSTRUCTIONS) {
-        throw new Bailout(decoded == null ? "bad object code" : "too long");
+      Decoded decoded = reader.decode(next);
+      if (decoded == null || !cache.vm.language().has(decoded.instruction())) {
+        throw new Bailout("bad object code");
+      } else if (--instructionsLeft < 0) {
+        throw Bailout.forSize("too long");
       }
       next = decoded.next();
       place = new Place(decoded.address(), returnsNext() ? Cells.NIL : next, exit.enclosing());
@@ -166,38 +158,44 @@ public final class IrBuilder {
 
     private void translate(Decoded decoded) {
       if (decoded.instruction() instanceof Primitive primitive) {
-        List<Operand> operands = popTwo();
-        Local result = out.local(Local.Kind.COMPUTED);
-        out.add(new Statement.Arithmetic(result, primitive, operands, place));
-        push(result);
+        List<Operand> operands = popOperands();
+        push(
+            out.define(
+                new Statement.Arithmetic(
+                    locals.fresh(Local.Kind.COMPUTED), primitive, operands, place)));
+        return;
+      } else if (decoded.instruction() instanceof Comparison comparison) {
+        test(Test.valueOf(comparison.name()), popOperands());
         return;
       }
       var op = (Op) decoded.instruction();
       switch (op) {
         case LD -> load(decoded.operand(0));
         case LDC -> constant(decoded.operand(0));
+        case NIL -> constant(Cells.NIL);
         case LDF -> function(decoded.operand(0));
         case LDE -> capture(decoded.operand(0), true);
         case AP -> call(null, pop());
         case AP0 -> push(force(pop()));
         case DUM -> dum();
-        case SEL -> select(decoded, Op.EQ, List.of(pop(), new Constant(Memory.T)), place);
-        case ATOM -> test(op, List.of(pop()));
-        case EQ, LEQ -> test(op, popTwo());
-        case CAR, CDR -> push(out.checked(op == Op.CAR ? "car" : "cdr", pop(), place));
+        case SEL -> select(decoded, pop());
+        case ATOM, NUMBER, SYMBOL -> test(Test.valueOf(op.name()), List.of(pop()));
+        case NULL -> test(Test.EQ, List.of(pop(), Operand.NIL));
+        case EQ -> test(Test.EQ, popOperands());
+        case CAR, CDR, ERROR -> push(out.checked(Check.valueOf(op.name()), pop(), place));
         case CONS -> cons(pop());
+        case TRACE -> trace(pop());
         default -> throw new Bailout(op.mnemonic());
       }
     }
 
     private void load(int operand) {
-      if (!Index.isWellFormed(memory, operand)) {
+      Index index = reader.index(operand);
+      if (index == null) {
         throw new Bailout("bad object code");
       }
-      Index index = Index.of(memory, operand);
       boolean isForced = isNext(Op.AP0);
-      int call = isForced ? memory.cdr(next) : next;
-      boolean isCalled = Instructions.at(memory, call) == Op.AP;
+      boolean isCalled = reader.instructionAt(isForced ? memory.cdr(next) : next) == Op.AP;
       Variables.Callee callee =
           isCalled ? variables.callee(environment, index, isForced, out, place) : null;
       if (callee == null) {
@@ -216,116 +214,132 @@ public final class IrBuilder {
 
     private void constant(int value) {
       stack.push(
-          value == Cells.NIL
-              ? new Item(null, List.of())
-              : new Item(new Constant(Values.unbox(memory, value)), List.of()));
+          new Entry(
+              value == Cells.NIL ? null : new Constant(Values.unbox(memory, value)), List.of()));
     }
 
     private void cons(Operand car) {
-      Item cdr = stack.peek();
-      if (cdr != null && cdr.operand() == null && cdr.list().size() < Unit.MAX_ARGUMENTS) {
+      Entry cdr = stack.peek();
+      if (cdr != null && cdr.operand() == null && cdr.list().size() < ShadowStack.MAX_ARGUMENTS) {
         var longer = new ArrayList<>(List.of(car));
         longer.addAll(stack.pop().list());
-        stack.push(new Item(null, longer));
+        stack.push(new Entry(null, longer));
       } else {
-        push(out.allocate(Tag.CONS, car, pop(), null, place));
+        push(out.cons(Tag.CONS, car, pop(), place));
       }
+    }
+
+    private void trace(Operand value) {
+      out.statements.add(new Statement.Trace(List.of(pop(), value)));
+      push(value);
     }
 
     private void function(int code) {
       if (isNext(Op.AP)) {
         fetch();
-        inline(code, environment.extend(popList()));
-      } else if (isNext(Op.RAP) && !callsAtDum.isEmpty()) {
-        fetch();
-        Frame knot = environment;
         List<Operand> values = popList();
-        out.add(new Statement.Tie(List.of(knot.cell(out, place), out.list(values, place))));
-        knot.fill(values);
-        knot.shape.mayBeDummy = out.calls() > callsAtDum.pop();
-        environment = requireNonNull(knot.outer());
-        inline(code, knot);
+        locals.name(values, namesAt(code));
+        letBody(code, environment.extend(values));
+      } else if (isNext(Op.RAP) && !knots.isEmpty()) {
+        fetch();
+        Environment knot = environment;
+        List<Operand> values = popList();
+        out.statements.add(new Statement.Tie(List.of(knot.value(), out.list(values, place))));
+        knot.shape().items = Environment.knownOf(values);
+        knot.shape().mayBeDummy = calls > knots.element().calls();
+        environment = knots.pop().outer();
+        letBody(code, knot);
       } else {
         capture(code, false);
       }
     }
 
     private void dum() {
-      environment = environment.extendWithDummy(out, place);
-      callsAtDum.push(out.calls());
+      knots.push(new OpenKnot(environment, calls));
+      environment =
+          new Environment(
+              out.cons(Tag.DUMMY, Operand.NIL, environment.value(), place),
+              new Shape(environment.shape()));
     }
 
-    private void inline(int body, Frame frame) {
-      finish(new Pass(frame, Exit.of(place, isTailNext()), out).valueOf(body));
+    private void letBody(int body, Environment inner) {
+      letBodies.add(body);
+      finish(
+          new CodeList(inner, new Exit(Op.RTN, true, isTailNext(), place.returns()), out)
+              .valueOf(body));
     }
 
-    /** LDF or LDE. Code that has no entry cell is captured as the stepper would. */
+    /** LDF or LDE. */
     private void capture(int address, boolean isRecipe) {
-      Operand cell = environment.cell(out, place);
-      int entry =
-          memory.isPair(address)
-              ? catalog.entryCell(catalog.code(address, environment.shape, isRecipe))
-              : Cells.NIL;
-      if (entry == Cells.NIL) {
-        push(
-            out.allocate(
-                isRecipe ? Tag.RECIPE : Tag.CLOSURE, new Constant(address), cell, null, place));
-        return;
+      if (!memory.isPair(address)) {
+        throw new Bailout("bad object code");
       }
-      int function = isRecipe ? catalog.shapes.functionMadeBy(address) : address;
-      Shape.Known known =
-          function == Cells.NIL
-              ? null
-              : new Shape.Known(catalog.code(function, environment.shape, false), isRecipe);
+      Code code = cache.code(address, environment.shape(), isRecipe);
+      int function = isRecipe ? cache.shapes.functionMadeBy(address) : address;
+      Local result =
+          locals.fresh(
+              Local.Kind.ADDRESS,
+              function == Cells.NIL
+                  ? null
+                  : new Shape.Known(cache.code(function, environment.shape(), false), isRecipe));
       push(
-          out.allocate(
-              isRecipe ? Tag.TRANSLATED_RECIPE : Tag.TRANSLATED_CLOSURE,
-              new Constant(entry),
-              cell,
-              known,
-              place));
+          out.define(
+              isRecipe
+                  ? new Statement.MakeRecipe(result, code, environment.value(), place)
+                  : new Statement.MakeClosure(result, code, environment.value(), place)));
     }
 
     private void call(@Nullable Code known, Operand callee) {
       List<Operand> arguments = popList();
-      Local result = isTailNext() ? null : out.local(Local.Kind.ANY);
-      Unit target = known == null ? null : catalog.unit(known, arguments.size());
-      out.add(new Statement.Call(result, target, callee, arguments, place));
+      Local result = isTailNext() ? null : locals.fresh(Local.Kind.ANY);
+      out.statements.add(
+          new Statement.Call(
+              result,
+              known == null ? null : cache.unit(known, arguments.size()),
+              callee,
+              arguments,
+              place));
+      calls++;
       finish(result);
     }
 
     private Operand force(Operand value) {
-      boolean mayBeRecipe =
-          value instanceof Constant constant
-              ? constant.isAddress() && memory.isRecipe((int) constant.value())
-              : ((Local) value).kind() != Local.Kind.COMPUTED;
-      return mayBeRecipe
-          ? out.force(value, new Place(place.instruction(), next, exit.enclosing()))
-          : value;
+      calls++;
+      return out.force(value, new Place(place.instruction(), next, exit.enclosing()), memory);
     }
 
     /** A test that SEL follows is a branch; any other chooses between T and F. */
-    private void test(Op test, List<Operand> operands) {
+    private void test(Test test, List<Operand> operands) {
       Place at = place;
       if (isNext(Op.SEL)) {
-        select(fetch(), test, operands, at);
+        branch(fetch(), test, operands, at);
       } else {
-        Local result = out.local(Local.Kind.ADDRESS);
-        out.add(
-            new Statement.Branch(
-                result, test, operands, yielding(Memory.T), yielding(Memory.F), at));
-        push(result);
+        push(
+            out.define(
+                new Statement.Branch(
+                    locals.fresh(Local.Kind.ADDRESS),
+                    test,
+                    operands,
+                    yielding(Memory.T),
+                    yielding(Memory.F),
+                    at)));
       }
     }
 
-    private void select(Decoded sel, Op test, List<Operand> operands, Place at) {
+    private void select(Decoded sel, Operand value) {
+      if (reader.notation().isBook()) {
+        branch(sel, Test.EQ, List.of(value, new Constant(Memory.T)), place);
+      } else {
+        branch(sel, Test.TRUE, List.of(value), place);
+      }
+    }
+
+    private void branch(Decoded sel, Test test, List<Operand> operands, Place at) {
       var inBranch = new Exit(Op.JOIN, returnsNext(), isTailNext(), exit.enclosing());
-      List<Statement> yes =
-          new Pass(environment, inBranch, new BlockBuilder(out)).block(sel.operand(0));
-      List<Statement> no =
-          new Pass(environment, inBranch, new BlockBuilder(out)).block(sel.operand(1));
-      Local result = isTailNext() ? null : out.local(Local.Kind.ANY);
-      out.add(new Statement.Branch(result, test, operands, yes, no, at));
+      List<Statement> yes = new CodeList(environment, inBranch, out.branch()).block(sel.operand(0));
+      List<Statement> no = new CodeList(environment, inBranch, out.branch()).block(sel.operand(1));
+      Local result = isTailNext() ? null : locals.fresh(Local.Kind.ANY);
+      out.statements.add(new Statement.Branch(result, test, operands, yes, no, at));
       finish(result);
     }
 
@@ -342,7 +356,7 @@ public final class IrBuilder {
     }
 
     private boolean isNext(Op op) {
-      return Instructions.at(memory, next) == op;
+      return reader.instructionAt(next) == op;
     }
 
     private boolean returnsNext() {
@@ -354,10 +368,10 @@ public final class IrBuilder {
     }
 
     private void push(Operand operand) {
-      stack.push(new Item(operand, List.of()));
+      stack.push(new Entry(operand, List.of()));
     }
 
-    private Item popItem() {
+    private Entry popEntry() {
       if (stack.isEmpty()) {
         throw new Bailout("code that takes more from the stack than it has put there");
       }
@@ -365,22 +379,22 @@ public final class IrBuilder {
     }
 
     private Operand pop() {
-      Item item = popItem();
-      return item.operand() != null ? item.operand() : out.list(item.list(), place);
+      Entry entry = popEntry();
+      return entry.operand() != null ? entry.operand() : out.list(entry.list(), place);
     }
 
-    /** The left operand, which lies deeper, and then the right. */
-    private List<Operand> popTwo() {
-      Operand right = pop();
-      return List.of(pop(), right);
+    /** The left operand, and then the right. */
+    private List<Operand> popOperands() {
+      Operand top = pop();
+      return reader.notation().topIsLeft() ? List.of(top, pop()) : List.of(pop(), top);
     }
 
     private List<Operand> popList() {
-      Item item = popItem();
-      if (item.operand() != null) {
+      Entry entry = popEntry();
+      if (entry.operand() != null) {
         throw new Bailout("a computed or very long argument list");
       }
-      return item.list();
+      return entry.list();
     }
   }
 }

@@ -8,114 +8,105 @@ import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Shape;
 import secd.jit.ir.Operand;
-import secd.jit.ir.Operand.Constant;
-import secd.jit.ir.Operand.Local;
-import secd.jit.ir.Place;
 import secd.jit.ir.Statement;
+import secd.jit.runtime.Place;
 import secd.jit.runtime.Values;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
 
-/**
- * Translates LD. A variable is an operand, a constant, or a walk through cells of a known shape.
- */
-final class Variables {
-  /** A longer walk is left to a loop. */
+/** Translates LD. A variable is an operand, a constant, or a load from cells of a known shape. */
+record Variables(Memory memory, CodeCache cache) {
+  /** A variable that is more cells away than this is found by a loop. */
   private static final int LONGEST_WALK = 24;
 
-  private final Memory memory;
-  private final CodeCache catalog;
+  private static final int NOT_THERE = -1;
 
   /** A function that can be called directly, and the environment to give it. */
   record Callee(Code code, Operand environment) {}
 
-  /** Where a frame is: {@code hops} cdrs on from {@code start}, with the shape {@code shape}. */
-  private record Location(Frame start, int hops, Shape shape) {}
+  /** Where a frame is: {@code hops} frames out from {@code start}, or from a fixed environment. */
+  private record Location(Operand start, int hops, Shape shape) {}
 
-  Variables(Memory memory, CodeCache catalog) {
-    this.memory = memory;
-    this.catalog = catalog;
-  }
-
-  Operand load(Frame environment, Index index, BlockBuilder out, Place place) {
+  Operand load(Environment environment, Index index, BlockBuilder out, Place place) {
     Location frame = locate(environment, index.frame());
-    List<Operand> values = frame.start().values();
     if (frame.shape().isFixed()) {
       int item = fixedItem(frame, index.slot());
-      if (item >= 0) {
-        return new Constant(Values.unbox(memory, item));
+      if (item != NOT_THERE) {
+        return new Operand.Constant(Values.unbox(memory, item));
       }
-    } else if (index.slot() < frame.shape().items.size()) {
-      if (values != null) {
-        return values.get(index.slot());
-      } else if (frame.hops() + index.slot() <= LONGEST_WALK) {
-        return out.walk(
-            cellOf(frame, out, place), "a" + "d".repeat(index.slot()) + "a", Local.Kind.ADDRESS);
-      }
+    } else if (index.slot() < frame.shape().items.size()
+        && (frame.start() instanceof Operand.Frame
+            || frame.hops() + index.slot() <= LONGEST_WALK)) {
+      return out.item(walkTo(frame, out, place), index.slot());
     }
-    return out.checked("locate", environment.cell(out, place), place);
+    return out.checked(Statement.Check.LOCATE, environment.value(), place);
   }
 
   /** The function in a variable that is about to be applied, after an AP0 if {@code isForced}. */
   @Nullable Callee callee(
-      Frame environment, Index index, boolean isForced, BlockBuilder out, Place place) {
+      Environment environment, Index index, boolean isForced, BlockBuilder out, Place place) {
     Location frame = locate(environment, index.frame());
     if (frame.shape().isFixed()) {
       int item = fixedItem(frame, index.slot());
-      int code = item < 0 ? Cells.NIL : catalog.shapes.functionIn(item, isForced);
+      int code = item == NOT_THERE ? Cells.NIL : cache.shapes.functionIn(item, isForced);
       return code == Cells.NIL
           ? null
           : new Callee(
-              catalog.code(code, catalog.shapes.fixed(memory.cdr(item)), false), Operand.NIL);
+              cache.code(code, cache.shapes.fixed(memory.cdr(item)), false),
+              new Operand.Constant(memory.cdr(item)));
     }
     List<Optional<Shape.Known>> items = frame.shape().items;
     Shape.Known known = index.slot() < items.size() ? items.get(index.slot()).orElse(null) : null;
     if (known == null || (known.needsForce() && !isForced)) {
       return null;
     } else if (known.code().shape == frame.shape()) {
-      return new Callee(known.code(), cellOf(frame, out, place));
+      return new Callee(known.code(), walkTo(frame, out, place));
     }
     // A recipe that only makes a closure has that closure's environment, forced or not.
-    return new Callee(
-        known.code(), out.walk(load(environment, index, out, place), "d", Local.Kind.ADDRESS));
+    return new Callee(known.code(), out.outer(load(environment, index, out, place)));
   }
 
-  private static Location locate(Frame environment, int depth) {
-    Frame start = environment;
-    int remaining = depth;
-    for (Frame outer = start.outer(); remaining > 0 && outer != null; outer = start.outer()) {
-      start = outer;
-      remaining--;
-    }
-    Shape shape = start.shape;
+  private static Location locate(Environment environment, int depth) {
+    Operand start = environment.value();
+    Shape shape = environment.shape();
     int hops = 0;
-    for (; hops < remaining && !shape.isFixed(); hops++) {
+    for (int passed = 0; passed < depth; passed++) {
+      if (shape.isFixed()) {
+        return new Location(start, depth - passed, shape);
+      } else if (start instanceof Operand.Frame frame) {
+        start = frame.outer();
+      } else {
+        hops++;
+      }
       shape = shape.outer();
     }
-    return new Location(start, shape.isFixed() ? remaining - hops : hops, shape);
+    return new Location(start, shape.isFixed() ? 0 : hops, shape);
   }
 
-  private static Operand cellOf(Location frame, BlockBuilder out, Place place) {
-    Operand cell =
-        out.walk(frame.start().cell(out, place), "d".repeat(frame.hops()), Local.Kind.ADDRESS);
+  private static Operand walkTo(Location frame, BlockBuilder out, Place place) {
+    Operand frames = frame.start();
+    for (int i = 0; i < frame.hops(); i++) {
+      frames = out.outer(frames);
+    }
     if (frame.shape().mayBeDummy) {
-      out.add(new Statement.Checked(out.local(Local.Kind.ANY), "requireFilled", cell, place));
+      out.checked(Statement.Check.FILLED, frames, place);
     }
-    return cell;
+    return frames;
   }
 
-  /** An item of a fixed environment, {@code hops} frames in; -1 if it is not there now. */
+  /**
+   * An item of a fixed environment. It is no constant if RAP may yet change the way to it: an
+   * unfilled environment can be the frame, or a part of the list that a program has made its frame.
+   */
   private int fixedItem(Location frame, int slot) {
-    int frames = drop(frame.shape().fixedTail, frame.hops());
-    if (!memory.isPair(frames) || memory.tag(frames) == Tag.DUMMY) {
-      return -1;
-    }
-    int items = drop(memory.car(frames), slot);
-    return memory.isPair(items) ? memory.car(items) : -1;
+    int frames = cache.vm.operations().drop(frame.shape().fixedTail, frame.hops());
+    int items =
+        isSettledPair(frames) ? cache.vm.operations().drop(memory.car(frames), slot) : Cells.NIL;
+    return isSettledPair(items) ? memory.car(items) : NOT_THERE;
   }
 
-  private int drop(int list, int count) {
-    return catalog.vm.operations().drop(list, count);
+  private boolean isSettledPair(int cell) {
+    return memory.isPair(cell) && memory.tag(cell) != Tag.DUMMY;
   }
 }

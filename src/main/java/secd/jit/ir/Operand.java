@@ -1,10 +1,11 @@
 package secd.jit.ir;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.jit.cache.Shape;
 import secd.memory.Cells;
 
-/** What a statement works on: a constant, or a local that is assigned once. */
+/** What a statement works on. */
 public sealed interface Operand {
   Operand NIL = new Constant(Cells.NIL);
 
@@ -20,7 +21,7 @@ public sealed interface Operand {
   }
 
   /**
-   * A JVM local.
+   * A variable that is assigned once.
    *
    * @param known the function that it holds, if that is known
    */
@@ -36,6 +37,17 @@ public sealed interface Operand {
     @Override
     public boolean isAddress() {
       return kind == Kind.ADDRESS;
+    }
+  }
+
+  /**
+   * The environment {@code (items . outer)}, which is not in cells. It is built only on the paths
+   * where a closure or a recipe captures it.
+   */
+  record Frame(List<Operand> items, Operand outer) implements Operand {
+    @Override
+    public boolean isAddress() {
+      return true;
     }
   }
 }

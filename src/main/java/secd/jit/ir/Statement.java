@@ -3,14 +3,16 @@ package secd.jit.ir;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secd.isa.Op;
+import secd.isa.Instruction;
 import secd.isa.Primitive;
+import secd.jit.cache.Code;
 import secd.jit.cache.Unit;
 import secd.jit.ir.Operand.Local;
+import secd.jit.runtime.Place;
 
 /**
- * A step of translated code. S is gone: operands are named, and SEL and JOIN are a branch. A block
- * is a list of statements whose last gives its value, and has no result of its own.
+ * A node of the intermediate form. S is gone: operands are named, and SEL and JOIN are a branch. A
+ * block is a list of statements whose last gives its value, and has no result of its own.
  */
 public sealed interface Statement {
   List<Operand> operands();
@@ -25,85 +27,156 @@ public sealed interface Statement {
     return result == null ? List.of() : List.of(result);
   }
 
-  private static List<Operand> join(Operand first, List<Operand> rest) {
-    var all = new ArrayList<>(List.of(first));
-    all.addAll(rest);
-    return all;
-  }
+  /** The same statement with other operands, results and places. Blocks within it stay. */
+  Statement map(Renaming to);
 
-  /**
-   * Follows cars and cdrs that are sure to be there; {@code path} spells them with a and d. With an
-   * empty path, it is a copy.
-   */
-  record Walk(Local result, Operand from, String path) implements Statement {
-    @Override
-    public List<Operand> operands() {
-      return List.of(from);
+  /** Replaces the parts of a statement. */
+  interface Renaming {
+    Operand use(Operand operand);
+
+    default Local define(Local result) {
+      return result;
+    }
+
+    default Place place(Place place) {
+      return place;
+    }
+
+    default List<Operand> useAll(List<Operand> operands) {
+      var used = new ArrayList<Operand>();
+      for (Operand operand : operands) {
+        used.add(use(operand));
+      }
+      return used;
+    }
+
+    default @Nullable Local defineAny(@Nullable Local result) {
+      return result == null ? null : define(result);
     }
   }
 
-  /**
-   * Calls the method {@code name} of {@link RuntimeHelpers} on a value, which may be the wrong one.
-   */
-  record Checked(Local result, String name, Operand value, Place place) implements Statement {
+  /** A statement with one operand. */
+  sealed interface Unary extends Statement {
+    Operand value();
+
     @Override
-    public List<Operand> operands() {
-      return List.of(value);
+    default List<Operand> operands() {
+      return List.of(value());
     }
   }
 
+  /** Gives a value another name. */
+  record Copy(Local result, Operand value) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new Copy(to.define(result), to.use(value));
+    }
+  }
+
+  /** The environment beneath the first frame of {@code value}, or the environment of a closure. */
+  record Outer(Local result, Operand value) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new Outer(to.define(result), to.use(value));
+    }
+  }
+
+  /** An item that the first frame of the environment {@code value} is sure to have. */
+  record Item(Local result, Operand value, int slot) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new Item(to.define(result), to.use(value), slot);
+    }
+  }
+
+  /** An operation that faults on the wrong value. */
+  record Checked(Local result, Check check, Operand value, Place place) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new Checked(to.define(result), check, to.use(value), to.place(place));
+    }
+  }
+
+  /** What a {@link Checked} does. */
+  enum Check {
+    CAR,
+    CDR,
+    /** LD, as the stepper does it. */
+    LOCATE,
+    /** Faults if RAP has yet to fill the first frame. */
+    FILLED,
+    ERROR
+  }
+
+  /** The left operand comes first, in any notation. */
   record Arithmetic(Local result, Primitive primitive, List<Operand> operands, Place place)
-      implements Statement {}
-
-  /** Makes Conses, one after another. Only before the first may it collect. */
-  record Allocate(List<Cons> conses, Place place) implements Statement {
-    /** The locals that come from before this statement, which have the lower numbers. */
+      implements Statement {
     @Override
-    public List<Operand> operands() {
-      var operands = new ArrayList<Operand>();
-      for (Cons cons : conses) {
-        for (Operand half : cons.halves()) {
-          if (half instanceof Local local && local.number() < conses.get(0).result().number()) {
-            operands.add(local);
-          }
-        }
-      }
-      return operands;
-    }
-
-    @Override
-    public List<Local> results() {
-      var results = new ArrayList<Local>();
-      for (Cons cons : conses) {
-        results.add(cons.result());
-      }
-      return results;
-    }
-
-    public int cells() {
-      int cells = 0;
-      for (Cons cons : conses) {
-        cells += cons.cells();
-      }
-      return cells;
+    public Statement map(Renaming to) {
+      return new Arithmetic(to.define(result), primitive, to.useAll(operands), to.place(place));
     }
   }
 
-  /** A part of an {@link Allocate}. */
-  record Cons(Local result, byte tag, List<Operand> halves) {
+  /** CAR, CDR, AP0 or arithmetic, but with NO_VALUE in place of any fault, call or allocation. */
+  record Attempt(Local result, Instruction instruction, List<Operand> operands)
+      implements Statement {
+    @Override
+    public Statement map(Renaming to) {
+      return new Attempt(to.define(result), instruction, to.useAll(operands));
+    }
+  }
+
+  /** TRACE, of a label and a value. */
+  record Trace(List<Operand> operands) implements Statement {
+    @Override
+    public Statement map(Renaming to) {
+      return new Trace(to.useAll(operands));
+    }
+  }
+
+  /** A Cons with a {@link Tag}: a pair, DUM's placeholder, or a recipe that has given a recipe. */
+  record MakeCons(Local result, byte tag, List<Operand> operands, Place place)
+      implements Statement {
+    @Override
+    public Statement map(Renaming to) {
+      return new MakeCons(to.define(result), tag, to.useAll(operands), to.place(place));
+    }
+
     /** The most cells that it takes, since an integer in either half needs one of its own. */
     public int cells() {
-      return 1 + (halves.get(0).isAddress() ? 0 : 1) + (halves.get(1).isAddress() ? 0 : 1);
+      return 1 + (operands.get(0).isAddress() ? 0 : 1) + (operands.get(1).isAddress() ? 0 : 1);
+    }
+  }
+
+  /** LDF, in the environment {@code value}. */
+  record MakeClosure(Local result, Code code, Operand value, Place place) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new MakeClosure(to.define(result), code, to.use(value), to.place(place));
+    }
+  }
+
+  /** LDE, in the environment {@code value}. */
+  record MakeRecipe(Local result, Code code, Operand value, Place place) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new MakeRecipe(to.define(result), code, to.use(value), to.place(place));
     }
   }
 
   /** RAP: the second operand becomes the first frame of the first. */
-  record Tie(List<Operand> operands) implements Statement {}
-
-  record Force(Local result, Operand value, Place place) implements Statement {
+  record Tie(List<Operand> operands) implements Statement {
     @Override
-    public List<Operand> operands() {
-      return List.of(value);
+    public Statement map(Renaming to) {
+      return new Tie(to.useAll(operands));
+    }
+  }
+
+  /** AP0 */
+  record Force(Local result, Operand value, Place place) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new Force(to.define(result), to.use(value), to.place(place));
     }
   }
 
@@ -122,18 +195,27 @@ public sealed interface Statement {
       implements Statement {
     @Override
     public List<Operand> operands() {
-      return join(callee, arguments);
+      var all = new ArrayList<>(List.of(callee));
+      all.addAll(arguments);
+      return all;
+    }
+
+    /** What the parameters of a known function are given: a fixed environment is not passed. */
+    public List<Operand> passed() {
+      return target == null || target.takesEnvironment() ? operands() : arguments;
+    }
+
+    @Override
+    public Statement map(Renaming to) {
+      return new Call(
+          to.defineAny(result), target, to.use(callee), to.useAll(arguments), to.place(place));
     }
   }
 
-  /**
-   * Runs one of two blocks. Without a result, it ends the block that it is in.
-   *
-   * @param test ATOM, EQ or LEQ
-   */
+  /** Runs one of two blocks. Without a result, it ends the block that it is in. */
   record Branch(
       @Nullable Local result,
-      Op test,
+      Test test,
       List<Operand> operands,
       List<Statement> yes,
       List<Statement> no,
@@ -142,16 +224,77 @@ public sealed interface Statement {
     public Branch with(List<Statement> otherYes, List<Statement> otherNo) {
       return new Branch(result, test, operands, otherYes, otherNo, place);
     }
+
+    @Override
+    public Branch map(Renaming to) {
+      return new Branch(to.defineAny(result), test, to.useAll(operands), yes, no, to.place(place));
+    }
+  }
+
+  /** What a {@link Branch} asks of its operands. */
+  enum Test {
+    ATOM,
+    NUMBER,
+    SYMBOL,
+    RECIPE,
+    EQ,
+    LEQ,
+    LT,
+    GT,
+    GEQ,
+    /** It is none of the notation's false values. */
+    TRUE,
+    /** An {@link Attempt} has failed. */
+    NO_VALUE
   }
 
   /** The value of the block. */
-  record Yield(Operand value) implements Statement {
+  record Yield(Operand value) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new Yield(to.use(value));
+    }
+  }
+
+  /** A statement that only the last passes make, and that no pass renames. */
+  sealed interface Lowered extends Statement {
+    @Override
+    default Statement map(Renaming to) {
+      throw new IllegalStateException("renaming must come before lowering");
+    }
+  }
+
+  /** Makes Conses, one after another. Only before the first may it collect. */
+  record Allocate(List<MakeCons> conses) implements Lowered {
+    /** The operands that come from before this statement. */
     @Override
     public List<Operand> operands() {
-      return List.of(value);
+      var operands = new ArrayList<Operand>();
+      for (MakeCons cons : conses) {
+        operands.addAll(cons.operands());
+      }
+      operands.removeIf(
+          operand ->
+              operand instanceof Local local
+                  && conses.stream().anyMatch(cons -> cons.result().number() == local.number()));
+      return operands;
+    }
+
+    @Override
+    public List<Local> results() {
+      return conses.stream().map(MakeCons::result).toList();
+    }
+
+    public int cells() {
+      return conses.stream().mapToInt(MakeCons::cells).sum();
     }
   }
 
   /** The rest of a long block, as a method of its own that takes the locals it uses. */
-  record Outlined(List<Operand> operands, List<Statement> block) implements Statement {}
+  record Outlined(List<Local> parameters, List<Statement> block) implements Lowered {
+    @Override
+    public List<Operand> operands() {
+      return List.copyOf(parameters);
+    }
+  }
 }

@@ -1,19 +1,44 @@
 package secd.jit.runtime;
 
 /**
- * Each translated call is passed one int: the top of the root stack, and above it how many tail
- * calls in a row have led here. A tail call is a plain JVM call while both are small. After that it
- * bounces: it is left for the nearest caller that waits for a value, so the JVM stack stays
- * bounded.
+ * Each translated call is passed one long that says how deep it is. The low half is the top of the
+ * shadow stack. Above that is the JVM stack in use, and above that the number of tail calls in a
+ * row.
  */
 public final class Depth {
-  public static final int ONE_TAIL_CALL = 1 << 24;
+  /** One unit of JVM stack, which is a generous bound on a small method's frame. */
+  public static final long JVM_UNIT = 1L << 32;
 
-  /** The bits that hold the top of the root stack. */
-  public static final int TOP = ONE_TAIL_CALL - 1;
+  public static final int BYTES_A_JVM_UNIT = 320;
 
-  /** Set after 32 tail calls, or once the root stack is 32,768 deep. */
-  public static final int TOO_DEEP_FOR_TAIL_CALL = 32 * ONE_TAIL_CALL | (TOP & -(1 << 15));
+  /**
+   * The most JVM stack, in units. Deeper recursion goes on in the stepper, whose dump is in cells.
+   */
+  public static final int MAX_JVM_UNITS = 1 << 22;
+
+  /** Set once the JVM stack is used up. */
+  static final long JVM_FULL = MAX_JVM_UNITS * JVM_UNIT;
+
+  public static final long ONE_TAIL_CALL = 1L << 56;
+
+  /** All but the count of tail calls. */
+  public static final long STACKS = ONE_TAIL_CALL - 1;
+
+  /**
+   * A tail call is a plain JVM call until one of these bits is set: after 32 in a row, or 32,768
+   * slots deep. Then it returns to the trampoline of the nearest waiting caller, which bounds the
+   * JVM stack.
+   */
+  public static final long NEEDS_TRAMPOLINE = 32 * ONE_TAIL_CALL | (JVM_UNIT - (1 << 15));
 
   private Depth() {}
+
+  /** The depth outside all calls, on a JVM stack with room for so many units. */
+  public static long initial(long jvmUnits) {
+    return (MAX_JVM_UNITS - Math.min(MAX_JVM_UNITS, jvmUnits)) * JVM_UNIT;
+  }
+
+  public static int top(long depth) {
+    return (int) depth;
+  }
 }

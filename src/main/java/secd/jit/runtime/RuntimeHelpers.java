@@ -2,68 +2,71 @@ package secd.jit.runtime;
 
 import java.math.BigInteger;
 import secd.diagnostic.Fault;
-import secd.isa.Instruction;
-import secd.isa.Op;
 import secd.isa.Primitive;
-import secd.jit.Dispatcher;
-import secd.jit.Translator;
-import secd.jit.cache.CodeCache;
+import secd.memory.BumpAllocator;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.vm.Devices;
 import secd.vm.Operations;
 
 /**
  * What translated code calls. Each method is a short fast path that HotSpot inlines; rare cases and
  * all faults go to the {@link Operations} that the stepper uses. It is a record because HotSpot
- * trusts a record's fields to be constant.
+ * treats a record's fields as constants.
  *
- * <p>{@code top} is the top of the root stack, and {@code site} tells a fault where it is.
+ * <p>{@code top} is the top of the shadow stack, and {@code site} tells a fault where it is.
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared or printed.
 public record RuntimeHelpers(
     Memory memory,
+    BumpAllocator allocator,
     Operations operations,
+    Devices devices,
     ShadowStack stack,
     Entry[] entries,
-    Entry stranger,
-    Dispatcher dispatcher) {
-  /** The support of the machine that {@code generated} was made for. */
-  public static RuntimeHelpers of(Class<?> generated) {
-    return ((Translator) generated.getClassLoader()).support();
+    Entry stub,
+    SlowCalls slowCalls) {
+  /** The class loader of one machine's generated classes. */
+  public interface Provider {
+    RuntimeHelpers helpers();
   }
 
-  /** The car of what is known to be a Cons. */
-  public long a(long cons) {
+  /** The helpers of the machine that {@code generated} was made for. */
+  public static RuntimeHelpers of(Class<?> generated) {
+    return ((Provider) generated.getClassLoader()).helpers();
+  }
+
+  // Pairs and environments
+
+  public long carUnchecked(long cons) {
     return memory.car((int) cons);
   }
 
-  /** The cdr of what is known to be a Cons. */
-  public long d(long cons) {
+  public long cdrUnchecked(long cons) {
     return memory.cdr((int) cons);
   }
 
   public long car(long value, int top, int site) {
     if (!isPair(value)) {
-      throw notAPair(Op.CAR, value, top, site);
+      throw notAPair(value, top, site);
     }
-    return a(value);
+    return carUnchecked(value);
   }
 
   public long cdr(long value, int top, int site) {
     if (!isPair(value)) {
-      throw notAPair(Op.CDR, value, top, site);
+      throw notAPair(value, top, site);
     }
-    return d(value);
+    return cdrUnchecked(value);
   }
 
   private boolean isPair(long value) {
     return value >= 0 && memory.isPair((int) value);
   }
 
-  private Fault notAPair(Op op, long value, int top, int site) {
-    stack.faultAt(top, site);
-    return operations.wrongOperand(op, "a pair", address(value));
+  private Fault notAPair(long value, int top, int site) {
+    return operations.wrongOperand(stack.faultAt(top, site), "a pair", faultyAddress(value));
   }
 
   /** LD, where the shape of the environment does not promise the item. */
@@ -73,18 +76,50 @@ public record RuntimeHelpers(
 
   public long requireFilled(long frames, int top, int site) {
     if (memory.tag((int) frames) == Tag.DUMMY) {
-      throw operations.noFrame(stack.faultAt(top, site), (int) frames);
+      throw operations.unfilledFrame(stack.faultAt(top, site));
     }
     return frames;
   }
+
+  public long error(long values, int top, int site) {
+    stack.faultAt(top, site);
+    throw operations.error(faultyAddress(values));
+  }
+
+  public void trace(long label, long value) {
+    devices.log.trace(showInFull(label) + " " + showInFull(value));
+  }
+
+  private String showInFull(long value) {
+    return value < 0 ? Long.toString(value - Values.BIAS) : operations.showInFull((int) value);
+  }
+
+  // Tests
 
   public boolean isAtom(long value) {
     return value < 0 || memory.isAtom((int) value);
   }
 
-  public boolean isSymbol(long value, long symbol) {
+  public boolean isNumber(long value) {
+    return value < 0 || memory.isInt((int) value);
+  }
+
+  public boolean isSymbol(long value) {
+    return value >= 0 && memory.isSymbol((int) value);
+  }
+
+  public boolean isRecipe(long value) {
+    return value >= 0 && memory.isRecipe((int) value);
+  }
+
+  public boolean isTheSymbol(long value, long symbol) {
     return value == symbol
         || (memory.hasSymbolCopies() && value >= 0 && memory.isSymbol((int) value, (int) symbol));
+  }
+
+  /** Whether it is the symbol whose cells hold {@code word}. */
+  public boolean isSymbolNamed(long value, long word) {
+    return isSymbol(value) && memory.word((int) value) == word;
   }
 
   public boolean isSmallInteger(long value, long integer) {
@@ -103,9 +138,10 @@ public record RuntimeHelpers(
     if ((x | y) >= 0) {
       return memory.isSameAtom((int) x, (int) y);
     }
-    return memory.tag((int) Math.max(x, y)) == Tag.BIG_INT
-        && integer(Op.EQ, x).equals(integer(Op.EQ, y));
+    return memory.tag((int) Math.max(x, y)) == Tag.BIG_INT && integer(x).equals(integer(y));
   }
+
+  // Arithmetic
 
   /** A number with the sign of {@code a - b}. */
   public long difference(long a, long b, int top, int site) {
@@ -115,42 +151,72 @@ public record RuntimeHelpers(
   }
 
   private long exactDifference(long x, long y, int top, int site) {
-    stack.faultAt(top, site);
-    return integer(Op.LEQ, x).compareTo(integer(Op.LEQ, y));
+    if (!isNumber(x) || !isNumber(y)) {
+      throw operations.wrongOperand(
+          stack.faultAt(top, site), "a number", (int) (isNumber(x) ? y : x));
+    }
+    return integer(x).compareTo(integer(y));
   }
 
   /** The result if it and the operands are small integers; else something that is not negative. */
-  public long small(Primitive primitive, long a, long b) {
+  public long smallArithmetic(Primitive primitive, long a, long b) {
     long x = Values.unbox(memory, a);
     long y = Values.unbox(memory, b);
     return x < 0 && y < 0 ? primitive.apply(x - Values.BIAS, y - Values.BIAS) + Values.BIAS : 0;
   }
 
-  public long exact(Primitive primitive, long a, long b, int top) {
-    stack.top = top;
+  public long exactArithmetic(Primitive primitive, long a, long b, int top) {
+    stack.depth = top;
     poll();
-    boolean rightIsZero = isSmallInteger(b, Values.BIAS);
-    BigInteger left =
-        a < 0 ? integer(primitive, a) : operations.leftOperand(primitive, (int) a, rightIsZero);
-    return memory.number(primitive.apply(left, integer(primitive, b)));
+    int at = stack.instructionOn(top);
+    if (!isNumber(a) && !(isSmallInteger(b, Values.BIAS) && operations.allowsAddingZero(at))) {
+      throw operations.wrongOperand(at, "a number", (int) a);
+    } else if (!isNumber(b)) {
+      throw operations.wrongOperand(at, "a number", (int) b);
+    }
+    return memory.number(primitive.apply(isNumber(a) ? integer(a) : BigInteger.ZERO, integer(b)));
   }
 
-  private BigInteger integer(Instruction instruction, long value) {
-    return value < 0
-        ? BigInteger.valueOf(value - Values.BIAS)
-        : operations.requireNumber(instruction, (int) value);
+  private BigInteger integer(long value) {
+    return value < 0 ? BigInteger.valueOf(value - Values.BIAS) : memory.integer((int) value);
   }
+
+  // Attempts, which give NO_VALUE where the real instruction would fault, force or allocate
+
+  public long attemptForce(long value) {
+    return value != Values.NO_VALUE && isRecipe(value) ? Values.NO_VALUE : value;
+  }
+
+  public long attemptCar(long value) {
+    return value != Values.NO_VALUE && isPair(value) ? carUnchecked(value) : Values.NO_VALUE;
+  }
+
+  public long attemptCdr(long value) {
+    return value != Values.NO_VALUE && isPair(value) ? cdrUnchecked(value) : Values.NO_VALUE;
+  }
+
+  public long attemptArithmetic(Primitive primitive, long a, long b) {
+    long result =
+        a == Values.NO_VALUE || b == Values.NO_VALUE ? 0 : smallArithmetic(primitive, a, b);
+    return result < 0 ? result : Values.NO_VALUE;
+  }
+
+  public boolean isNoValue(long value) {
+    return value == Values.NO_VALUE;
+  }
+
+  // Allocation
 
   public boolean hasRun(int cells) {
-    return memory.hasRun(cells);
+    return allocator.hasRun(cells);
   }
 
-  public int free() {
-    return memory.free();
+  public int nextCell() {
+    return allocator.next();
   }
 
   public void takeUpTo(int end) {
-    memory.takeUpTo(end);
+    allocator.takeUpTo(end);
   }
 
   public long consAt(byte tag, int car, int cdr, int cell) {
@@ -165,48 +231,50 @@ public record RuntimeHelpers(
     return Cells.fitsWord(integer) ? cell : widen(cell, integer);
   }
 
-  public boolean hasHeadroom() {
-    return memory.hasHeadroom();
-  }
-
-  public void reserve(int cells, int top) {
-    stack.top = top;
-    memory.collector().reserve(cells);
-  }
-
-  /** The address of a value, in a cell that has been reserved if it needs one. */
-  public int box(long value) {
-    return value < 0 ? integerAt(value, memory.take(Tag.INT, 0)) : (int) value;
-  }
-
   private int widen(int cell, long integer) {
     memory.setInt(cell, BigInteger.valueOf(integer));
     return cell;
   }
 
-  /** The address of a value. This may collect. */
-  public int address(long value) {
+  public boolean hasFree(int cells) {
+    return allocator.hasFree(cells);
+  }
+
+  public void reserve(int cells, int top) {
+    stack.depth = top;
+    memory.heap().reserve(cells);
+  }
+
+  /** The address of a value, in a cell that has been reserved if it needs one. */
+  public int box(long value) {
+    return value < 0 ? integerAt(value, allocator.take(Tag.INT, 0)) : (int) value;
+  }
+
+  /** The address of a value for a message. This may collect, so the fault's frame must be there. */
+  private int faultyAddress(long value) {
     return value < 0 ? memory.number(value - Values.BIAS) : (int) value;
   }
 
   public long cons(byte tag, int car, int cdr) {
-    return memory.take(tag, Cells.halves(car, cdr));
+    return allocator.take(tag, Cells.halves(car, cdr));
   }
 
   public void tie(int dummy, int values) {
     memory.set(dummy, Tag.CONS, Cells.halves(values, memory.cdr(dummy)));
   }
 
-  public void hold(int slot, long value) {
+  // The shadow stack
+
+  public void storeRoot(int slot, long value) {
     stack.slots[slot] = value;
   }
 
-  public long held(int slot) {
+  public long loadRoot(int slot) {
     return stack.slots[slot];
   }
 
-  public boolean hasRoom(int top) {
-    return top < stack.limit;
+  public boolean hasRoom(long depth) {
+    return Depth.top(depth) < stack.limit && (depth & Depth.JVM_FULL) == 0;
   }
 
   /** Lets a loop be interrupted. */
@@ -214,72 +282,73 @@ public record RuntimeHelpers(
     stack.poll();
   }
 
-  public void pass(int index, long value) {
+  // Calls and recipes
+
+  public void storeArgument(int index, long value) {
     stack.passed[index] = value;
   }
 
-  public long passed(int index) {
+  public long loadArgument(int index) {
     return stack.passed[index];
   }
 
   /** It leaves faults to {@link #requireFunction}, since a call here would slow every caller. */
-  public Entry entry(long closure) {
+  public Entry entryOf(long closure) {
     boolean isTranslated = closure >= 0 && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;
-    return isTranslated ? entries[CodeCache.slotOf(memory.car((int) closure))] : stranger;
+    return isTranslated ? entries[EntryTable.slotOf(memory.car((int) closure))] : stub;
   }
 
   public long requireFunction(long value, int top, int site) {
     if (value < 0 || !operations.isFunction((int) value)) {
       stack.faultAt(top, site);
-      return operations.requireFunction(address(value));
+      return operations.requireFunction(faultyAddress(value));
     }
     return value;
   }
 
-  public boolean isRecipe(long value) {
-    return value >= 0 && memory.isRecipe((int) value);
+  public long applySlowly(long closure, int arguments, long depth) {
+    return slowCalls.apply((int) closure, arguments, depth);
   }
 
-  public Entry startForcing(long recipe, int top) {
+  public Entry startForcing(long recipe, long depth) {
     int cell = (int) recipe;
-    if (memory.tag(cell) != Tag.TRANSLATED_RECIPE || !hasRoom(top)) {
-      return stranger;
+    if (memory.tag(cell) != Tag.TRANSLATED_RECIPE || !hasRoom(depth)) {
+      return stub;
     }
-    Entry entry = entries[CodeCache.slotOf(memory.car(cell))];
-    if (entry != stranger) {
+    Entry entry = entries[EntryTable.slotOf(memory.car(cell))];
+    if (entry != stub) {
       memory.retag(cell, Tag.FORCING);
     }
     return entry;
   }
 
+  /** UPD. A recipe that the stepper has forced for us, or that was forced before, is up to date. */
   public long update(long recipe, long value) {
-    if (value < 0 && Cells.fitsWord(value - Values.BIAS)) {
-      memory.set((int) recipe, Tag.INT, value - Values.BIAS);
-    } else if (value < 0) {
-      widen((int) recipe, value - Values.BIAS);
-    } else if (memory.isPair((int) value)) {
-      memory.set((int) recipe, memory.tag((int) value), memory.word((int) value));
-    } else {
-      operations.overwriteRecipe((int) recipe, (int) value);
+    if (memory.tag((int) recipe) == Tag.FORCING) {
+      if (value < 0) {
+        integerAt(value, (int) recipe);
+      } else {
+        memory.updateRecipe((int) recipe, (int) value);
+      }
     }
     return value;
   }
 
-  /** Makes the tail calls that a callee has left. */
-  public long makeTailCalls(int top) {
-    return dispatcher.makeTailCalls(top);
+  public long trampoline(long depth) {
+    return slowCalls.trampoline(depth);
   }
 
-  public long bounce(int unit, long environment) {
-    return dispatcher.leaveCall(unit, (int) environment);
+  public long deferCall(int unit, long environment) {
+    slowCalls.deferCall(unit, (int) environment);
+    return Values.NO_VALUE;
   }
 
-  public long bounceClosure(int arguments, long closure) {
-    return dispatcher.leaveApplication((int) closure, arguments);
+  public long deferApplication(int arguments, long closure) {
+    slowCalls.deferApplication((int) closure, arguments);
+    return Values.NO_VALUE;
   }
 
-  /** Runs a unit that is declined, or that has found the root stack full. */
-  public long handOver(int unit, long environment, int depth) {
-    return dispatcher.handOver(unit, (int) environment, depth);
+  public long handOver(int unit, long environment, long depth) {
+    return slowCalls.handOver(unit, (int) environment, depth);
   }
 }

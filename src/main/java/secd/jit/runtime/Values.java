@@ -11,8 +11,10 @@ import secd.memory.Tag;
 public final class Values {
   public static final long BIAS = Long.MIN_VALUE >> 1;
 
-  /** No value: the function that returns this has left a tail call for its caller to make. */
-  public static final long BOUNCE = Integer.MAX_VALUE;
+  /**
+   * Not a value. A function returns it when it has left a tail call for its caller's trampoline.
+   */
+  public static final long NO_VALUE = Integer.MAX_VALUE;
 
   private Values() {}
 

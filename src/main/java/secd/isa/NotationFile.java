@@ -1,0 +1,169 @@
+package secd.isa;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
+import secd.diagnostic.Source;
+import secd.diagnostic.Spelling;
+import secd.syntax.Datum;
+import secd.syntax.LexicalSyntax;
+import secd.syntax.Reader;
+
+/** Reads and writes the file that defines a notation: one list of {@code (key value ...)}. */
+public final class NotationFile {
+  private static final String SHAPE =
+      "a notation is one list of settings, as in ((FIRST-INDEX 1) (TOP-OPERAND LEFT))";
+  private static final List<String> KEYS =
+      List.of("FIRST-INDEX", "TOP-OPERAND", "TRUE", "FALSE", "SOURCE", "NAMES");
+  private static final int LONGEST_TRUTH_IN_BITS = 31;
+
+  private final Map<String, Datum> settings = new HashMap<>();
+
+  private NotationFile() {}
+
+  public static Notation read(String name, Source source) {
+    var file = new NotationFile();
+    Datum list = Reader.readOne(source, LexicalSyntax.BOOK, SHAPE);
+    if (!list.isList()) {
+      throw wrong(list, "this is not a list of settings", SHAPE);
+    }
+    list.items().forEach(file::add);
+    return file.notation(name);
+  }
+
+  /** A file that {@link #read} makes the same notation of. */
+  public static String write(Notation notation) {
+    var names = new StringBuilder();
+    notation
+        .names()
+        .forEach(
+            (name, instruction) -> names.append(" (" + name + " " + instruction.mnemonic() + ")"));
+    return "((FIRST-INDEX "
+        + notation.firstIndex()
+        + ") (TOP-OPERAND "
+        + (notation.topIsLeft() ? "LEFT" : "RIGHT")
+        + ") (TRUE "
+        + notation.trueValue()
+        + ") (FALSE "
+        + String.join(" ", notation.falseValues())
+        + ") (SOURCE "
+        + (notation.hasSchemeSource() ? "SCHEME" : "LISPKIT")
+        + ") (NAMES"
+        + names
+        + "))";
+  }
+
+  private void add(Datum setting) {
+    if (!(setting instanceof Datum.Pair pair) || !setting.isList()) {
+      throw wrong(setting, "this is not a setting", SHAPE);
+    }
+    String key = oneOf(pair.car(), "key", KEYS);
+    if (settings.put(key, setting) != null) {
+      throw wrong(setting, key + " is set twice", "keep one");
+    }
+  }
+
+  private Notation notation(String name) {
+    String trueValue =
+        settings.containsKey("TRUE") ? truth(single("TRUE")) : Notation.BOOK.trueValue();
+    List<String> falseValues =
+        settings.containsKey("FALSE")
+            ? values("FALSE").stream().map(NotationFile::truth).toList()
+            : Notation.BOOK.falseValues();
+    if (falseValues.isEmpty() || falseValues.contains(trueValue)) {
+      throw wrong(
+          requireNonNull(settings.getOrDefault("FALSE", settings.get("TRUE"))),
+          falseValues.isEmpty()
+              ? "FALSE has no value"
+              : trueValue + " cannot be both true and false",
+          "write, for example, (TRUE T) (FALSE F NIL)");
+    }
+    return new Notation(
+        name,
+        false,
+        choice("FIRST-INDEX", "0", "1"),
+        choice("TOP-OPERAND", "RIGHT", "LEFT") == 1,
+        trueValue,
+        falseValues,
+        choice("SOURCE", "LISPKIT", "SCHEME") == 1,
+        names());
+  }
+
+  /** Which of the {@code choices} a key has; the first is the default. */
+  private int choice(String key, String... choices) {
+    List<String> all = List.of(choices);
+    return settings.containsKey(key) ? all.indexOf(oneOf(single(key), "value of " + key, all)) : 0;
+  }
+
+  private Map<String, Instruction> names() {
+    List<String> mnemonics = Instructions.all().stream().map(Instruction::mnemonic).toList();
+    var names = new LinkedHashMap<String, Instruction>();
+    for (Datum entry : values("NAMES")) {
+      List<Datum> parts = entry.items();
+      if (!entry.isList() || parts.size() != 2 || !(parts.get(0) instanceof Datum.Symbol name)) {
+        throw wrong(
+            entry,
+            "this does not name an instruction",
+            "write the new name and then the instruction, as in (NAMES (+ ADD) (- SUB))");
+      }
+      Instruction instruction =
+          requireNonNull(Instructions.named(oneOf(parts.get(1), "instruction", mnemonics)));
+      Instruction taken = names.getOrDefault(name.name(), Instructions.named(name.name()));
+      if (taken != null && !taken.equals(instruction)) {
+        throw wrong(
+            entry,
+            Diagnostic.cut(name.name()) + " is already a name of " + taken.mnemonic(),
+            "choose another name");
+      }
+      names.put(name.name(), instruction);
+    }
+    return Collections.unmodifiableMap(names);
+  }
+
+  private List<Datum> values(String key) {
+    return settings.get(key) instanceof Datum.Pair setting ? setting.cdr().items() : List.of();
+  }
+
+  private Datum single(String key) {
+    if (values(key).size() != 1) {
+      throw wrong(requireNonNull(settings.get(key)), key + " takes one value", SHAPE);
+    }
+    return values(key).get(0);
+  }
+
+  private static String truth(Datum value) {
+    String text = value.atomText();
+    if (text == null
+        || (value instanceof Datum.Int number
+            && number.value().bitLength() > LONGEST_TRUTH_IN_BITS)) {
+      throw wrong(
+          value,
+          "a truth value is a symbol or a small number",
+          "write, for example, (TRUE T) (FALSE F NIL)");
+    }
+    return text;
+  }
+
+  private static String oneOf(Datum word, String kind, List<String> known) {
+    String text = Objects.requireNonNullElse(word.atomText(), "a list");
+    if (known.contains(text)) {
+      return text;
+    }
+    String nearest = Spelling.nearest(text, known);
+    throw wrong(
+        word,
+        Diagnostic.cut(text) + " is no " + kind + " in a notation",
+        nearest == null ? "write " + Diagnostic.anyOf(known) : "the nearest is " + nearest);
+  }
+
+  private static Fault wrong(Datum datum, String message, String remedy) {
+    return new Fault(Fault.Kind.SYNTAX, datum.at(), message, remedy);
+  }
+}

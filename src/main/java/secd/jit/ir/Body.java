@@ -1,0 +1,79 @@
+package secd.jit.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import secd.jit.cache.Unit;
+import secd.jit.ir.Operand.Local;
+
+/**
+ * A unit in the intermediate form.
+ *
+ * @param parameters the environment, unless that is fixed, and then the arguments
+ */
+public record Body(Unit unit, List<Local> parameters, List<Statement> block, Locals locals) {
+  public Body with(List<Statement> otherBlock) {
+    return new Body(unit, parameters, otherBlock, locals);
+  }
+
+  /** The parameters without the environment. */
+  public List<Local> arguments() {
+    return parameters.subList(parameters.size() - unit.arguments, parameters.size());
+  }
+
+  /** Every statement, those within branches included. */
+  public List<Statement> statements() {
+    return flatten(block);
+  }
+
+  public static List<Statement> flatten(List<Statement> block) {
+    var all = new ArrayList<>(block);
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i) instanceof Statement.Branch branch) {
+        all.addAll(branch.yes());
+        all.addAll(branch.no());
+      }
+    }
+    return all;
+  }
+
+  /** This body with each statement, those within branches included, replaced by some others. */
+  public Body replaceEach(Function<Statement, List<Statement>> replacement) {
+    return with(replaceEach(block, replacement));
+  }
+
+  private static List<Statement> replaceEach(
+      List<Statement> block, Function<Statement, List<Statement>> replacement) {
+    var replaced = new ArrayList<Statement>();
+    for (Statement statement : block) {
+      if (statement instanceof Statement.Branch branch) {
+        replaced.add(
+            branch.with(
+                replaceEach(branch.yes(), replacement), replaceEach(branch.no(), replacement)));
+      } else {
+        replaced.addAll(replacement.apply(statement));
+      }
+    }
+    return replaced;
+  }
+
+  /** Whether the unit waits for at most one call of itself on any path, and does on some. */
+  public boolean isLinearRecursion() {
+    return recursionsOnAPath(block) == 1;
+  }
+
+  /** Calls within a branch that joins again are not counted, since they stay JVM calls. */
+  private int recursionsOnAPath(List<Statement> statements) {
+    int count = 0;
+    for (Statement statement : statements) {
+      if (statement instanceof Statement.Call call
+          && call.target() == unit
+          && call.result() != null) {
+        count++;
+      } else if (statement instanceof Statement.Branch branch && branch.result() == null) {
+        count += Math.max(recursionsOnAPath(branch.yes()), recursionsOnAPath(branch.no()));
+      }
+    }
+    return count;
+  }
+}

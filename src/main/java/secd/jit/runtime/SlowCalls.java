@@ -1,0 +1,21 @@
+package secd.jit.runtime;
+
+/**
+ * The calls that generated code cannot make directly. Arguments are in {@link ShadowStack#passed}.
+ */
+public interface SlowCalls {
+  /** Applies a closure, or forces a recipe, on whichever tier is to run it. */
+  long apply(int cell, int arguments, long depth);
+
+  /** Runs a unit that has bailed out, or that has found a stack full. */
+  long handOver(int unit, int environment, long depth);
+
+  /** Leaves a tail call of a known function for the trampoline. */
+  void deferCall(int unit, int environment);
+
+  /** Leaves a tail call of a closure for the trampoline. */
+  void deferApplication(int closure, int arguments);
+
+  /** Makes the deferred tail call, and any that it defers in turn, and gives the value. */
+  long trampoline(long depth);
+}

@@ -1,0 +1,142 @@
+package secd.memory;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
+
+/** Finds room when cells run out, by the {@link Collector} and by growing, and keeps the counts. */
+public final class HeapManager {
+  private final Memory memory;
+  private final GrowthPolicy policy;
+  private @Nullable Roots roots;
+  private boolean suspended;
+  private long collections;
+  private long nanoseconds;
+  private int peakInUse;
+  private int peakLive;
+
+  HeapManager(Memory memory, int limit, boolean stress) {
+    this.memory = memory;
+    this.policy = new GrowthPolicy(limit, stress);
+  }
+
+  public void setRoots(Roots roots) {
+    this.roots = roots;
+  }
+
+  /**
+   * Makes sure that {@code cells} are free, unless the memory has no roots and grows as it goes.
+   */
+  public void reserve(int cells) {
+    if (roots != null && (isStressed() || memory.freeList().count(cells) < cells)) {
+      makeRoom(cells);
+    }
+  }
+
+  /** Runs {@code work}, whose allocations grow the heap if they must but never collect. */
+  public <T> T withoutCollecting(Supplier<T> work) {
+    boolean before = suspended;
+    suspended = true;
+    try {
+      return work.get();
+    } finally {
+      suspended = before;
+    }
+  }
+
+  /** Collects, or else grows, so that {@code cells} are free. */
+  public void makeRoom(int cells) {
+    if (roots == null || suspended) {
+      makeRoomWithoutCollecting();
+    } else if (policy.wouldThrash(collect(roots, cells))) {
+      throw full();
+    }
+    if (memory.freeList().count(cells) < cells) {
+      throw full();
+    }
+  }
+
+  /** Grows the heap if no cell is free and it may grow, and says whether one is free then. */
+  public boolean makeRoomWithoutCollecting() {
+    if (memory.freeList().head() == Cells.NIL) {
+      growTo(policy.doubled(memory.size()));
+    }
+    return memory.freeList().head() != Cells.NIL;
+  }
+
+  /** Collects now, and gives the number of cells that were freed. */
+  public int collect() {
+    int before = memory.inUse();
+    return before - collect(requireNonNull(roots), 0);
+  }
+
+  /** Collects, grows if some cells are {@code wanted}, and gives the number of live cells. */
+  private int collect(Roots owner, int wanted) {
+    long start = System.nanoTime();
+    collections++;
+    peakInUse = peakInUse();
+    memory.watcher().collecting();
+    var collector = new Collector(memory);
+    collector.collect(owner);
+    int live = collector.markedCells();
+    peakLive = Math.max(peakLive, live);
+    if (wanted > 0) {
+      growTo(policy.sizeFor(memory.size(), (long) live + wanted + owner.weight()));
+    }
+    if (isStressed()) {
+      Audit.require(memory);
+    }
+    nanoseconds += System.nanoTime() - start;
+    memory.watcher().collected();
+    return live;
+  }
+
+  private void growTo(int size) {
+    int before = memory.size();
+    if (size > before) {
+      memory.resize(size);
+      memory.freeList().appendNewCells(before);
+    }
+  }
+
+  public Fault full() {
+    return new Fault(
+        Fault.Kind.OUT_OF_MEMORY,
+        "out of memory: the heap of " + Diagnostic.count(limit(), "cell") + " is full",
+        "if the program needs more, raise --cells");
+  }
+
+  public int limit() {
+    return policy.limit();
+  }
+
+  public boolean isStressed() {
+    return policy.stress();
+  }
+
+  public long collections() {
+    return collections;
+  }
+
+  public void setCollections(long collections) {
+    this.collections = collections;
+  }
+
+  /** The time spent collecting. */
+  public long nanoseconds() {
+    return nanoseconds;
+  }
+
+  /** The most cells that have been in use at once, garbage included. */
+  public int peakInUse() {
+    return Math.max(peakInUse, memory.inUse());
+  }
+
+  /** The most cells that any collection has found alive. */
+  public int peakLive() {
+    return peakLive;
+  }
+}

@@ -1,0 +1,90 @@
+package secd.replay;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
+import secd.syntax.Datum;
+import secd.vm.Devices;
+import secd.vm.Log;
+import secd.vm.Port;
+import secd.vm.Vm;
+
+/** Lets steps be run again: their input is read once, and their output is written once. */
+public final class Journal {
+  private final Port port;
+  private final Log log;
+  private final Map<Long, Optional<Datum>> input = new HashMap<>();
+  private final Set<Object> warned = new HashSet<>();
+  private long lastWritingStep = -1;
+  private @Nullable Devices lastWriter;
+
+  public Journal(Port port, Log log) {
+    this.port = port;
+    this.log = log;
+  }
+
+  /** A journal of a run that has no input, and whose output is dropped. */
+  public static Journal silent() {
+    return new Journal(Port.NONE, Log.NONE);
+  }
+
+  /** Connects a machine, which may be at any step of the run. */
+  public void connect(Vm vm) {
+    var connection = new Connection(vm);
+    vm.devices().port = connection;
+    vm.devices().log = connection;
+  }
+
+  private final class Connection implements Port, Log {
+    private final Vm vm;
+
+    Connection(Vm vm) {
+      this.vm = vm;
+    }
+
+    @Override
+    public @Nullable Datum read() {
+      return input
+          .computeIfAbsent(vm.steps(), step -> Optional.ofNullable(port.read()))
+          .orElse(null);
+    }
+
+    @Override
+    public void print(String atom) {
+      if (isFirstTime()) {
+        port.print(atom);
+      }
+    }
+
+    @Override
+    public void trace(String line) {
+      if (isFirstTime()) {
+        log.trace(line);
+      }
+    }
+
+    @Override
+    public void warn(Diagnostic warning) {
+      if (warned.add(Objects.requireNonNullElse(warning.at(), warning.message()))) {
+        log.warn(warning);
+      }
+    }
+
+    /** One step may write several times. */
+    private boolean isFirstTime() {
+      boolean isNew =
+          vm.steps() > lastWritingStep
+              || (vm.steps() == lastWritingStep && vm.devices() == lastWriter);
+      if (isNew) {
+        lastWritingStep = vm.steps();
+        lastWriter = vm.devices();
+      }
+      return isNew;
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package secd.syntax;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Fault;
+import secd.diagnostic.Position;
+import secd.diagnostic.Source;
+import secd.syntax.Lexer.Token;
+
+/**
+ * Finds where a parenthesis is missing or surplus, from the indentation. Each line that is indented
+ * against its parentheses suggests a repair at the end of the line before. The repair that leaves
+ * the fewest such lines is the likeliest.
+ */
+public final class Parentheses {
+  private static final int MOST_TOKENS = 200_000;
+  private static final int MOST_REPAIRS_TRIED = 200;
+  private static final int TAB = 8;
+  private static final int NONE = -1;
+
+  private final List<Word> words = new ArrayList<>();
+
+  /** A token, with the column that an editor shows it in. */
+  private record Word(Token token, Position at, int column, boolean startsLine) {}
+
+  /** The words that start a line too far left for their list, and those too far right. */
+  private record Misfits(List<Integer> outdented, List<Integer> indented) {
+    int count() {
+      return outdented.size() + indented.size();
+    }
+  }
+
+  private Parentheses(Source source, LexicalSyntax syntax) {
+    var lexer = new Lexer(source, syntax);
+    int offset = 0;
+    int column = 0;
+    for (Token token = lexer.advance(false);
+        token != Token.END && words.size() < MOST_TOKENS;
+        token = lexer.advance(false)) {
+      boolean startsLine = false;
+      for (; offset < lexer.position().start(); offset++) {
+        char c = source.text().charAt(offset);
+        startsLine |= c == '\n';
+        column = c == '\n' ? 0 : c == '\t' ? column + TAB - column % TAB : column + 1;
+      }
+      words.add(new Word(token, lexer.position(), column, startsLine));
+    }
+  }
+
+  /** How many more lists {@code text} opens than it closes. */
+  public static int balance(String text, LexicalSyntax syntax) {
+    var lexer = new Lexer(new Source("input", text), syntax);
+    int open = 0;
+    try {
+      for (Token token = lexer.advance(false); token != Token.END; token = lexer.advance(false)) {
+        open += token == Token.OPEN ? 1 : token == Token.CLOSE ? -1 : 0;
+      }
+      return open;
+    } catch (Fault unclosedComment) {
+      return open + 1;
+    }
+  }
+
+  /** The last token of the line that most likely lacks a {@code )}, if the indentation tells. */
+  static @Nullable Position likelyMissing(Source source, LexicalSyntax syntax) {
+    var text = new Parentheses(source, syntax);
+    return text.bestRepair(text.misfits(NONE, true).outdented(), true);
+  }
+
+  /** The {@code )} that is most likely one too many, if the indentation tells. */
+  static @Nullable Position likelySurplus(Source source, LexicalSyntax syntax) {
+    var text = new Parentheses(source, syntax);
+    return text.bestRepair(text.misfits(NONE, false).indented(), false);
+  }
+
+  private @Nullable Position bestRepair(List<Integer> lineStarts, boolean inserts) {
+    Position best = null;
+    int fewest = misfits(NONE, inserts).count();
+    for (int lineStart : lineStarts.subList(0, Math.min(lineStarts.size(), MOST_REPAIRS_TRIED))) {
+      Word last = words.get(lineStart - 1);
+      int left = misfits(lineStart - 1, inserts).count();
+      if (left < fewest && (inserts || last.token() == Token.CLOSE)) {
+        fewest = left;
+        best = last.at();
+      }
+    }
+    return best;
+  }
+
+  /** The misfits once a {@code )} is put after the word {@code repaired}, or that word removed. */
+  private Misfits misfits(int repaired, boolean inserts) {
+    var misfits = new Misfits(new ArrayList<>(), new ArrayList<>());
+    var openColumns = new ArrayDeque<Integer>();
+    Integer justClosed = null;
+    for (int i = 0; i < words.size(); i++) {
+      Word word = words.get(i);
+      if (word.startsLine() && word.token() != Token.CLOSE) {
+        if (!openColumns.isEmpty() && word.column() <= openColumns.element()) {
+          misfits.outdented().add(i);
+        } else if (justClosed != null && word.column() > justClosed) {
+          misfits.indented().add(i);
+        }
+      }
+      if (word.token() != Token.CLOSE) {
+        justClosed = null;
+      } else if (inserts || i != repaired) {
+        justClosed = openColumns.poll();
+      }
+      if (word.token() == Token.OPEN) {
+        openColumns.push(word.column());
+      }
+      if (inserts && i == repaired) {
+        justClosed = openColumns.poll();
+      }
+    }
+    return misfits;
+  }
+}

@@ -1,0 +1,272 @@
+package secd.view;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import secd.diagnostic.Diagnostic;
+import secd.isa.Decoded;
+import secd.isa.Op;
+import secd.isa.PlainGraph;
+import secd.memory.Memory;
+import secd.memory.Tag;
+import secd.replay.Replay;
+import secd.replay.Transition;
+import secd.syntax.Printer;
+import secd.vm.Dumps;
+import secd.vm.Register;
+import secd.vm.Vm;
+
+/**
+ * Gives short names to pieces of code (c1), environments (e1), dumps (d1), open choices (r1) and
+ * long values (v1), and defines each once. A name belongs to a cell for as long as that cell is in
+ * use.
+ */
+public final class Legend {
+  private static final int LONGEST_INLINE_VALUE = 24;
+  private static final int LONGEST_INLINE_CODE = 14;
+  private static final int LONGEST_DEFINITION = 100_000;
+  private static final int MOST_INLINE_ITEMS = 4;
+
+  private final Map<Key, Entry> byCell = new HashMap<>();
+  private final Map<Character, List<Entry>> byLetter = new LinkedHashMap<>();
+
+  /**
+   * Entries that have a name but no text yet. Writing one at a time keeps a deep dump off the
+   * stack.
+   */
+  private final Deque<Entry> undefined = new ArrayDeque<>();
+
+  private record Key(char letter, int cell) {}
+
+  private static final class Entry {
+    final Key key;
+    final String name;
+    String text = "";
+    final StringBuilder changes = new StringBuilder();
+
+    Entry(Key key, String name) {
+      this.key = key;
+      this.name = name;
+    }
+  }
+
+  public Legend() {
+    for (char letter : "cedrv".toCharArray()) {
+      byLetter.put(letter, new ArrayList<>());
+    }
+  }
+
+  /** What a row shows for a register. */
+  public String register(Vm vm, Register register) {
+    int cell = vm.get(register);
+    return defining(
+        vm,
+        switch (register) {
+          case S -> stack(vm, cell);
+          case E -> environment(vm, cell);
+          case C -> instruction(vm, cell);
+          case D -> name(vm, 'd', cell);
+          default -> name(vm, 'r', cell);
+        });
+  }
+
+  public String value(Vm vm, int cell) {
+    return defining(vm, item(vm, cell));
+  }
+
+  /** Every name with what it stands for, and with what a later step has made of that. */
+  public List<String> definitions() {
+    return byLetter.values().stream()
+        .flatMap(List::stream)
+        .map(entry -> entry.name + " = " + entry.text + entry.changes)
+        .toList();
+  }
+
+  /**
+   * Takes note of the step just made, which may have reused cells, or changed what a name stands
+   * for.
+   */
+  public void observe(Replay replay) {
+    Transition step = replay.transition();
+    boolean overwrites = step.instruction() == Op.RAP || step.instruction() == Op.UPD;
+    for (int i = 0; i < step.writes() - (overwrites || step.instruction() == Op.AP0 ? 1 : 0); i++) {
+      for (char letter : byLetter.keySet()) {
+        byCell.remove(new Key(letter, step.written(i)));
+      }
+    }
+    Entry changed =
+        overwrites
+            ? byCell.get(
+                new Key(step.instruction() == Op.RAP ? 'e' : 'v', step.written(step.writes() - 1)))
+            : null;
+    if (changed != null) {
+      changed
+          .changes
+          .append(", and from step ")
+          .append(replay.step())
+          .append(" on ")
+          .append(defining(replay.vm(), definition(replay.vm(), changed.key)));
+    }
+  }
+
+  private String defining(Vm vm, String text) {
+    while (!undefined.isEmpty()) {
+      Entry entry = undefined.remove();
+      entry.text = definition(vm, entry.key);
+    }
+    return text;
+  }
+
+  private String name(Vm vm, char letter, int cell) {
+    if (vm.memory().isAtom(cell) && letter != 'v') {
+      return atom(vm, cell);
+    }
+    return byCell.computeIfAbsent(
+            new Key(letter, cell),
+            key -> {
+              List<Entry> entries = requireNonNull(byLetter.get(letter));
+              var entry = new Entry(key, letter + Integer.toString(entries.size() + 1));
+              entries.add(entry);
+              undefined.add(entry);
+              return entry;
+            })
+        .name;
+  }
+
+  private String definition(Vm vm, Key key) {
+    Memory memory = vm.memory();
+    int cell = key.cell();
+    if (memory.isAtom(cell)) {
+      return atom(vm, cell);
+    }
+    int first = memory.car(cell);
+    int rest = memory.cdr(cell);
+    return switch (key.letter()) {
+      case 'c' -> instruction(vm, cell);
+      case 'e' ->
+          dotted(memory.tag(cell) == Tag.DUMMY ? "Ω" : parts(vm, first), environment(vm, rest));
+      case 'd' ->
+          dotted(
+              (Dumps.startsWithCall(memory, cell)
+                      ? stack(vm, first) + " " + environment(vm, memory.car(rest)) + " "
+                      : "")
+                  + code(vm, Dumps.code(memory, cell)),
+              name(vm, 'd', Dumps.rest(memory, cell)));
+      case 'r' ->
+          dotted(
+              stack(vm, first)
+                  + " "
+                  + environment(vm, memory.car(rest))
+                  + " "
+                  + code(vm, memory.car(vm.operations().drop(cell, 2)))
+                  + " "
+                  + name(vm, 'd', memory.car(vm.operations().drop(cell, 3))),
+              name(vm, 'r', vm.operations().drop(cell, 4)));
+      default -> parts(vm, cell);
+    };
+  }
+
+  private String environment(Vm vm, int cell) {
+    return name(vm, 'e', cell);
+  }
+
+  private static String dotted(String items, String rest) {
+    return "(" + items + (rest.equals("NIL") ? "" : " . " + rest) + ")";
+  }
+
+  /** The top of a stack, and a name for the rest of a long one. */
+  private String stack(Vm vm, int list) {
+    return vm.memory().isPair(list) ? items(vm, list, MOST_INLINE_ITEMS) : atom(vm, list);
+  }
+
+  /**
+   * A value as part of something larger: itself if it is short and cannot change, else its name.
+   */
+  private String item(Vm vm, int cell) {
+    Memory memory = vm.memory();
+    if (byCell.containsKey(new Key('v', cell)) || memory.isRecipe(cell)) {
+      return name(vm, 'v', cell);
+    }
+    if (memory.isClosure(cell)) {
+      return parts(vm, cell);
+    }
+    if (memory.tag(cell) == Tag.DUMMY || byCell.containsKey(new Key('e', cell))) {
+      return environment(vm, cell);
+    }
+    boolean isShort =
+        !LegibleGraph.value(vm, cell, LONGEST_INLINE_VALUE).endsWith("…")
+            && !Printer.hasCycle(vm.labels(), cell);
+    return isShort ? parts(vm, cell) : name(vm, 'v', cell);
+  }
+
+  /** A value, opened one level. */
+  private String parts(Vm vm, int cell) {
+    Memory memory = vm.memory();
+    if (memory.isAtom(cell)) {
+      return atom(vm, cell);
+    }
+    if (memory.tag(cell) == Tag.FORCED) {
+      return "{" + item(vm, memory.car(cell)) + "}";
+    }
+    if (memory.isRecipe(cell)) {
+      return "{" + name(vm, 'c', memory.car(cell)) + ";" + environment(vm, memory.cdr(cell)) + "}";
+    }
+    return memory.isClosure(cell)
+        ? "(" + name(vm, 'c', memory.car(cell)) + " . " + environment(vm, memory.cdr(cell)) + ")"
+        : items(vm, cell, LONGEST_DEFINITION);
+  }
+
+  private String items(Vm vm, int list, int most) {
+    Memory memory = vm.memory();
+    var items = new ArrayList<String>();
+    var seen = new HashSet<Integer>();
+    int rest = list;
+    do {
+      seen.add(rest);
+      items.add(item(vm, memory.car(rest)));
+      rest = memory.cdr(rest);
+    } while (memory.tag(rest) == Tag.CONS
+        && items.size() < most
+        && !seen.contains(rest)
+        && !byCell.containsKey(new Key('v', rest)));
+    return dotted(
+        String.join(" ", items),
+        memory.tag(rest) == Tag.CONS ? name(vm, 'v', rest) : item(vm, rest));
+  }
+
+  private String code(Vm vm, int list) {
+    String text = LegibleGraph.code(vm, list, LONGEST_INLINE_CODE);
+    return text.endsWith("…") || text.lastIndexOf('(') > 0 ? name(vm, 'c', list) : text;
+  }
+
+  /** The first instruction with its operands, and then the rest: by name, unless it is short. */
+  private String instruction(Vm vm, int list) {
+    Decoded first = vm.code().decode(list);
+    if (first == null) {
+      return parts(vm, list);
+    }
+    var text = new StringBuilder(vm.code().nameAt(list));
+    for (int operand : first.operands()) {
+      text.append(' ')
+          .append(
+              first.instruction().operands().areCode()
+                  ? name(vm, 'c', operand)
+                  : item(vm, operand));
+    }
+    String rest = code(vm, first.next());
+    return rest.startsWith("(")
+        ? "(" + text + " " + rest.substring(1)
+        : dotted(text.toString(), rest);
+  }
+
+  private static String atom(Vm vm, int cell) {
+    return Diagnostic.printable(requireNonNull(new PlainGraph(vm.memory()).leaf(cell)), '·');
+  }
+}
