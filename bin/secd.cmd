@@ -9,5 +9,7 @@ if not exist "%SECD%\secd.jar" (
 )
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -XX:+UseSerialGC -XX:MaxRAMPercentage=60 %JAVA_OPTS% -cp "%SECD%\secd.jar;%SECD%\lib\*" secd.cli.Main %*
+set "GC=-XX:+UseSerialGC"
+set | findstr /r /i "^[_A-Z]*JAVA_[_A-Z]*OPT[A-Z]*=.*-XX:+Use[A-Z0-9]*GC" >nul && set "GC="
+"%JAVA%" "@%~dp0jvm.options" %GC% %JAVA_OPTS% -cp "%SECD%\secd.jar;%SECD%\lib\*;%SECD%\secd-page.jar" secd.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -8,6 +8,9 @@
   <fileSets>
     <fileSet>
       <directory>bin</directory>
+      <excludes>
+        <exclude>build</exclude>
+      </excludes>
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
@@ -17,6 +20,7 @@
         <include>README.md</include>
         <include>LICENSE</include>
         <include>NOTICE.md</include>
+        <include>licenses/**</include>
         <include>docs/**</include>
         <include>lisp-examples/**</include>
       </includes>
@@ -26,6 +30,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>secd.jar</include>
+        <include>secd-page.jar</include>
         <include>lib/*.jar</include>
         <include>man/man1/*.1</include>
         <include>secd-completion.bash</include>

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import secd.diagnostic.Source;
+import secd.host.InputFile;
 import secd.syntax.Datum;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
@@ -37,7 +37,7 @@ final class Scheme {
   static String of(Workload workload) {
     Datum program =
         Reader.readOne(
-            Source.read(workload.file()), LexicalSyntax.BOOK, "a workload is one expression");
+            InputFile.read(workload.file()), LexicalSyntax.BOOK, "a workload is one expression");
     return "(display (apply "
         + expression(program)
         + " (map string->number (cdr (command-line)))))\n";

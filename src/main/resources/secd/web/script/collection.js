@@ -5,48 +5,45 @@ const MILLISECONDS_A_PHASE = 1100;
 
 /**
  * Shows a collection in phases: 0 is the full heap, then comes one for each root, and then the
- * sweep. After the sweep, the grid has the present state again.
+ * sweep. After the sweep, the panels have the present state again.
  */
 export class Collection {
-  #marking = null;
+  #player;
+  #collection = null;
   #step = -1;
   #phase = 0;
   #timer;
-  #redraw;
 
-  constructor(redraw) {
-    this.#redraw = redraw;
-    bindKey("m", "Next phase of a collection", () => this.#marking && this.#choose(this.#phase + 1));
+  constructor(player) {
+    this.#player = player;
+    bindKey("m", "Next phase of a collection", () => this.#collection && this.#choose(this.#phase + 1));
+    player.onShow(({ state }) => this.#show(state));
   }
 
   get #sweep() {
-    return this.#marking.roots.length + 1;
+    return this.#collection.roots.length + 1;
   }
 
-  /** The collection that the grid is to show in place of the present state, if any. */
-  get watched() {
-    return this.#marking && this.#phase <= this.#sweep ? this.#marking : null;
-  }
-
-  show({ marking, step }) {
-    const isSame = step === this.#step && marking?.lost === this.#marking?.lost;
-    this.#marking = marking;
+  #show({ collection, step }) {
+    const isSame = step === this.#step && collection?.lost === this.#collection?.lost;
+    this.#collection = collection;
     this.#step = step;
-    byId("collection").hidden = !marking;
+    byId("collection").hidden = !collection;
     if (!isSame) {
       clearTimeout(this.#timer);
-      this.#phase = marking ? this.#sweep + (marking.lost < 0 ? 1 : 0) : 0;
+      this.#phase = collection ? this.#sweep + (collection.lost < 0 ? 1 : 0) : 0;
     }
-    if (marking) {
+    this.#player.watchesCollection = Boolean(collection) && this.#phase <= this.#sweep;
+    if (collection) {
       this.#showBar();
     }
   }
 
   /** What the present phase has made of a cell in use that `keeper` keeps. */
   fateOf(address, keeper) {
-    const turn = this.#marking.roots.findIndex((root) => root.register === keeper) + 1;
+    const turn = this.#collection.roots.findIndex((root) => root.register === keeper) + 1;
     if (turn === 0 && this.#phase === this.#sweep) {
-      return address === this.#marking.lost ? "lost" : "swept";
+      return address === this.#collection.lost ? "lost" : "swept";
     } else if (turn === 0 || turn > this.#phase) {
       return "unmarked";
     }
@@ -57,15 +54,14 @@ export class Collection {
     clearTimeout(this.#timer);
     this.#phase = phase % (this.#sweep + 2);
     if (goesOn && phase < this.#sweep) {
-      const isBrief = this.#marking.roots[phase - 1]?.marks <= 1;
+      const isBrief = this.#collection.roots[phase - 1]?.marks <= 1;
       this.#timer = setTimeout(() => this.#choose(phase + 1, true), MILLISECONDS_A_PHASE / (isBrief ? 2 : 1));
     }
-    this.#showBar();
-    this.#redraw();
+    this.#player.redraw();
   }
 
   #showBar() {
-    const { number, roots, lost } = this.#marking;
+    const { number, roots, lost } = this.#collection;
     const names = ["full", ...roots.map((root) => root.register), "sweep", "now"];
     const phases = names.map((name, phase) =>
       el("button", { ariaPressed: String(phase === this.#phase), onclick: () => this.#choose(phase) }, name),
@@ -80,9 +76,9 @@ export class Collection {
   }
 
   #caption() {
-    const { heap, roots, freed, lost } = this.#marking;
+    const { moment, roots, freed, lost } = this.#collection;
     if (this.#phase === 0) {
-      return `${count(heap.inUse, "cell")} in use, none marked`;
+      return `${count(moment.heap.inUse, "cell")} in use, none marked`;
     } else if (this.#phase < this.#sweep) {
       const { register, marks } = roots[this.#phase - 1];
       return `${register} marks ${count(marks, this.#phase > 1 ? "more cell" : "cell")}`;

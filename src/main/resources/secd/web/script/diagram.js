@@ -1,5 +1,5 @@
-import { boxesAt } from "secd/boxes.js";
 import { byId, el } from "secd/dom.js";
+import { downloadPicture } from "secd/figure.js";
 import { bindKey } from "secd/keys.js";
 import { dotOf, pictureOf, TEXT_SIZE } from "secd/picture.js";
 
@@ -26,17 +26,19 @@ export function diagram(player) {
 
   let viz = new Viz();
   let laidOut = null;
-  player.onShow(async ({ state }) => {
-    const { root } = player;
-    const address = state.registers[root] ?? root;
+  byId("save-diagram").onclick = () => downloadPicture(frame.querySelector("svg"), `boxes-${player.shown.state.step}.svg`);
+  player.onShow(async () => {
+    const { root, moment } = player;
+    const structure = moment.diagram;
     buttons.forEach((button) => (button.ariaPressed = String(button.textContent === root)));
-    byId("drawn").textContent = address === root ? `from cell ${root}` : `${root} is cell ${address}`;
-    const structure = boxesAt(state.heap.cells, address);
+    byId("drawn").textContent = root in moment.registers ? `${root} is cell ${structure.root}` : `from cell ${structure.root}`;
     const dot = dotOf(structure);
     try {
       laidOut = dot === laidOut?.dot ? laidOut : { dot, layout: await viz.renderJSONObject(dot) };
-      const { scrollLeft, scrollTop } = frame;
-      frame.replaceChildren(pictureOf(structure, laidOut.layout, state.written));
+      // Another root is another picture, which is seen from its start.
+      const { scrollLeft, scrollTop } = frame.dataset.root === String(root) ? frame : { scrollLeft: 0, scrollTop: 0 };
+      frame.dataset.root = root;
+      frame.replaceChildren(pictureOf(structure, laidOut.layout, moment.written));
       fit(frame);
       frame.scrollTo(scrollLeft, scrollTop);
     } catch (error) {

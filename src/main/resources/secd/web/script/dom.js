@@ -45,12 +45,22 @@ export function reveal(element, frame) {
   const margin = inner.height;
   frame.scrollTop +=
     Math.min(0, inner.top - margin - outer.top) + Math.max(0, inner.bottom + margin - outer.bottom);
+  frame.scrollLeft += inner.width < outer.width / 2 ? Math.min(0, inner.left - outer.left) + Math.max(0, inner.right - outer.right) : 0;
 }
 
+/** `work`, put off until the calls pause. The result's `cancel` drops a call that is waiting. */
 export function debounced(milliseconds, work) {
   let timer;
-  return (...values) => {
-    clearTimeout(timer);
+  const cancel = () => clearTimeout(timer);
+  const call = (...values) => {
+    cancel();
     timer = setTimeout(work, milliseconds, ...values);
   };
+  return Object.assign(call, { cancel });
+}
+
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -5,13 +5,8 @@ export class Editor {
   #mirror;
   #marks = new Map();
 
-  /** `vocabulary` has the keywords and the prelude's names of each dialect. */
-  constructor(vocabulary, readOnly) {
-    for (const [dialect, words] of Object.entries(vocabulary)) {
-      CodeMirror.defineSimpleMode(dialect, { start: rules(dialect === "book", new Set(words)) });
-    }
+  constructor() {
     this.#mirror = CodeMirror(byId("editor"), {
-      readOnly,
       lineNumbers: true,
       lineWrapping: true,
       matchBrackets: true,
@@ -30,10 +25,29 @@ export class Editor {
     return this.#mirror.getValue();
   }
 
-  show(text, dialect) {
-    this.#mirror.setOption("mode", dialect);
+  /** Puts another program in the editor, which Undo does not lead back out of. */
+  load(text) {
     if (text !== this.text) {
       this.#mirror.setValue(text);
+      this.#mirror.clearHistory();
+    }
+  }
+
+  /** Takes another spelling of the same text, such as one with composed accents, and keeps the cursor. */
+  respell(text) {
+    const mirror = this.#mirror;
+    if (text !== this.text) {
+      const fromEnd = this.text.length - mirror.indexFromPos(mirror.getCursor());
+      mirror.replaceRange(text, mirror.posFromIndex(0), mirror.posFromIndex(this.text.length), "setValue");
+      mirror.setCursor(mirror.posFromIndex(text.length - fromEnd));
+    }
+  }
+
+  /** Colours the text by a lexical syntax, whose `words` are the keywords and the prelude's names. */
+  highlight({ syntax, words }) {
+    if (syntax && syntax !== this.#mirror.getOption("mode")) {
+      CodeMirror.defineSimpleMode(syntax, { start: rules(syntax !== "OXFORD", new Set(words)) });
+      this.#mirror.setOption("mode", syntax);
     }
   }
 

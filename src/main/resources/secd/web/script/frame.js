@@ -1,11 +1,15 @@
 import { byId, el } from "secd/dom.js";
 import { bindKey } from "secd/keys.js";
+import { remember, remembered } from "secd/shelf.js";
+
+const THEME = "secd.theme";
 
 /** What surrounds the views: the theme, the menus, the list of keys and the enlarging of a panel. */
 export function frame() {
   const root = document.documentElement;
-  root.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  byId("theme").onclick = () => (root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark");
+  root.dataset.theme = remembered(THEME) ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  byId("theme").onclick = () => remember(THEME, (root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark"));
+  new ResizeObserver(() => root.style.setProperty("--transport", `${byId("transport").offsetHeight}px`)).observe(byId("transport"));
   bindKey("t", "Light or dark", byId("theme").onclick);
 
   const panels = [...document.querySelectorAll(".panel")];

@@ -1,121 +1,115 @@
-import { isAtom, keepersOf, KINDS, signOf, WINDOW } from "secd/cells.js";
-import { Collection } from "secd/collection.js";
-import { byId, classes, count, debounced, el, grouped, numberIn, refill } from "secd/dom.js";
+import { byId, classes, count, el, grouped, numberIn, refill } from "secd/dom.js";
+import { downloadGrid } from "secd/figure.js";
 import { Grid } from "secd/grid.js";
 import { bindKey } from "secd/keys.js";
+import { notify } from "secd/messages.js";
 
-const TAGGED = ["FF", "W", "D", "C", "E", "S"];
+const SIGNS = { swept: "×", lost: "!" };
 
-/** The memory as a grid, and the story of the cell that is pointed at or chosen. */
+/** The memory as a grid, and the facts of the cell that is chosen and of the one that is pointed at. */
 export class Heap {
   #player;
+  #collection;
+  #kinds;
   #grid;
-  #collection = new Collection(() => this.#draw());
   #pointed = null;
   #chosen = null;
   #root = null;
-  #first = 0;
   #tracesFree = false;
-  #heap;
-  #keepers;
 
-  constructor(player) {
+  constructor(player, collection, kinds) {
     this.#player = player;
+    this.#collection = collection;
+    this.#kinds = kinds;
     this.#grid = new Grid({
-      point: (address) => this.#point(address),
+      point: (address) => {
+        this.#pointed = address;
+        this.#draw();
+      },
       choose: (address, draws) => this.#choose(address, draws),
       chosen: () => this.#chosen,
     });
-    byId("window").onchange = () => this.#choose(numberIn(byId("window")) ?? 0, false);
+    byId("window").onchange = () => this.#choose(numberIn(byId("window")), false);
     byId("trace-free").onclick = () => {
       this.#tracesFree = !this.#tracesFree;
       byId("trace-free").ariaPressed = String(this.#tracesFree);
       this.#draw();
     };
+    byId("save-heap").onclick = () => downloadGrid(byId("cells-shown"), `heap-${player.shown.state.step}.svg`);
     bindKey("l", "Trace the free list", byId("trace-free").onclick);
     addEventListener("resize", () => this.#draw());
-    showLegend();
-    player.onShow((shown) => this.#show(shown));
+    this.#showLegend();
+    player.onShow(() => this.#show());
   }
 
-  #show({ state, first }) {
-    const { root } = this.#player;
-    const moves = root !== this.#root || first !== this.#first;
+  #show() {
+    const { root, window, moment } = this.#player;
     if (root !== this.#root) {
       this.#root = root;
       this.#chosen = typeof root === "number" ? root : null;
     }
-    this.#first = first;
-    this.#collection.show(state);
     this.#draw();
-    if (state.marking?.lost >= 0) {
-      this.#grid.reveal(state.marking.lost);
-    } else if (moves && this.#pointed === null) {
-      this.#grid.reveal(this.#chosen ?? state.registers[root]);
-    }
-  }
-
-  #point(address) {
-    this.#pointed = address;
-    this.#draw();
+    const active = byId("cells-shown").querySelector(".lost, .marking, .swept, .fresh");
+    this.#grid.reveal(window >= 0 ? window : Number(active?.dataset.address ?? moment.registers.S));
   }
 
   #choose(address, draws) {
-    this.#chosen = Math.max(0, Math.min(address, this.#heap.size - 1));
-    if (draws) {
-      this.#player.draw(this.#chosen);
-    } else if (this.#grid.has(this.#chosen)) {
-      this.#point(null);
-      this.#grid.reveal(this.#chosen);
-    } else {
-      this.#player.showCell(this.#chosen);
+    const { size } = this.#player.moment.heap;
+    if (address === null || address < 0 || address >= size) {
+      notify(`There is no such cell: addresses run from 0 to ${grouped(size - 1)}.`);
+      return;
     }
+    this.#chosen = address;
+    if (draws) {
+      this.#player.draw(address);
+    } else {
+      this.#player.showCell(address);
+    }
+  }
+
+  #cell(address) {
+    const { from, cells } = this.#player.moment.heap;
+    const [kind, sign, text, car, cdr, keeper, registers, writtenAt] = (address !== null && cells[address - from]) || [];
+    return kind && { kind, sign, text, car, cdr, keeper, registers, writtenAt };
   }
 
   #draw() {
     if (!this.#player.shown) {
       return;
     }
-    const { state } = this.#player.shown;
-    const marking = this.#collection.watched;
-    const heap = (this.#heap = (marking ?? state).heap);
-    this.#keepers = keepersOf(heap);
-    const first = Math.min(this.#first, Math.floor((heap.size - 1) / WINDOW) * WINDOW);
-    const end = Math.min(heap.size, first + WINDOW);
-    const roots = marking?.roots.map(({ register, address }) => [register, address]);
-    const registers = marking ? { ...Object.fromEntries(roots), W: marking.held } : state.registers;
-    const tags = new Map(TAGGED.filter((name) => registers[name] > 0).map((name) => [registers[name], name]));
-    const written = new Set(marking ? [] : state.written);
-    const inSight = (address) => address !== null && address >= first && address < end;
-    const subject = [this.#pointed, this.#chosen].find(inSight) ?? null;
-    this.#grid.show(first, end, (address) => {
-      const { kind, sign, status } = this.#look(address);
-      const flags = [written.has(address) && "fresh", address === subject && "subject"];
-      return { className: classes("cell", kind, status, ...flags), sign, tag: tags.get(address) ?? "" };
+    const { heap, written } = this.#player.moment;
+    const end = heap.from + heap.cells.length;
+    const subject = [this.#pointed, this.#chosen].find((address) => this.#cell(address)) ?? null;
+    this.#grid.show(heap.from, end, (address) => {
+      const cell = this.#cell(address);
+      const { sign, status } = this.#look(address, cell);
+      const flags = [written.includes(address) && "fresh", address === subject && "subject"];
+      return { className: classes("cell", cell.kind, status, ...flags), sign, tag: cell.registers };
     });
-    this.#grid.drawArrows([...this.#freeListJumps(first, end), ...this.#pointersOf(subject).filter(({ to }) => to > 0)]);
+    this.#grid.drawArrows([...this.#freeListJumps(heap.from, end), ...this.#pointersOf(subject).filter(({ to }) => to > 0)]);
     byId("census").textContent = `${grouped(heap.inUse)} of ${count(heap.size, "cell")} in use`;
-    byId("pager").hidden = heap.size <= WINDOW;
-    this.#describe(subject);
+    byId("legend").classList.toggle("collecting", this.#player.watchesCollection);
+    // The chosen cell has a line of its own, so its link stays put while the mouse travels to it.
+    refill(byId("cell"), this.#facts(this.#chosen, true));
+    const facts = this.#facts(this.#pointed, false);
+    refill(byId("pointed"), facts.length > 0 ? facts : [el("span", { className: "aside" }, "Point at a cell to follow it; click to keep it.")]);
   }
 
-  #look(address) {
-    const cell = this.#heap.cells[address];
-    const keeper = this.#keepers[address];
-    if (cell.kind === "free") {
-      const sign = cell.cdr === 0 ? "∎" : cell.cdr === address + 1 ? "→" : "";
-      return { kind: "free", sign: this.#tracesFree ? sign : "", status: this.#tracesFree && "traced" };
-    } else if (!this.#collection.watched) {
-      return { kind: cell.kind, sign: signOf(cell), status: keeper === "garbage" ? keeper : "live" };
+  #look(address, { kind, sign, cdr, keeper }) {
+    if (kind === "free") {
+      const link = cdr === 0 ? "∎" : cdr === address + 1 ? "→" : "";
+      return { sign: this.#tracesFree ? link : "", status: this.#tracesFree && "traced" };
+    } else if (!this.#player.watchesCollection) {
+      return { sign, status: keeper ? "live" : "garbage" };
     }
     const status = this.#collection.fateOf(address, keeper);
-    return { kind: cell.kind, sign: { swept: "×", lost: "!" }[status] ?? signOf(cell), status };
+    return { sign: SIGNS[status] ?? sign, status };
   }
 
   #freeListJumps(first, end) {
     const jumps = [];
     for (let from = first; this.#tracesFree && from < end; from++) {
-      const { kind, cdr: to } = this.#heap.cells[from];
+      const { kind, cdr: to } = this.#cell(from);
       if (kind === "free" && to !== 0 && to !== from + 1) {
         jumps.push({ from, to });
       }
@@ -124,54 +118,39 @@ export class Heap {
   }
 
   #pointersOf(from) {
-    const cell = this.#heap.cells[from];
-    if (!cell || isAtom(cell)) {
+    const cell = this.#cell(from);
+    if (cell?.kind === "free") {
+      return [{ from, to: cell.cdr, label: "next" }];
+    }
+    return cell?.car >= 0 ? ["car", "cdr"].map((label) => ({ from, to: cell[label], label })) : [];
+  }
+
+  #facts(address, hasLink) {
+    const cell = this.#cell(address);
+    if (!cell) {
       return [];
     }
-    const halves = ["car", "cdr"].map((label) => ({ from, to: cell[label], label }));
-    return cell.kind === "free" ? [{ from, to: cell.cdr, label: "next" }] : halves;
-  }
-
-  #describe(address) {
-    const cell = this.#heap.cells[address];
-    if (!cell) {
-      refill(byId("cell"), [el("span", { className: "aside" }, "Point at a cell to follow it; click to draw it.")]);
-      return;
-    }
-    const keeper = this.#keepers[address];
-    const fate = { garbage: "garbage: no root reaches it", free: "" }[keeper] ?? `kept alive by ${keeper}`;
-    const history = el("span");
-    refill(byId("cell"), [
-      el("span", {}, el("b", {}, `Cell ${address}`), ` ${KINDS[cell.kind].name} `, el("code", {}, cell.text)),
+    const { kind, text, keeper, writtenAt } = cell;
+    const step = `step ${grouped(writtenAt)}`;
+    const link = hasLink ? el("button", { className: "link", onclick: () => this.#player.goTo(writtenAt) }, step) : step;
+    const history = writtenAt < 0 ? ["there from the start"] : ["written at ", link];
+    return [
+      el("span", {}, el("b", {}, `Cell ${address}`), ` ${this.#kinds[kind].label} `, el("code", {}, text)),
       ...this.#pointersOf(address).map(({ label, to }) => el("span", {}, `${label} → ${to || "NIL"}`)),
-      fate && el("span", {}, fate),
-      history,
-    ]);
-    if (cell.kind !== "free" && !this.#collection.watched) {
-      this.#findWrite(address, history);
-    }
+      kind !== "free" && el("span", {}, keeper ? `kept alive by ${keeper}` : "garbage"),
+      kind !== "free" && !this.#player.watchesCollection && el("span", {}, ...history),
+    ];
   }
 
-  /** Finding the step means replaying the run, so it waits until the mouse rests. */
-  #findWrite = debounced(150, async (address, history) => {
-    const player = this.#player;
-    const step = await player.run?.lastWrite(player.shown.state.step, address).catch(() => undefined);
-    if (step >= 0) {
-      const onclick = () => player.goTo(step);
-      history.append("written at ", el("button", { className: "link", onclick }, `step ${grouped(step)}`));
-    } else if (step < 0) {
-      history.append("there from the start");
-    }
-  });
-}
-
-function showLegend() {
-  const entry = (className, sign, name) => el("span", {}, el("span", { className }, sign), name);
-  const kinds = Object.entries(KINDS).filter(([kind]) => kind !== "free" && kind !== "dummy");
-  byId("legend").append(
-    ...kinds.map(([kind, { sign, name }]) => entry(`cell live ${kind}`, sign, name.split(" ")[0])),
-    entry("cell pair garbage", "•", "garbage"),
-    entry("cell free", "", "free"),
-    entry("cell pair live fresh", "•", "new"),
-  );
+  #showLegend() {
+    const entry = (look, sign, name, when = "") => el("span", { className: when }, el("span", { className: `cell ${look}` }, sign), name);
+    const { free, ...inUse } = this.#kinds;
+    byId("legend").append(
+      ...Object.entries(inUse).map(([kind, { sign, label }]) => entry(`live ${kind}`, sign, label.split(" ")[0])),
+      entry("free", free.sign, free.label),
+      entry("pair garbage", "•", "garbage", "between"),
+      entry("pair live fresh", "•", "new", "between"),
+      ...["unmarked", "marking", "swept", "lost"].map((fate) => entry(`pair ${fate}`, SIGNS[fate] ?? "•", fate, "during")),
+    );
+  }
 }

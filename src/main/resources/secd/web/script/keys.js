@@ -11,27 +11,33 @@ export function bindKey(key, description, action) {
   list.append(el("div", {}, el("dt", {}, el("kbd", {}, NAMES[key] ?? name)), el("dd", {}, description)));
 }
 
-/** Whether the element that has the focus has its own use for the key. */
-function isTaken({ target, key }) {
-  if (target.matches("button, summary, [type=checkbox]")) {
-    return key === " " && target !== clicked;
-  }
-  return target.matches("input:not([type=range]), select, textarea") || byId("keys").open;
-}
-
 // A control that was tabbed to keeps its keys. One that was clicked hands them back to the machine.
-let clicked = null;
-document.addEventListener("pointerdown", (event) => (clicked = event.target.closest("button, select")));
-document.addEventListener("change", ({ target }) => target === clicked && target.blur());
+let isTabbing = false;
+document.addEventListener("pointerdown", () => (isTabbing = false));
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("#step, #window") || (!isTabbing && target.matches("select, [type=checkbox]"))) {
+    target.blur();
+  }
+});
+
+/** Whether the open dialog, or the element that has the focus, has its own use for the key. */
+function isTaken({ target, key }) {
+  if (byId("keys").open) {
+    return true;
+  } else if (target.matches("button, summary, [type=checkbox]")) {
+    return key === " " && isTabbing;
+  }
+  return target.matches("select") ? isTabbing : target.matches("input:not([type=range]), textarea");
+}
 
 document.addEventListener("keydown", (event) => {
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.defaultPrevented;
   const isLetter = /^[a-z]$/i.test(event.key);
   const key = isLetter ? event.key[event.shiftKey ? "toUpperCase" : "toLowerCase"]() : event.key;
-  if (key === "Escape") {
+  if (key === "Escape" || (key === "Enter" && event.target.matches("input:not([type])"))) {
     document.activeElement.blur();
   } else if (key === "Tab") {
-    clicked = null;
+    isTabbing = true;
   } else if (isPlain && actions.has(key) && !isTaken(event)) {
     event.preventDefault();
     actions.get(key)();

@@ -1,11 +1,24 @@
 // A link holds a draft and a step after its #, a part that browsers send to no server.
 
-const TEXTS = { name: "program", source: "", arguments: "", dialect: "book" };
-const FLAGS = ["objectCode", "tailCalls", "withoutW"];
+export const BLANK = {
+  name: "program",
+  source: "",
+  arguments: "",
+  input: "",
+  dialect: "book",
+  notation: "",
+  cells: "",
+  objectCode: false,
+  tailCalls: false,
+  withoutW: false,
+  gcStress: false,
+};
+
+export const pageAddress = () => location.href.split("#")[0];
 
 export function linkTo(draft, step) {
-  const fields = Object.entries({ step, ...draft }).filter(([, value]) => value);
-  return `${location.origin}/#${new URLSearchParams(fields)}`;
+  const fields = Object.entries({ step, ...draft }).filter(([name, value]) => value || name === "source");
+  return `${pageAddress()}#${new URLSearchParams(fields)}`;
 }
 
 /** The draft and the step in the page's address; null if it has none. */
@@ -14,11 +27,7 @@ export function linked() {
   if (!fields.has("source")) {
     return null;
   }
-  const number = (name) => (/^\d{1,15}$/.test(fields.get(name)) ? Number(fields.get(name)) : 0);
-  const draft = Object.fromEntries([
-    ...Object.entries(TEXTS).map(([name, otherwise]) => [name, fields.get(name) ?? otherwise]),
-    ...FLAGS.map((name) => [name, fields.get(name) === "true"]),
-    ["cells", number("cells")],
-  ]);
-  return { draft, step: number("step") };
+  const valueOf = (name, blank) => (blank === false ? fields.get(name) === "true" : (fields.get(name) ?? blank));
+  const draft = Object.fromEntries(Object.entries(BLANK).map(([name, blank]) => [name, valueOf(name, blank)]));
+  return { draft, step: /^\d{1,15}$/.test(fields.get("step")) ? Number(fields.get("step")) : 0 };
 }

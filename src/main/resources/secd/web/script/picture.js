@@ -12,7 +12,7 @@ const POINTS_AN_INCH = 72;
 const MARKER_SIZE = { markerUnits: "userSpaceOnUse", markerWidth: 8, markerHeight: 8 };
 
 const fieldWidth = ({ text }) => Math.max(FIELD_HEIGHT + 2, [...text].length * CHARACTER + 10);
-const boxWidth = ({ fields }) => fields.reduce((sum, field) => sum + fieldWidth(field), 0);
+const boxWidth = ({ slots }) => slots.reduce((sum, field) => sum + fieldWidth(field), 0);
 const pointOf = (text) => text.split(",").map((number, index) => (index ? -number : Number(number)));
 
 /** Graphviz may put the tips of arrows, "s,x,y" and "e,x,y", before the points of a curve. */
@@ -20,13 +20,13 @@ const curveOf = (text) => text.replace(/[se],\S+ /g, "").split(" ").map(pointOf)
 
 /** The graph for Graphviz. A node has room for a heading on both sides, so its middle is the box's. */
 export function dotOf({ boxes, pointers }) {
-  const nodes = [...boxes.values()].map((box) => {
+  const nodes = boxes.map((box) => {
     const width = Math.max(boxWidth(box), [...box.heading].length * CHARACTER * 0.9);
     return `${box.address} [width=${width / POINTS_AN_INCH}]`;
   });
-  const edges = pointers.map(({ from, to, half, role }, id) => {
-    const weight = role === "tree" ? "weight=4" : `constraint=false ${half === "cdr" ? "tailport=e" : ""}`;
-    const row = role === "tree" && half === "cdr" ? `{rank=same ${from} ${to}}` : "";
+  const edges = pointers.map(({ from, to, isCdr, role }, id) => {
+    const weight = role === "tree" ? "weight=4" : `constraint=false ${isCdr ? "tailport=e" : ""}`;
+    const row = role === "tree" && isCdr ? `{rank=same ${from} ${to}}` : "";
     return `${from} -> ${to} [id=${id} ${weight}] ${row}`;
   });
   return `digraph {
@@ -42,7 +42,7 @@ export function pictureOf({ boxes, pointers }, { bb, objects, edges = [] }, writ
     objects
       .filter((node) => node.pos)
       .map(({ name, pos }) => {
-        const box = boxes.get(Number(name));
+        const box = boxes.find(({ address }) => address === Number(name));
         const [x, y] = pointOf(pos);
         return [box.address, { ...box, x, y, left: x - boxWidth(box) / 2 }];
       }),
@@ -63,11 +63,11 @@ export function pictureOf({ boxes, pointers }, { bb, objects, edges = [] }, writ
   );
 }
 
-function boxView({ address, kind, heading, fields, x, y, left }, isFresh) {
-  const parts = fields.map((field, index) => {
-    const start = left + (index ? fieldWidth(fields[0]) : 0);
+function boxView({ address, kind, heading, slots, x, y, left }, isFresh) {
+  const parts = slots.map((field, index) => {
+    const start = left + (index ? fieldWidth(slots[0]) : 0);
     const width = fieldWidth(field);
-    const folded = field.code ?? (kind === "folded" ? address : null);
+    const folded = field.code >= 0 ? field.code : kind === "folded" ? address : null;
     return svg(
       "g",
       folded === null ? {} : { "data-cell": folded, class: "fold", tabindex: 0, role: "button" },
@@ -80,12 +80,12 @@ function boxView({ address, kind, heading, fields, x, y, left }, isFresh) {
 }
 
 /** Graphviz's curve runs from node to node. Its ends are moved to the field and to the box. */
-function pointerView({ from, to, half, role, isLabelled }, curve, placed) {
+function pointerView({ from, to, isCdr, role }, curve, placed) {
   const [tail, head] = [placed.get(from), placed.get(to)];
   const x =
-    half === "car"
-      ? tail.left + fieldWidth(tail.fields[0]) / 2
-      : tail.left + boxWidth(tail) - fieldWidth(tail.fields.at(-1)) / 2;
+    !isCdr
+      ? tail.left + fieldWidth(tail.slots[0]) / 2
+      : tail.left + boxWidth(tail) - fieldWidth(tail.slots.at(-1)) / 2;
   const last = curve.at(-1);
   const arrivesAbove = last[1] < head.y - FIELD_HEIGHT;
   const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -93,16 +93,15 @@ function pointerView({ from, to, half, role, isLabelled }, curve, placed) {
     clamp(last[0], head.left, head.left + boxWidth(head)),
     arrivesAbove ? last[1] : clamp(last[1], head.y - FIELD_HEIGHT / 2, head.y + FIELD_HEIGHT / 2),
   ];
-  const route = [half === "cdr" ? curve[0] : [x, tail.y], ...curve.slice(1, -1), end];
-  if (half === "car" && last[1] > tail.y + FIELD_HEIGHT) {
+  const route = [isCdr ? curve[0] : [x, tail.y], ...curve.slice(1, -1), end];
+  if (!isCdr && last[1] > tail.y + FIELD_HEIGHT) {
     route[1] = [x, route[1][1]]; // A car leaves straight down.
   }
-  const [labelX, labelY] = route[role === "cycle" ? Math.floor(route.length / 2) : 2];
   return svg(
     "g",
     { class: `pointer ${role}` },
     svg("circle", { cx: x, cy: tail.y, r: 3 }),
     svg("path", { d: `M${x},${tail.y}L${route[0]}C${route.slice(1).join(" ")}`, "marker-end": `url(#to-${role})` }),
-    isLabelled ? svg("text", { x: labelX, y: labelY }, role) : "",
+    svg("title", {}, role === "tree" ? `to cell ${to}` : `${role}: to cell ${to}`),
   );
 }

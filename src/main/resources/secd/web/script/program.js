@@ -7,6 +7,9 @@ export class Program {
   #lines = [];
   #pointed = -1;
   #opcode = null;
+  #messages = [];
+  /** Is given the change of settings that a message has offered. */
+  onOffer = () => {};
 
   constructor(editor, player) {
     this.#editor = editor;
@@ -22,7 +25,11 @@ export class Program {
         reveal(list.children[this.#pointed], list);
       }
     };
-    player.onShow(({ state }) => this.#showState(state));
+    player.onShow(({ state, extent }) => {
+      this.#showMessages([...this.#messages, ...extent.warnings]);
+      this.#showState(state);
+    });
+    addEventListener("offer", ({ detail }) => this.onOffer(detail));
   }
 
   /** Shows the code, which is empty if the program does not compile, and what is wrong with it. */
@@ -30,11 +37,16 @@ export class Program {
     this.#lines = lines;
     this.#opcode = null;
     refill(byId("listing"), lines.map(lineView));
-    refill(byId("messages"), messages.map(messageView));
-    this.#editor.mark("mark-error", messages.filter((message) => message.error));
-    this.#editor.mark("mark-warning", messages.filter((message) => !message.error));
+    this.#messages = messages;
+    this.#showMessages(messages);
     ["mark-current", "mark-fault", "mark-pointed"].forEach((name) => this.#editor.mark(name, []));
     this.#editor.reveal(messages[0]);
+  }
+
+  #showMessages(messages) {
+    refill(byId("messages"), messages.map((message) => messageView(message, this.onOffer)));
+    this.#editor.mark("mark-error", messages.filter((message) => message.error));
+    this.#editor.mark("mark-warning", messages.filter((message) => !message.error));
   }
 
   #showState({ opcode, fault }) {

@@ -16,10 +16,10 @@ export function registers(player) {
   const pointer = (name, title, ...label) => {
     const address = el("span", { className: "address" });
     const button = el("button", { title, onclick: () => player.draw(name) }, ...label, address);
-    views.push((state) => {
-      address.textContent = state.registers[name];
-      button.className = classes("register", state.changed.includes(name) && "changed");
-      button.hidden = name === "R" && state.registers.R === 0 && !state.changed.includes(name);
+    views.push((moment, changed) => {
+      address.textContent = moment.registers[name];
+      button.className = classes("register", changed.includes(name) && "changed");
+      button.hidden = name === "R" && moment.registers.R === 0 && !changed.includes(name);
     });
     return button;
   };
@@ -28,15 +28,15 @@ export function registers(player) {
     rows.onkeydown = moveFocus;
     const heading = pointer(name, `Draw ${name}`, el("b", {}, name), el("span", { className: "word" }, word));
     byId("registers").append(el("div", { className: "column" }, heading, rows));
-    views.push((state) => {
-      const children = state.rows[name].map((row) => rowView(row, player));
+    views.push((moment) => {
+      const children = moment.rows[name].map((row) => rowView(row, player));
       refill(rows, children.length > 0 ? children : [el("p", { className: "empty" }, "NIL")]);
     });
   }
   for (const [name, title] of Object.entries(OTHERS)) {
     byId("others").append(pointer(name, `Draw ${title}`, el("b", {}, name)));
   }
-  player.onShow(({ state }) => views.forEach((view) => view(state)));
+  player.onShow(({ state }) => views.forEach((view) => view(player.moment, player.watchesCollection ? [] : state.changed)));
 }
 
 function rowView({ name, text, cell, heading, fresh }, player) {

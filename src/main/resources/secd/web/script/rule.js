@@ -1,41 +1,43 @@
 import { byId, el, refill } from "secd/dom.js";
-import { messageView } from "secd/messages.js";
-
-const VARIABLE = /(\b[a-z][12tfx]?\b'?)/;
+import { messageView, notify } from "secd/messages.js";
 
 /** The rule that applies next, in letters and then with its values; or else how the run ends. */
-export function showRule({ state: { rule, result, fault, step }, extent }) {
-  const output = extent.output.filter((atom) => atom.step < step).map((atom) => atom.text);
+export function showRule({ state: { rule, result, halted, fault, step }, extent }, player) {
+  const output = extent.output.filter((piece) => piece.step < step).map((piece) => piece.text);
+  const isMidStep = player.watchesCollection && fault.length === 0;
+  const accept = (change) => dispatchEvent(new CustomEvent("offer", { detail: change }));
   refill(byId("rule"), [
-    rule && ruleView(rule, fault.length > 0),
-    ...fault.map(messageView),
-    result !== null && outcome("result", "Result", result),
+    isMidStep && el("p", { className: "outcome aside" }, `In the middle of the step that leads to step ${step}, the cells have run out.`),
+    !isMidStep && rule && ruleView(rule, fault.length > 0),
+    ...fault.map((message) => messageView(message, accept)),
+    !isMidStep && result !== null && outcome(halted ? "result" : "so-far", halted ? "Result" : "So far", result),
     output.length > 0 && outcome("output", "Output", output.join("")),
   ]);
 }
 
 function outcome(id, label, text) {
-  return el("div", { className: "outcome" }, el("b", {}, label), el("output", { id }, text));
+  const copy = () => navigator.clipboard.writeText(text).then(() => notify("Copied."), (error) => notify(error.message));
+  return el("div", { className: "outcome" }, el("b", {}, label), el("output", { id }, text), el("button", { className: "link", onclick: copy }, "Copy"));
 }
 
-function ruleView({ mnemonic, text, before, after }, faults) {
-  const [, left, right, remark] = text.match(/^(.*?) -> (.*?)(?:(?:, |(?= if ))(.*))?$/);
-  const sides = (leftValues, rightValues) => [
-    side(left, leftValues),
-    el("span", { className: "to" }, " → "),
-    side(right, rightValues),
-  ];
+function ruleView({ name, before, after, condition }, faults) {
+  const sides = (isFilled) => [side(before, isFilled), el("span", { className: "to" }, " → "), after && side(after, isFilled)];
+  const remark = el("span", { className: "remark" }, condition);
   return el(
     "div",
     { className: "rule" },
-    el("b", { id: "mnemonic" }, mnemonic),
-    el("p", { className: "letters" }, ...sides({}, {}), " ", remark && el("span", { className: "remark" }, remark)),
-    !faults && el("p", { className: "filled" }, ...sides(before, after)),
+    el("b", { id: "mnemonic" }, name),
+    el("p", { className: "letters" }, ...sides(false), " ", condition && remark),
+    !faults && el("p", { className: "filled" }, ...(after ? sides(true) : [side(before, true)])),
   );
 }
 
-/** Splitting at a group leaves the variables at the odd places. */
-function side(pattern, values) {
-  const view = (name) => (name in values ? el("mark", { title: name }, values[name]) : el("var", {}, name));
-  return el("span", {}, ...pattern.split(VARIABLE).map((part, index) => (index % 2 ? view(part) : part)));
+function side(parts, isFilled) {
+  const view = ({ text, isVariable, value }) => {
+    if (isFilled && value !== null) {
+      return el("mark", { title: text }, value);
+    }
+    return isVariable ? el("var", {}, text) : text;
+  };
+  return el("span", {}, ...parts.map(view));
 }

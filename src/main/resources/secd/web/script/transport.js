@@ -29,7 +29,9 @@ export function transport(player) {
   bindKey("PageDown", "Step, from a remote control", paused(() => player.by(1)));
   bindKey("PageUp", "Back, from a remote control", paused(() => player.by(-1)));
   byId("slider").oninput = paused(() => player.goTo(Number(byId("slider").value)));
-  byId("step").onchange = paused(() => player.goTo(numberIn(byId("step")) ?? player.shown.state.step));
+  byId("step").onfocus = paused(() => byId("step").select());
+  byId("step").onchange = () => player.goTo(numberIn(byId("step")) ?? player.shown.state.step);
+  addEventListener("keydown", ({ key }) => key === "Escape" && !byId("progress").hidden && player.stop());
 
   for (const { landmark, label, key } of JUMPS) {
     const button = (forward) => {
@@ -52,10 +54,11 @@ function show({ state, extent }, player) {
   if (!slider.matches(":active")) {
     slider.value = state.step;
   }
-  byId("step").value = grouped(state.step);
+  if (document.activeElement !== byId("step")) {
+    byId("step").value = grouped(state.step);
+  }
   byId("step").style.width = `${Math.max(3, grouped(extent.last).length) + 2}ch`;
   byId("extent").textContent = `of ${grouped(extent.last)}${extent.ends ? "" : "+"}`;
-  byId("play").ariaPressed = String(player.playing);
   for (const id of ["first", "back"]) {
     byId(id).ariaDisabled = String(state.step === extent.first);
   }

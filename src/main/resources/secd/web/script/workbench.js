@@ -1,159 +1,217 @@
-import { byId, debounced, el, grouped } from "secd/dom.js";
-import { linked, linkTo } from "secd/link.js";
+import { byId, debounced, el } from "secd/dom.js";
+import { Form } from "secd/form.js";
+import { BLANK, linked, linkTo, pageAddress } from "secd/link.js";
 import { notify } from "secd/messages.js";
-import { ServedRun } from "secd/served.js";
+import { freeName, keepProgram, keptSnapshot, ownNames, programKey, remember, remembered } from "secd/shelf.js";
 
-const FLAGS = ["objectCode", "tailCalls", "withoutW"];
-const LARGEST_SNAPSHOT = 8 << 20;
+const LAST_OPENED = "secd.last";
 
-/** What only a served page has: editing, examples, links and files. */
+/**
+ * What the editor holds: an example or a link, which is never changed; one's own program, which is
+ * kept at every edit; or a snapshot. Each has an entry in the browser's history, whose state names
+ * the last two, so that Back and a reload find them as they were left.
+ */
 export class Workbench {
-  #editor;
-  #program;
-  #player;
-  #name = "";
-  #latest = null;
-  #isSnapshot = false;
+  name = "";
+  isOwn = false;
+  /** `{key, name, text}` while a snapshot is open. */
+  snapshot = null;
+  #parts;
+  #data;
+  #form;
+  #examplesHeap = "";
+  #keepAddressSoon = debounced(300, () => this.#keepAddress());
 
-  constructor({ editor, program, player }, { draft, examples }) {
-    this.#editor = editor;
-    this.#program = program;
-    this.#player = player;
-    const openSoon = debounced(400, () => this.#open(0));
-    editor.onEdit(openSoon);
-    byId("arguments").oninput = byId("cells").oninput = openSoon;
-    byId("dialect").onchange = byId("objectCode").onchange = () => this.#open(0);
-    byId("tailCalls").onchange = byId("withoutW").onchange = () => this.#open(player.shown?.state.step ?? 0);
-    byId("settings").onsubmit = (event) => event.preventDefault();
-    byId("examples").append(...examples.map(({ name }, index) => el("option", { value: index }, name)));
-    byId("examples").onchange = ({ target }) => target.value && this.#openExample(examples[target.value]);
-    this.#offerSharing();
-
-    // The address always restores the page, so reloading it loses nothing.
-    player.onShow(debounced(300, () => this.#keepAddress()));
-    addEventListener("hashchange", () => linked() && this.#edit(linked()));
-    this.#edit(linked() ?? { draft, step: 0 });
-  }
-
-  get #draft() {
-    return {
-      name: this.#name,
-      dialect: byId("dialect").value,
-      arguments: byId("arguments").value,
-      cells: byId("cells").value.replace(/[,\s]/g, ""),
-      ...Object.fromEntries(FLAGS.map((flag) => [flag, byId(flag).checked])),
-      source: this.#editor.text,
+  constructor(parts, data) {
+    this.#parts = parts;
+    this.#data = data;
+    this.#form = new Form(parts.editor, data.notations, {
+      edit: () => this.#edited(),
+      typing: () => this.#changed(),
+      choice: (id) => this.#changed(["tailCalls", "withoutW", "gcStress"].includes(id) ? this.step : 0),
+    });
+    parts.program.onOffer = (change) => {
+      this.#form.fill({ ...this.draft, ...change });
+      this.#changed(0);
     };
+    byId("programs").onchange = ({ target }) => this.#choose(target.selectedOptions[0]);
+    parts.player.onShow(this.#keepAddressSoon);
+    addEventListener("popstate", () => this.#restore());
+    addEventListener("storage", ({ key, newValue }) => {
+      if (this.isOwn && key === programKey(this.name) && newValue) {
+        this.#show(JSON.parse(newValue), 0, true); // Another tab has edited it.
+      }
+    });
+    this.#restore();
   }
 
-  get #step() {
-    return this.#player.run ? (this.#player.shown?.state.step ?? 0) : 0;
+  get draft() {
+    return this.#form.read(this.name);
   }
 
-  #fill(draft) {
-    this.#name = draft.name;
-    byId("name").textContent = draft.name;
-    byId("dialect").value = draft.dialect === "oxford" ? "oxford" : "book";
-    byId("arguments").value = draft.arguments;
-    byId("cells").value = draft.cells || "";
-    FLAGS.forEach((flag) => (byId(flag).checked = draft[flag]));
-    byId("examples").value = [...byId("examples").options].find(({ text }) => text === draft.name)?.value ?? "";
-    this.#editor.show(draft.source, byId("dialect").value);
+  get step() {
+    const { target, shown } = this.#parts.player;
+    return target ?? shown?.state.step ?? 0;
   }
 
-  #edit({ draft, step }) {
-    this.#fill(draft);
-    this.#open(step);
+  get libraries() {
+    return this.#data.libraries;
   }
 
-  #openExample(draft) {
-    this.#leaveInHistory();
-    this.#edit({ draft, step: 0 });
+  get takenNames() {
+    return [...ownNames(), ...this.#given.map(({ name }) => name)];
   }
 
-  /** The browser's Back button then returns to what the editor holds now. */
-  #leaveInHistory() {
+  /** The programs that came with the page. */
+  get #given() {
+    const { draft, examples } = this.#data;
+    return draft ? [draft, ...examples.filter(({ name }) => name !== draft.name)] : examples;
+  }
+
+  /** Opens a new program of one's own, under a name that is free. */
+  create(draft) {
+    const own = { ...BLANK, notation: this.#data.notation, ...draft, name: freeName(draft.name, this.takenNames) };
+    keepProgram(own);
+    this.#visit(() => this.#show(own, 0, true));
+  }
+
+  rename(wanted) {
+    const before = this.isOwn && this.name;
+    this.name = freeName(wanted, this.takenNames);
+    this.#adopt();
+    if (before) {
+      remember(programKey(before), null);
+    }
+    this.#changed(0);
+  }
+
+  /** Deletes one's own program from the browser, and leaves its text in the editor. */
+  forget() {
+    remember(programKey(this.name), null);
+    this.#show(this.draft, this.step, false);
+  }
+
+  openSnapshot(snapshot) {
+    this.#visit(() => this.#showSnapshot(snapshot, 0));
+  }
+
+  async #restore() {
+    this.#keepAddressSoon.cancel();
+    const { own, snapshot, step } = history.state ?? {};
+    const kept = own && remembered(programKey(own));
+    const link = linked();
+    const last = !this.#data.draft && remembered(programKey(remembered(LAST_OPENED)));
+    const stored = snapshot && (await keptSnapshot(snapshot).catch(() => null));
+    if (stored) {
+      this.#showSnapshot({ ...stored, key: snapshot }, step);
+    } else if (kept || link || last) {
+      this.#show(kept || link?.draft || last, kept ? step : (link?.step ?? 0), Boolean(kept || !link));
+    } else {
+      const first = this.#data.draft ?? this.#given.find(({ name }) => name === this.#data.firstExample);
+      this.#show(first, this.#data.step, false);
+    }
+  }
+
+  /** The menu always shows its title, so choosing the present program again reloads it. */
+  #choose(option) {
+    const isOwn = option.parentElement.id === "own";
+    const draft = isOwn ? remembered(programKey(option.value)) : this.#given.find(({ name }) => name === option.value);
+    byId("programs").value = "";
+    if (draft) {
+      this.#visit(() => this.#show(draft, 0, isOwn));
+    }
+  }
+
+  #visit(show) {
     this.#keepAddress();
-    history.pushState(null, "", "/");
+    history.pushState(null, "", pageAddress());
+    show();
   }
 
-  async #open(step) {
-    const draft = this.#draft;
-    const run = (this.#latest = new ServedRun(draft));
-    const { outline, errors } = await run.open(this.#player.run).catch(asErrors);
-    if (run === this.#latest) {
-      // The server's positions are those of its own spelling of the text.
-      const isUnchanged = outline && draft.source === this.#editor.text;
-      this.#editor.show(isUnchanged ? outline.source : this.#editor.text, draft.dialect);
-      this.#isSnapshot = false;
-      this.#start(outline && run, outline, errors, step);
-    }
+  #show(draft, step, isOwn) {
+    Object.assign(this, { name: draft.name, isOwn, snapshot: null });
+    this.#examplesHeap = isOwn ? "" : (this.#given.find(({ name }) => name === draft.name)?.cells ?? "");
+    this.#form.fill({ ...BLANK, ...draft });
+    this.#parts.player.load(() => this.#open(), step);
+    this.#announce();
   }
 
-  /** A snapshot that cannot be read leaves the page as it was. */
-  async #openSnapshot(file) {
-    if (file.size > LARGEST_SNAPSHOT) {
-      throw new Error(`${file.name} is larger than the page's limit of ${LARGEST_SNAPSHOT >> 20} MiB.`);
-    } else if (file.size === 0) {
-      throw new Error(`${file.name} is empty.`);
-    }
-    const run = new ServedRun({ name: file.name, snapshot: await file.text() });
-    const { outline, errors } = await run.open();
-    if (!outline) {
-      throw new Error(errors[0].text);
-    }
-    this.#leaveInHistory();
-    this.#latest = run;
-    this.#isSnapshot = true;
-    this.#fill({ ...outline, name: file.name, arguments: "" });
-    this.#start(run, outline, [], 0);
+  #showSnapshot(snapshot, step) {
+    Object.assign(this, { name: snapshot.name, isOwn: false, snapshot });
+    this.#parts.player.load(() => this.#open(), step);
+    this.#announce();
   }
 
-  #start(run, outline, errors, step) {
-    this.#program.show(outline?.listing ?? [], outline?.warnings ?? errors);
-    byId("cells").placeholder = outline ? grouped(outline.cells) : "to fit";
-    ["transport", "machine", "structure", "heap"].forEach((id) => (byId(id).inert = !run));
-    ["copy-link", "save-postscript"].forEach((id) => (byId(id).disabled = this.#isSnapshot));
-    byId("save-snapshot").disabled = !run;
-    this.#player.load(run, step);
-    if (!run) {
+  /** The first edit of anything else makes a program of one's own, with a name and a heap of its own. */
+  #edited() {
+    if (!this.isOwn) {
+      const isBorrowed = this.snapshot || this.#given.some(({ name }) => name === this.name);
+      const name = this.snapshot ? "program.lsp" : this.name;
+      this.name = freeName(isBorrowed ? `my-${name}` : name, this.takenNames);
+      if (this.snapshot || byId("cells").value === this.#examplesHeap) {
+        byId("cells").value = "";
+      }
+      this.#adopt();
+    }
+    this.#changed();
+  }
+
+  #adopt() {
+    Object.assign(this, { isOwn: true, snapshot: null });
+    keepProgram(this.draft);
+    this.#announce();
+  }
+
+  /** Runs the draft afresh: at once from `step`, or else when the typing pauses. */
+  #changed(step) {
+    if (this.isOwn) {
+      keepProgram(this.draft);
+    }
+    const open = () => this.#open();
+    if (step === undefined) {
+      this.#parts.player.loadSoon(open);
+    } else {
+      this.#parts.player.load(open, step);
+    }
+    if (this.isOwn) {
+      this.#keepAddressSoon();
+    } else {
       this.#keepAddress();
     }
+  }
+
+  #announce() {
+    const options = (names) => names.map((name) => el("option", { value: name }, name));
+    byId("own").replaceChildren(...options(ownNames()));
+    byId("examples").replaceChildren(...options(this.#given.map(({ name }) => name)));
+    byId("name").textContent = this.name;
+    document.title = `${this.name} – SECD machine`;
+    byId("delete").disabled = !this.isOwn;
+    ["copy-link", "save-postscript"].forEach((id) => (byId(id).disabled = Boolean(this.snapshot)));
+    this.#form.lock(Boolean(this.snapshot));
+    remember(LAST_OPENED, this.isOwn ? this.name : remembered(LAST_OPENED));
+    this.#keepAddress();
+  }
+
+  async #open() {
+    const { engine, editor, program } = this.#parts;
+    const { draft, snapshot, libraries } = this;
+    const request = snapshot ? { op: "openSnapshot", name: snapshot.name, input: draft.input } : { op: "open", draft, libraries };
+    const answer = await engine.ask(request, snapshot?.text);
+    if (snapshot && snapshot === this.snapshot && !answer.errors) {
+      this.#form.fill({ ...BLANK, ...answer, input: draft.input });
+    } else if (draft.source === editor.text) {
+      editor.respell(answer.source ?? draft.source); // The engine's positions are those of its own spelling.
+    }
+    editor.highlight(answer);
+    this.#form.report(answer);
+    program.show(answer.listing ?? [], answer.errors ?? answer.warnings);
+    return !answer.errors;
   }
 
   #keepAddress() {
-    if (!this.#isSnapshot) {
-      history.replaceState(null, "", linkTo(this.#draft, this.#step));
-    }
+    this.#keepAddressSoon.cancel();
+    const state = { own: this.isOwn && this.name, snapshot: this.snapshot?.key, step: this.step };
+    history.replaceState(state, "", this.snapshot ? pageAddress() : linkTo(this.draft, this.step));
   }
-
-  #offerSharing() {
-    const reporting = (action) => (event) => action(event).catch((error) => notify(error.message));
-    const stem = () => this.#name.replace(/\.[^.]*$/, "");
-    byId("copy-link").onclick = reporting(async () => {
-      this.#keepAddress();
-      await navigator.clipboard.writeText(location.href);
-      notify("The link is copied. It opens wherever secd serve runs on this port.");
-    });
-    byId("save-snapshot").onclick = reporting(async () =>
-      download(`${stem()}-${this.#step}.json`, await this.#player.run.snapshot(this.#step)),
-    );
-    byId("save-postscript").onclick = reporting(async () =>
-      download(`${stem()}.ps`, await new ServedRun(this.#draft).postScript()),
-    );
-    byId("open-snapshot").onclick = () => byId("snapshot-file").click();
-    byId("snapshot-file").onchange = reporting(({ target }) =>
-      this.#openSnapshot(target.files[0]).finally(() => (target.value = "")),
-    );
-  }
-}
-
-function asErrors({ message }) {
-  return { outline: null, errors: [{ error: true, place: "", text: message, details: [], from: -1 }] };
-}
-
-function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,0 +1,24 @@
+package secd.web.wasm;
+
+import java.util.Collection;
+import java.util.stream.Stream;
+import org.teavm.extension.spi.resources.ResourcesPolicy;
+import secd.isa.Notations;
+
+/** Tells TeaVM which resources the engine reads, so that it builds them in. */
+public final class Resources implements ResourcesPolicy {
+  @Override
+  public String[] supplyResources(Collection<? extends String> reachableClasses) {
+    return Stream.of(
+            Stream.of("prelude", "keywords", "scheme")
+                .map(name -> "secd/compiler/" + name + ".lib"),
+            Stream.of("cells", "machine", "printer", "page")
+                .map(name -> "secd/postscript/" + name + ".ps"),
+            Stream.of("secd/isa/notations/index"),
+            Notations.all().stream()
+                .filter(notation -> !notation.isBook())
+                .map(notation -> "secd/isa/notations/" + notation.name() + ".notation"))
+        .flatMap(names -> names)
+        .toArray(String[]::new);
+  }
+}
