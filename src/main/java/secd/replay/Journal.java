@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
 import secd.syntax.Datum;
 import secd.vm.Devices;
 import secd.vm.Log;
@@ -22,6 +23,9 @@ public final class Journal {
   private final Set<Object> warned = new HashSet<>();
   private long lastWritingStep = -1;
   private @Nullable Devices lastWriter;
+
+  /** Why the port refused the output of the last writing step, which then fails each time. */
+  private @Nullable Fault refusal;
 
   public Journal(Port port, Log log) {
     this.port = port;
@@ -56,8 +60,16 @@ public final class Journal {
 
     @Override
     public void print(String atom) {
-      if (isFirstTime()) {
-        port.print(atom);
+      if (refusal != null && vm.steps() == lastWritingStep) {
+        throw refusal;
+      }
+      try {
+        if (isFirstTime()) {
+          port.print(atom);
+        }
+      } catch (Fault fault) {
+        refusal = fault;
+        throw fault;
       }
     }
 

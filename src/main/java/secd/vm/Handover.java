@@ -57,6 +57,7 @@ public final class Handover {
     } else if (m.forcing > forcing) {
       tier.forcing(m.first(m.first(m.d)));
     }
+    m.w = Cells.NIL;
   }
 
   private boolean refillsFrame(int closure) {

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Position;
 import secd.isa.Instruction;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
@@ -49,7 +50,20 @@ final class Warnings {
   }
 
   private void warn(String message, String remedy) {
-    SourceInfo info = m.operations.debugInfo().of(m.memory, m.c);
-    m.devices.log.warn(Diagnostic.warning(info == null ? null : info.at(), message, remedy));
+    m.devices.log.warn(Diagnostic.warning(placeInProgram(), message, remedy));
+  }
+
+  /** The present instruction or, within a library, the call that has led there. */
+  private @Nullable Position placeInProgram() {
+    SourceInfo present = m.operations.debugInfo().of(m.memory, m.c);
+    Position place = present == null ? null : present.at();
+    for (int dump = m.d; m.memory.isPair(dump); dump = Dumps.rest(m.memory, dump)) {
+      SourceInfo caller = m.operations.debugInfo().of(m.memory, Dumps.code(m.memory, dump));
+      Position call = caller == null ? null : caller.call();
+      if (call != null && (place == null || place.source() != call.source())) {
+        place = call;
+      }
+    }
+    return place;
   }
 }

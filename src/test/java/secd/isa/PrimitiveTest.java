@@ -69,7 +69,9 @@ class PrimitiveTest {
     assertThat(Instructions.all())
         .allSatisfy(
             instruction -> {
-              assertThat(Instructions.withOpcode(instruction.opcode())).isSameAs(instruction);
+              if (instruction.opcode() != Instruction.NO_OPCODE) {
+                assertThat(Instructions.withOpcode(instruction.opcode())).isSameAs(instruction);
+              }
               assertThat(Instructions.named(instruction.mnemonic())).isSameAs(instruction);
             });
   }

@@ -1,6 +1,6 @@
 package org.teavm.classlib.java.text;
 
-import org.teavm.jso.JSBody;
+import secd.web.wasm.BrowserText;
 
 /** Stands in for {@code java.text.Normalizer}, which TeaVM lacks, with the browser's own. */
 public final class TNormalizer {
@@ -12,11 +12,6 @@ public final class TNormalizer {
   }
 
   public static String normalize(CharSequence text, Form form) {
-    return normalize(text.toString(), form.name());
+    return BrowserText.normalize(text.toString(), form.name());
   }
-
-  @JSBody(
-      params = {"text", "form"},
-      script = "return text.normalize(form);")
-  private static native String normalize(String text, String form);
 }
