@@ -8,12 +8,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import secd.compiler.Compiler;
 import secd.compiler.FileKinds;
+import secd.console.AsidePort;
 import secd.console.Streams;
+import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Source;
 import secd.host.DeepStack;
 import secd.host.InputFile;
 import secd.isa.ObjectCode;
 import secd.loader.Loader;
+import secd.replay.Journal;
+import secd.replay.Replay;
 import secd.syntax.Datum;
 import secd.vm.Settings;
 import secd.vm.Vm;
@@ -108,6 +112,24 @@ final class ProgramOptions extends LanguageOptions {
     ObjectCode program = translate(compiler, source, compiler.applies(!values.isEmpty()));
     streams.warn(program.warningsFor(values.size()));
     return new Job(program, compiler, values);
+  }
+
+  /**
+   * The run after {@code step} steps, or else where it ends or faults. It warns if that is sooner.
+   */
+  Replay replayTo(@Nullable Long step, Settings settings, long maxSteps, Streams streams) {
+    UsageException.unless(step == null || step >= 0, "--at must not be negative");
+    var port = new AsidePort(streams);
+    var replay =
+        new Replay(loadJob(streams).start(settings), new Journal(port, streams.log()), maxSteps, 0);
+    replay.goTo(step == null ? Long.MAX_VALUE : step);
+    port.endLine();
+    if (step != null && replay.step() < step && replay.fault() == null) {
+      streams.err.println(
+          Diagnostic.warning(
+              null, "the run ends at step " + replay.step() + ", so this is of that step"));
+    }
+    return replay;
   }
 
   private static ObjectCode translate(Compiler compiler, Source source, boolean applied) {

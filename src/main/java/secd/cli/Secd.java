@@ -25,13 +25,21 @@ import secd.host.InputFile;
       SnapshotCommand.class,
       ResumeCommand.class,
       DebugCommand.class,
+      ProfileCommand.class,
+      DrawCommand.class,
       ReplCommand.class,
+      TestCommand.class,
+      CheckCommand.class,
       BootCommand.class,
       ServeCommand.class,
       PageCommand.class,
     },
     exitCodeListHeading = "%nExit status:%n",
-    exitCodeList = {"0:done", "1:a fault in the program or its files", "2:a wrong command line"},
+    exitCodeList = {
+      "0:done",
+      "1:a fault in the program or its files, or a failed test or check",
+      "2:a wrong command line"
+    },
     footerHeading = "%nExamples:%n",
     footer = {
       "  secd run lisp-examples/fact.lsp",

@@ -5,13 +5,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import secd.console.AsidePort;
 import secd.console.Streams;
-import secd.diagnostic.Diagnostic;
-import secd.replay.Journal;
 import secd.replay.Replay;
 import secd.snapshot.Snapshots;
-import secd.vm.Settings;
 
 @Command(
     name = "snapshot",
@@ -31,25 +27,8 @@ final class SnapshotCommand implements Subcommand {
 
   @Override
   public void run(Streams streams) throws IOException {
-    if (at != null && at < 0) {
-      throw new UsageException("--at must not be negative");
-    }
-    Settings settings = machine.forShowing();
-    var port = new AsidePort(streams);
-    var replay =
-        new Replay(
-            program.loadJob(streams).start(settings),
-            new Journal(port, streams.log()),
-            machine.maxSteps,
-            0);
-    replay.goTo(at == null ? Long.MAX_VALUE : at);
-    port.endLine();
+    Replay replay = program.replayTo(at, machine.forShowing(), machine.maxSteps, streams);
     output.write(streams, program.inputs(), out -> Snapshots.write(replay.vm(), out));
     replay.throwIfAtFault();
-    if (at != null && replay.step() < at) {
-      streams.err.println(
-          Diagnostic.warning(
-              null, "the run ends at step " + replay.step() + ", so the snapshot is of that step"));
-    }
   }
 }

@@ -145,27 +145,22 @@ final class TraceCommand implements Subcommand {
   }
 
   private void checkOptions() {
-    require(from >= 0 && at >= 0, "a step must not be negative");
-    require(to >= from, "--to must not come before --from");
-    require(at == 0 || format == Format.HTML, "--at is for --format html; use --from and --to");
-    require(
+    UsageException.unless(from >= 0 && at >= 0, "a step must not be negative");
+    UsageException.unless(to >= from, "--to must not come before --from");
+    UsageException.unless(
+        at == 0 || format == Format.HTML, "--at is for --format html; use --from and --to");
+    UsageException.unless(
         format != Format.HTML || (from == 0 && to == Long.MAX_VALUE),
         "a page starts at step 0; use --at, not --from or --to");
-    require(
+    UsageException.unless(
         format != Format.HTML || view.machine.maxSteps == Long.MAX_VALUE,
         "a page has a limit of its own, so it takes no --max-steps");
-    require(
+    UsageException.unless(
         against == null || (format != Format.HTML && output.file == null),
         "--against writes no trace, so it takes neither -o nor --format html");
-    require(
+    UsageException.unless(
         width == null || (width >= TextTrace.LEAST_WIDTH && width <= GREATEST_WIDTH),
         "--width must be from " + TextTrace.LEAST_WIDTH + " to " + GREATEST_WIDTH);
-  }
-
-  private static void require(boolean holds, String message) {
-    if (!holds) {
-      throw new UsageException(message);
-    }
   }
 
   private Trace trace(Replay replay, Writer out, Streams streams) throws IOException {

@@ -7,4 +7,11 @@ final class UsageException extends RuntimeException {
   UsageException(String message) {
     super(message);
   }
+
+  /** Refuses the command line unless {@code holds}. */
+  static void unless(boolean holds, String message) {
+    if (!holds) {
+      throw new UsageException(message);
+    }
+  }
 }

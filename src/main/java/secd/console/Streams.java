@@ -149,6 +149,17 @@ public final class Streams {
     }
   }
 
+  /** Runs {@code work} so that Ctrl-C interrupts it, and does not end the process. */
+  public void interruptibly(Runnable work) {
+    Object before = org.jline.utils.Signals.register("INT", Thread.currentThread()::interrupt);
+    try {
+      work.run();
+    } finally {
+      org.jline.utils.Signals.unregister("INT", before);
+      Thread.interrupted();
+    }
+  }
+
   public void warn(List<Diagnostic> warnings) {
     for (Diagnostic warning : warnings) {
       err.println(warning);

@@ -34,6 +34,11 @@ public record Notation(
     return falseValues.get(0);
   }
 
+  /** The same machine, programmed in LispKit. */
+  public Notation withLispKitSource() {
+    return new Notation(name, isBook, firstIndex, topIsLeft, trueValue, falseValues, false, names);
+  }
+
   /** A memory whose cells T and F hold this notation's truth values. */
   public Memory newMemory() {
     return new Memory(trueValue, falseValue());

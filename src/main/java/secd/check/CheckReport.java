@@ -1,0 +1,180 @@
+package secd.check;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import secd.diagnostic.Diagnostic;
+import secd.isa.Instruction;
+import secd.isa.Rules;
+
+/** What a check has found, for a person and for a grader. */
+public final class CheckReport {
+  private static final int FAILURES_SHOWN = 3;
+  private static final int LONGEST_LINE = 600;
+
+  private final Protocol protocol;
+  private final List<Verdict> verdicts;
+  private final List<ConformanceCase> notRun;
+  private final String whyStopped;
+
+  CheckReport(
+      Protocol protocol, List<Verdict> verdicts, List<ConformanceCase> notRun, String whyStopped) {
+    this.protocol = protocol;
+    this.verdicts = verdicts;
+    this.notRun = notRun;
+    this.whyStopped = whyStopped;
+  }
+
+  public boolean passed() {
+    return verdicts.stream().allMatch(Verdict::passed);
+  }
+
+  /** {@code command} is the one that was given, without its choice of cases. */
+  public String text(String command) {
+    var text = new StringBuilder(table());
+    var shown = new HashSet<String>();
+    for (Verdict verdict : verdicts) {
+      if (!verdict.passed() && shown.size() < FAILURES_SHOWN && shown.add(verdict.topic())) {
+        text.append("\nFAILED ")
+            .append(verdict.name())
+            .append('\n')
+            .append(details(verdict))
+            .append(line("repeat", command + " --only " + verdict.name()));
+      }
+    }
+    return text + "\n" + summary();
+  }
+
+  public List<TestResult> results() {
+    var results = new ArrayList<TestResult>();
+    for (Verdict verdict : verdicts) {
+      results.add(
+          new TestResult(
+              verdict.topic(),
+              verdict.name(),
+              verdict.passed() ? TestResult.Outcome.PASSED : TestResult.Outcome.FAILED,
+              "expected " + verdict.problem().expected() + ", got " + answer(verdict),
+              verdict.passed() ? "" : details(verdict)));
+    }
+    for (ConformanceCase test : notRun) {
+      results.add(
+          new TestResult(
+              test.topic(protocol.notation),
+              test.name(),
+              TestResult.Outcome.NOT_RUN,
+              whyStopped,
+              ""));
+    }
+    return results;
+  }
+
+  private String table() {
+    var table = new StringBuilder();
+    verdicts.stream()
+        .collect(Collectors.groupingBy(Verdict::topic, LinkedHashMap::new, Collectors.toList()))
+        .forEach(
+            (topic, peers) -> {
+              long passed = peers.stream().filter(Verdict::passed).count();
+              table.append(
+                  String.format(
+                      Locale.ROOT,
+                      "%-14s %3d of %-3d %s\n",
+                      topic,
+                      passed,
+                      peers.size(),
+                      passed == peers.size() ? "ok" : "FAILED"));
+            });
+    return table.toString();
+  }
+
+  private String details(Verdict verdict) {
+    var text = new StringBuilder();
+    verdict.given().forEach((label, given) -> text.append(line(label, given)));
+    text.append(line("expected", verdict.problem().expected()))
+        .append(line("got", answer(verdict)));
+    if (protocol.needsSource()) {
+      return text + (verdict.difference().isEmpty() ? "" : line("differs", verdict.difference()));
+    } else if (verdict.reply().ending() == Reply.Ending.NOT_STARTED) {
+      return text.toString();
+    }
+    for (Instruction suspect : suspects(verdict)) {
+      text.append(line("rule", new Rules(protocol.notation).of(suspect).toString()));
+    }
+    Slip.explaining(verdict, verdicts)
+        .ifPresent(
+            slip ->
+                text.append(line("slip", "these answers fit a machine that " + slip.description)));
+    return text.toString();
+  }
+
+  /** The instruction in focus, and any other in the code that no passed case has used. */
+  private Set<Instruction> suspects(Verdict failure) {
+    var suspects = new LinkedHashSet<Instruction>();
+    Optional.ofNullable(failure.problem().test().instruction()).ifPresent(suspects::add);
+    if (verdicts.get(0).passed()) {
+      Set<Instruction> untried = CodeText.instructions(failure.problem().program());
+      verdicts.stream()
+          .filter(Verdict::passed)
+          .forEach(passed -> untried.removeAll(CodeText.instructions(passed.problem().program())));
+      suspects.addAll(untried);
+    }
+    return suspects;
+  }
+
+  private static String answer(Verdict verdict) {
+    return Objects.requireNonNullElse(
+        verdict.reply().answer(), "no answer: " + verdict.reply().failure());
+  }
+
+  private static String line(String label, String text) {
+    String shown =
+        text.length() > LONGEST_LINE && !label.equals("repeat")
+            ? text.substring(0, LONGEST_LINE) + "…"
+            : text;
+    return String.format(Locale.ROOT, "  %-9s %s\n", label, Diagnostic.printable(shown, '?'));
+  }
+
+  private String summary() {
+    var lines = new ArrayList<>(List.of(protocol.remark()));
+    List<Verdict> different =
+        verdicts.stream()
+            .filter(verdict -> verdict.passed() && !verdict.difference().isEmpty())
+            .toList();
+    if (!different.isEmpty()) {
+      lines.add(
+          "Other code than secd's gave the right value in "
+              + Diagnostic.count(different.size(), "case")
+              + ". In "
+              + different.get(0).name()
+              + ", "
+              + Diagnostic.printable(different.get(0).difference(), '?')
+              + ".");
+    }
+    List<Verdict> failures = verdicts.stream().filter(verdict -> !verdict.passed()).toList();
+    if (!failures.isEmpty()
+        && failures.stream()
+            .allMatch(
+                verdict -> verdict.problem().test().group() == ConformanceCase.Group.CORNERS)) {
+      lines.add("Only corners failed, where real machines differ; --skip corners leaves them out.");
+    } else if (failures.stream().map(Verdict::topic).distinct().count() > 1) {
+      lines.add("Mend the first failure first: each case builds on those before it.");
+    }
+    lines.add(
+        (verdicts.size() - failures.size())
+            + " of "
+            + Diagnostic.count(verdicts.size() + notRun.size(), "case")
+            + " passed"
+            + (notRun.isEmpty() ? "" : "; " + notRun.size() + " not run, as " + whyStopped)
+            + ".");
+    return lines.stream()
+        .filter(line -> !line.isEmpty())
+        .collect(Collectors.joining("\n", "", "\n"));
+  }
+}

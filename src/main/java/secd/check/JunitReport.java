@@ -1,0 +1,75 @@
+package secd.check;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.regex.Pattern;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/** Test results as JUnit XML, which graders and CI services read. */
+public final class JunitReport {
+  /** The characters that XML cannot hold, even escaped. */
+  private static final Pattern FORBIDDEN =
+      Pattern.compile("[^\\t\\n\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
+
+  private final XMLStreamWriter xml;
+
+  private JunitReport(XMLStreamWriter xml) {
+    this.xml = xml;
+  }
+
+  public static void write(String name, List<TestResult> results, Writer out) throws IOException {
+    try {
+      new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out))
+          .suite(name, results);
+    } catch (XMLStreamException e) {
+      throw new IOException(e);
+    }
+  }
+
+  private void suite(String name, List<TestResult> results) throws XMLStreamException {
+    xml.writeStartDocument("UTF-8", "1.0");
+    xml.writeCharacters("\n");
+    xml.writeStartElement("testsuite");
+    attribute("name", name);
+    attribute("tests", Integer.toString(results.size()));
+    attribute("failures", count(results, TestResult.Outcome.FAILED));
+    attribute("errors", "0");
+    attribute("skipped", count(results, TestResult.Outcome.NOT_RUN));
+    for (TestResult result : results) {
+      xml.writeCharacters("\n  ");
+      testCase(result);
+    }
+    xml.writeCharacters("\n");
+    xml.writeEndElement();
+    xml.writeCharacters("\n");
+    xml.flush();
+  }
+
+  private void testCase(TestResult result) throws XMLStreamException {
+    xml.writeStartElement("testcase");
+    attribute("classname", result.suite());
+    attribute("name", result.name());
+    if (!result.passed()) {
+      xml.writeStartElement(result.outcome() == TestResult.Outcome.FAILED ? "failure" : "skipped");
+      attribute("message", result.message());
+      xml.writeCharacters(allowed(result.details()));
+      xml.writeEndElement();
+    }
+    xml.writeEndElement();
+  }
+
+  private static String count(List<TestResult> results, TestResult.Outcome outcome) {
+    return Long.toString(results.stream().filter(result -> result.outcome() == outcome).count());
+  }
+
+  private void attribute(String name, String value) throws XMLStreamException {
+    xml.writeAttribute(name, allowed(value));
+  }
+
+  private static String allowed(String text) {
+    return FORBIDDEN.matcher(text).replaceAll("\uFFFD");
+  }
+}

@@ -1,0 +1,101 @@
+package secd.check;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import secd.compiler.Compiler;
+import secd.diagnostic.Source;
+import secd.isa.Dialect;
+import secd.isa.Instruction;
+import secd.isa.Instructions;
+import secd.isa.Language;
+import secd.isa.Notation;
+import secd.isa.ObjectCode;
+import secd.syntax.Datum;
+import secd.syntax.LexicalSyntax;
+import secd.syntax.Reader;
+
+/**
+ * A case made ready for a notation.
+ *
+ * @param source empty for a case of object code
+ * @param expected the stepper's answer, as it prints
+ */
+record Problem(
+    ConformanceCase test,
+    String source,
+    ObjectCode program,
+    List<Datum> arguments,
+    String expected) {
+  /** Several machines cannot read an empty list of arguments, so the book's cases all have one. */
+  private static final Datum UNUSED_ARGUMENT = read("0");
+
+  /**
+   * Courses' machines often take no arguments, so in their notations the program holds its own. The
+   * book's compiler always ends with a call, so it is given a function.
+   */
+  static Problem of(ConformanceCase test, Notation notation, boolean isForCompiler) {
+    Datum expression = test.expression();
+    List<Datum> arguments = test.arguments();
+    boolean isApplied = notation.isBook() && (isForCompiler || !arguments.isEmpty());
+    if (!notation.isBook() && !arguments.isEmpty()) {
+      String quoted =
+          arguments.stream()
+              .map(argument -> "'" + SourceText.of(argument))
+              .collect(Collectors.joining(" "));
+      expression = read(SourceText.list(SourceText.of(expression), quoted));
+      arguments = List.of();
+    } else if (notation.isBook() && arguments.isEmpty()) {
+      expression =
+          isApplied
+              ? read(SourceText.list("LAMBDA (UNUSED)", SourceText.of(expression)))
+              : expression;
+      arguments = List.of(UNUSED_ARGUMENT);
+    }
+    String source = "";
+    ObjectCode program;
+    if (test.isObjectCode()) {
+      program =
+          compiler(notation)
+              .assemble(new Source(test.name(), codeIn(notation, (Datum.Pair) expression)));
+    } else {
+      boolean isScheme = isForCompiler && notation.hasSchemeSource();
+      source = isScheme ? SourceText.scheme(expression) : SourceText.lispKit(expression);
+      program =
+          compiler(isScheme ? notation : notation.withLispKitSource())
+              .compile(new Source(test.name(), source), isApplied);
+    }
+    return new Problem(test, source, program, arguments, Oracle.answer(program, arguments));
+  }
+
+  private static String codeIn(Notation notation, Datum.Pair code) {
+    return SourceText.list(
+        code.cdr().items().stream()
+            .map(
+                item -> {
+                  Instruction instruction =
+                      item.isNil() ? null : Instructions.named(SourceText.of(item));
+                  return instruction == null ? SourceText.of(item) : notation.nameOf(instruction);
+                })
+            .toArray(String[]::new));
+  }
+
+  static Compiler compiler(Notation notation) {
+    return new Compiler(new Language(Dialect.BOOK, notation));
+  }
+
+  static Datum read(String text) {
+    return Reader.readOne(new Source("case", text), LexicalSyntax.BOOK, "");
+  }
+
+  Notation notation() {
+    return program.language().notation();
+  }
+
+  String argumentList() {
+    return arguments.isEmpty() ? "NIL" : SourceText.list(bareArguments());
+  }
+
+  String bareArguments() {
+    return arguments.stream().map(SourceText::of).collect(Collectors.joining(" "));
+  }
+}

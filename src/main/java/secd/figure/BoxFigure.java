@@ -1,0 +1,65 @@
+package secd.figure;
+
+import secd.view.Diagram;
+
+/** The box-and-pointer diagram. A list runs to the right, and its items hang below it. */
+public final class BoxFigure {
+  private BoxFigure() {}
+
+  /** {@code name} says what points to the first box. */
+  public static String of(Diagram diagram, String name) {
+    var body = new StringBuilder();
+    diagram
+        .boxes()
+        .forEach(
+            box ->
+                body.append("  c")
+                    .append(box.address())
+                    .append(" [label=<")
+                    .append(label(box))
+                    .append(">]\n"));
+    if (!name.isEmpty()) {
+      body.append("  root [label=<<b>")
+          .append(Dot.text(name))
+          .append("</b> >]\n  root -> c")
+          .append(diagram.boxes().iterator().next().address())
+          .append(":car:w\n");
+    }
+    diagram.pointers().forEach(pointer -> body.append("  ").append(edge(pointer)).append('\n'));
+    return Dot.graph(
+        "graph [rankdir=LR, nodesep=0.25, ranksep=0.35]\n  edge [arrowsize=0.6]", body);
+  }
+
+  private static String label(Diagram.Box box) {
+    var slots = new StringBuilder();
+    for (int half = 0; half < box.slots().size(); half++) {
+      Diagram.Slot slot = box.slots().get(half);
+      slots
+          .append("<td border=\"1\" width=\"24\" height=\"22\" port=\"")
+          .append(half == 0 ? "car" : "cdr")
+          .append("\">")
+          .append(slot.to() == Diagram.NOWHERE ? Dot.text(slot.text()) : "•")
+          .append("</td>");
+    }
+    return "<table border=\"0\" cellspacing=\"0\"><tr><td align=\"left\" colspan=\""
+        + box.slots().size()
+        + "\">"
+        + Dot.small(box.heading())
+        + "</td></tr><tr>"
+        + slots
+        + "</tr></table>";
+  }
+
+  /** Only the first pointer to a box places it. One that closes a cycle is dashed. */
+  private static String edge(Diagram.Pointer pointer) {
+    String from = "c" + pointer.from() + (pointer.isCdr() ? ":cdr:e" : ":car:s");
+    String to = " -> c" + pointer.to();
+    return from
+        + to
+        + switch (pointer.role()) {
+          case TREE -> pointer.isCdr() ? ":car:w [weight=10]" : ":car:w";
+          case SHARED -> ":car:s [constraint=false]";
+          case CYCLE -> ":car:s [constraint=false, style=dashed]";
+        };
+  }
+}

@@ -1,0 +1,133 @@
+package secd.profile;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import secd.isa.Instruction;
+import secd.isa.Names;
+import secd.isa.Op;
+import secd.isa.SourceInfo;
+import secd.memory.Cells;
+import secd.vm.Dumps;
+import secd.vm.Register;
+import secd.vm.Vm;
+
+/**
+ * The costs of each chain of calls. A function that is in a chain already is not added again, so
+ * recursion takes no room. What is known of a dump is kept under its address, which holds however
+ * the machine comes back to it: by a return, a tail call or a choice.
+ */
+final class CallTree {
+  private final Vm vm;
+  private final Chain root = new Chain("", null);
+  private final List<Chain> chains = new ArrayList<>();
+
+  /** By the address of a dump: its number of entries, and the chain that made its latest call. */
+  private int[] depths = new int[1];
+
+  private Chain[] callers = {root};
+
+  private int dump = Cells.NIL;
+  private int deepest;
+  private Chain present;
+
+  private static final class Chain {
+    final String function;
+    final @Nullable Chain caller;
+    final Map<String, Chain> callees = new HashMap<>();
+    long calls;
+    long steps;
+    long cells;
+
+    Chain(String function, @Nullable Chain caller) {
+      this.function = function;
+      this.caller = caller;
+    }
+  }
+
+  CallTree(Vm vm) {
+    this.vm = vm;
+    present = callee(root, Names.TOP_LEVEL);
+  }
+
+  /** Charges the step that has just been made, and follows the machine to its next. */
+  void charge(@Nullable Instruction instruction, long cells) {
+    present.steps++;
+    present.cells += cells;
+    noteDump();
+    SourceInfo info = vm.sourceInfo();
+    present = callee(callers[dump], info == null ? "computed code" : info.function());
+    Names names = info == null ? null : info.names();
+    boolean hasEntered = instruction == Op.AP && vm.get(Register.S) == Cells.NIL;
+    present.calls += hasEntered && (names == null || names.areParameters()) ? 1 : 0;
+  }
+
+  private void noteDump() {
+    int before = dump;
+    dump = vm.get(Register.D);
+    if (dump != before && dump != Cells.NIL && Dumps.rest(vm.memory(), dump) == before) {
+      if (dump >= depths.length) {
+        depths = Arrays.copyOf(depths, vm.memory().size());
+        callers = Arrays.copyOf(callers, vm.memory().size());
+      }
+      depths[dump] = depths[before] + 1;
+      callers[dump] = Dumps.startsWithCall(vm.memory(), dump) ? present : callers[before];
+      deepest = Math.max(deepest, depths[dump]);
+    }
+  }
+
+  private Chain callee(Chain caller, String function) {
+    Chain known = caller.callees.get(function);
+    if (known == null) {
+      known = caller;
+      while (known != null && !known.function.equals(function)) {
+        known = known.caller;
+      }
+      if (known == null) {
+        known = new Chain(function, caller);
+        chains.add(known);
+      }
+      caller.callees.put(function, known);
+    }
+    return known;
+  }
+
+  int deepestDump() {
+    return deepest;
+  }
+
+  /** The costliest first. */
+  List<Profile.FunctionCost> functions() {
+    var byName = new LinkedHashMap<String, Profile.FunctionCost>();
+    for (Chain chain : chains) {
+      byName.merge(
+          chain.function,
+          new Profile.FunctionCost(chain.function, chain.calls, chain.steps, chain.cells),
+          (a, b) ->
+              new Profile.FunctionCost(
+                  a.name(), a.calls() + b.calls(), a.steps() + b.steps(), a.cells() + b.cells()));
+    }
+    return byName.values().stream()
+        .sorted(Comparator.comparingLong(cost -> -cost.steps()))
+        .toList();
+  }
+
+  /** The steps of each chain, whose functions are listed from the outermost. */
+  Map<List<String>, Long> stacks() {
+    var stacks = new LinkedHashMap<List<String>, Long>();
+    for (Chain chain : chains) {
+      var functions = new ArrayDeque<String>();
+      for (Chain link = chain; link.caller != null; link = link.caller) {
+        functions.push(link.function);
+      }
+      stacks.put(List.copyOf(functions), chain.steps);
+    }
+    return stacks;
+  }
+}
