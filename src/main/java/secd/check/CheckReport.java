@@ -39,17 +39,38 @@ public final class CheckReport {
   /** {@code command} is the one that was given, without its choice of cases. */
   public String text(String command) {
     var text = new StringBuilder(table());
-    var shown = new HashSet<String>();
-    for (Verdict verdict : verdicts) {
-      if (!verdict.passed() && shown.size() < FAILURES_SHOWN && shown.add(verdict.topic())) {
-        text.append("\nFAILED ")
-            .append(verdict.name())
-            .append('\n')
-            .append(details(verdict))
-            .append(line("repeat", command + " --only " + verdict.name()));
-      }
+    for (Verdict verdict : failuresToShow()) {
+      text.append("\nFAILED ")
+          .append(verdict.name())
+          .append('\n')
+          .append(details(verdict))
+          .append(line("repeat", command + " --only " + verdict.name()));
     }
     return text + "\n" + summary();
+  }
+
+  /** One failure for each of the first topics, but none that a slip named before explains. */
+  private List<Verdict> failuresToShow() {
+    var byTopic = new LinkedHashMap<String, Verdict>();
+    verdicts.stream()
+        .filter(verdict -> !verdict.passed())
+        .forEach(failure -> byTopic.merge(failure.topic(), failure, CheckReport::plainer));
+    var slips = new HashSet<Slip>();
+    return byTopic.values().stream()
+        .filter(
+            failure ->
+                protocol.needsSource()
+                    || Slip.explaining(failure, verdicts).map(slips::add).orElse(true))
+        .limit(FAILURES_SHOWN)
+        .toList();
+  }
+
+  /** The suite's cases are in order already. Of random ones, the shortest says most. */
+  private static Verdict plainer(Verdict first, Verdict later) {
+    boolean isRandom = first.problem().test().group() == ConformanceCase.Group.RANDOM;
+    return isRandom && later.problem().source().length() < first.problem().source().length()
+        ? later
+        : first;
   }
 
   public List<TestResult> results() {

@@ -10,6 +10,7 @@ import secd.isa.Instructions;
 import secd.isa.Language;
 import secd.isa.Notation;
 import secd.isa.ObjectCode;
+import secd.isa.Op;
 import secd.syntax.Datum;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
@@ -29,14 +30,21 @@ record Problem(
   /** Several machines cannot read an empty list of arguments, so the book's cases all have one. */
   private static final Datum UNUSED_ARGUMENT = read("0");
 
-  /**
-   * Courses' machines often take no arguments, so in their notations the program holds its own. The
-   * book's compiler always ends with a call, so it is given a function.
-   */
-  static Problem of(ConformanceCase test, Notation notation, boolean isForCompiler) {
+  /** What is made of a case. */
+  enum Shape {
+    /** Object code, with no more instructions than the case needs. */
+    SHORTEST,
+    /** Object code that ends with a call, as all that the book's compiler makes does. */
+    CALLED,
+    /** Source for a compiler. */
+    SOURCE
+  }
+
+  /** Courses' machines often take no arguments, so in their notations the program holds its own. */
+  static Problem of(ConformanceCase test, Notation notation, Shape shape) {
     Datum expression = test.expression();
     List<Datum> arguments = test.arguments();
-    boolean isApplied = notation.isBook() && (isForCompiler || !arguments.isEmpty());
+    boolean isApplied = notation.isBook() && (shape != Shape.SHORTEST || !arguments.isEmpty());
     if (!notation.isBook() && !arguments.isEmpty()) {
       String quoted =
           arguments.stream()
@@ -46,7 +54,7 @@ record Problem(
       arguments = List.of();
     } else if (notation.isBook() && arguments.isEmpty()) {
       expression =
-          isApplied
+          isApplied && !test.isObjectCode()
               ? read(SourceText.list("LAMBDA (UNUSED)", SourceText.of(expression)))
               : expression;
       arguments = List.of(UNUSED_ARGUMENT);
@@ -54,11 +62,13 @@ record Problem(
     String source = "";
     ObjectCode program;
     if (test.isObjectCode()) {
-      program =
-          compiler(notation)
-              .assemble(new Source(test.name(), codeIn(notation, (Datum.Pair) expression)));
+      String code = codeIn(notation, (Datum.Pair) expression);
+      if (isApplied && test.instruction() != Op.STOP) {
+        code = SourceText.list("LDF", code.replace(" STOP)", " RTN)"), "AP STOP");
+      }
+      program = compiler(notation).assemble(new Source(test.name(), code));
     } else {
-      boolean isScheme = isForCompiler && notation.hasSchemeSource();
+      boolean isScheme = shape == Shape.SOURCE && notation.hasSchemeSource();
       source = isScheme ? SourceText.scheme(expression) : SourceText.lispKit(expression);
       program =
           compiler(isScheme ? notation : notation.withLispKitSource())

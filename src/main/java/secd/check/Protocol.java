@@ -2,6 +2,7 @@ package secd.check;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,13 +15,15 @@ import secd.isa.ObjectCode;
 /** How a case is put to a machine or to a compiler, and how the reply is judged. */
 public abstract sealed class Protocol {
   final Notation notation;
+  final Problem.Shape shape;
 
-  private Protocol(Notation notation) {
+  private Protocol(Notation notation, Problem.Shape shape) {
     this.notation = notation;
+    this.shape = shape;
   }
 
   public static Protocol forMachine(Notation notation, boolean mnemonics) {
-    return new ForMachine(notation, mnemonics, false);
+    return new ForMachine(notation, mnemonics, Problem.Shape.SHORTEST, false);
   }
 
   /** With {@code isExact}, code that differs from secd's fails even if its value is right. */
@@ -28,7 +31,9 @@ public abstract sealed class Protocol {
     return new ForCompiler(notation, isExact);
   }
 
-  public abstract boolean needsSource();
+  public final boolean needsSource() {
+    return shape == Problem.Shape.SOURCE;
+  }
 
   abstract Map<String, String> inputs(Problem problem);
 
@@ -45,7 +50,7 @@ public abstract sealed class Protocol {
   }
 
   final Problem prepare(ConformanceCase test) {
-    return Problem.of(test, notation, needsSource());
+    return Problem.of(test, notation, shape);
   }
 
   final Reply ask(Problem problem, Candidate candidate) {
@@ -56,45 +61,56 @@ public abstract sealed class Protocol {
     private final boolean mnemonics;
     private final boolean argumentsAreBare;
 
-    ForMachine(Notation notation, boolean mnemonics, boolean argumentsAreBare) {
-      super(notation);
+    ForMachine(
+        Notation notation, boolean mnemonics, Problem.Shape shape, boolean argumentsAreBare) {
+      super(notation, shape);
       this.mnemonics = mnemonics;
       this.argumentsAreBare = argumentsAreBare;
     }
 
-    @Override
-    public boolean needsSource() {
-      return false;
-    }
-
     /**
-     * Some machines read the arguments as one list, and others one by one to the end of the input.
-     * STOP alone gives the list that a machine has made, so the second kind wraps it once more.
+     * Machines that run all of the book's programs still differ in two ways. Some print what lies
+     * under the result too, which is nothing only after a final call. Some read the arguments one
+     * by one, and so wrap a list once more.
      */
     @Override
     Protocol agreeWith(Candidate candidate) {
       if (!notation.isBook()) {
         return this;
       }
-      Problem probe =
-          prepare(
-              new ConformanceCase(
-                  "probe",
-                  ConformanceCase.Group.INSTRUCTIONS,
-                  "STOP",
-                  Problem.read("(CODE STOP)"),
-                  List.of()));
-      return new ForMachine(
-          notation,
-          mnemonics,
-          SourceText.list(probe.expected()).equals(ask(probe, candidate).answer()));
+      for (Problem.Shape tried : List.of(Problem.Shape.SHORTEST, Problem.Shape.CALLED)) {
+        var form = new ForMachine(notation, mnemonics, tried, false);
+        Verdict constant = form.judge(form.probe("1"), candidate);
+        if (constant.passed()) {
+          Problem echo = form.probe(tried == Problem.Shape.CALLED ? "UNUSED" : "(CODE STOP)");
+          boolean areBare = SourceText.list(echo.expected()).equals(ask(echo, candidate).answer());
+          return new ForMachine(notation, mnemonics, tried, areBare);
+        } else if (constant.reply().answer() == null) {
+          break;
+        }
+      }
+      return this;
+    }
+
+    private Problem probe(String code) {
+      return prepare(
+          new ConformanceCase(
+              "probe", ConformanceCase.Group.INSTRUCTIONS, "STOP", Problem.read(code), List.of()));
     }
 
     @Override
     String remark() {
-      return argumentsAreBare
-          ? "The machine reads its arguments one by one, so they were given without parentheses."
-          : "";
+      var remarks = new ArrayList<String>();
+      if (shape == Problem.Shape.CALLED) {
+        remarks.add(
+            "The machine prints its result last only after a final call, so the cases were given"
+                + " one.");
+      }
+      if (argumentsAreBare) {
+        remarks.add(
+            "The machine reads its arguments one by one, so they were given without parentheses.");
+      }
+      return String.join("\n", remarks);
     }
 
     @Override
@@ -121,13 +137,8 @@ public abstract sealed class Protocol {
     private final boolean isExact;
 
     ForCompiler(Notation notation, boolean isExact) {
-      super(notation);
+      super(notation, Problem.Shape.SOURCE);
       this.isExact = isExact;
-    }
-
-    @Override
-    public boolean needsSource() {
-      return true;
     }
 
     @Override

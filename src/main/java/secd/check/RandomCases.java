@@ -52,7 +52,7 @@ public final class RandomCases {
   /** Whether a case compiles, gives data, and meets no corner. */
   static boolean isFair(ConformanceCase test) {
     try {
-      Problem problem = Problem.of(test, Notation.BOOK, false);
+      Problem problem = Problem.of(test, Notation.BOOK, Problem.Shape.SHORTEST);
       return problem.program().warnings().isEmpty() && Oracle.avoidsCorners(problem);
     } catch (Fault fault) {
       return false;

@@ -3,14 +3,20 @@ package secd.check;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import secd.syntax.Datum;
 
 /** Makes a failing program smaller, for as long as it still fails. */
 final class Shrinker {
   private static final int MOST_RUNS = 300;
-  private static final List<Datum> SIMPLEST = List.of(Problem.read("1"), Problem.read("'NIL"));
+  private static final List<Datum> SIMPLEST =
+      List.of(Problem.read("1"), Problem.read("2"), Problem.read("'NIL"));
+
+  /** A variant of a part that is this small is also tried in place of the whole. */
+  private static final int SMALL = 24;
 
   private final Protocol protocol;
   private final Candidate candidate;
@@ -44,7 +50,7 @@ final class Shrinker {
 
   /** {@code expression} with one of its parts replaced by a constant, or by a part of that part. */
   private static List<Datum> variants(Datum expression) {
-    var variants = new ArrayList<>(SIMPLEST);
+    var variants = new ArrayList<Datum>(SIMPLEST);
     List<Datum> items = expression.startsWith("QUOTE") ? List.of() : expression.items();
     for (int i = expression.startsWith("LAMBDA") ? 2 : 0; i < items.size(); i++) {
       Datum.Pair binding =
@@ -55,16 +61,28 @@ final class Shrinker {
       }
       variants.add(part);
       for (Datum variant : variants(part)) {
+        if (size(variant) <= SMALL) {
+          variants.add(variant);
+        }
         var changed = new ArrayList<>(items);
         changed.set(
             i, binding == null ? variant : new Datum.Pair(binding.car(), variant, binding.at()));
         variants.add(Datum.list(changed, expression.at()));
       }
     }
-    return variants;
+    return new ArrayList<>(
+        variants.stream()
+            .collect(
+                Collectors.toMap(
+                    SourceText::of, variant -> variant, (first, same) -> first, LinkedHashMap::new))
+            .values());
   }
 
+  /** A name counts for more than a number, as it needs a binding. */
   private static int size(Datum datum) {
-    return datum instanceof Datum.Pair pair ? 1 + size(pair.car()) + size(pair.cdr()) : 0;
+    if (datum instanceof Datum.Pair pair) {
+      return 1 + size(pair.car()) + size(pair.cdr());
+    }
+    return datum instanceof Datum.Symbol ? 1 : 0;
   }
 }

@@ -15,7 +15,7 @@ public final class Profiler {
   private final CallTree calls;
   private final LiveCells live;
   private final Map<Instruction, long[]> instructions = new LinkedHashMap<>();
-  private long freed;
+
   private long allocated;
 
   public Profiler(Vm vm) {
@@ -26,13 +26,8 @@ public final class Profiler {
     memory.watch(
         new Watcher() {
           @Override
-          public void collecting() {
-            freed += memory.inUse();
-          }
-
-          @Override
-          public void collected() {
-            freed -= memory.inUse();
+          public void allocated(int address) {
+            allocated++;
           }
         });
   }
@@ -40,14 +35,13 @@ public final class Profiler {
   /** Makes one step. One that faults is not counted. */
   public void step() {
     Instruction instruction = vm.next();
-    long before = memory.inUse() + freed;
+    long before = allocated;
     vm.step();
-    long cells = memory.inUse() + freed - before;
-    allocated += cells;
+
     if (instruction != null) {
       instructions.computeIfAbsent(instruction, key -> new long[1])[0]++;
     }
-    calls.charge(instruction, cells);
+    calls.charge(instruction, allocated - before);
     live.afterStep(allocated);
   }
 

@@ -22,9 +22,8 @@ public record LatexTable(Writer out) implements Table {
   public void write(
       List<String> headings, List<List<String>> rows, List<String> legend, String outcome)
       throws IOException {
-    out.write(
-        "% Needs \\usepackage{longtable,array,multicol}\n"
-            + "{\\footnotesize\\ttfamily\\frenchspacing\n");
+    out.write("% Needs \\usepackage{longtable,array,multicol}\n");
+    out.write("{\\footnotesize\\ttfamily\\frenchspacing\n");
     out.write("\\begin{longtable}{" + columns(headings.size(), rows) + "}\n");
     out.write(String.join(" & ", headings) + " \\\\ \\hline\n\\endhead\n");
     for (List<String> row : rows) {

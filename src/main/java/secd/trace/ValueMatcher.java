@@ -112,7 +112,8 @@ final class ValueMatcher {
       String leaf = ours.leaf(part.node());
       if (theirs.is("_") || isOtherSpelling(theirs, part.node())) {
         continue;
-      } else if (leaf == null && theirs instanceof Datum.Pair pair) {
+      }
+      if (leaf == null && theirs instanceof Datum.Pair pair) {
         waiting.push(new Part(pair.cdr(), ours.cdr(part.node())));
         waiting.push(new Part(pair.car(), ours.car(part.node())));
       } else if (leaf == null || !syntax.fold(leaf).equals(atom(theirs))) {

@@ -1,0 +1,106 @@
+package secd.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Element;
+import secd.Cli;
+
+@DisabledOnOs(OS.WINDOWS)
+class CheckCommandTest {
+  @TempDir Path folder;
+
+  private static Cli.Result check(String kind, String command, String only, Object... more) {
+    var words = new ArrayList<Object>(List.of("check", kind, command, "--only", only));
+    words.addAll(List.of(more));
+    return Cli.secd(words.toArray());
+  }
+
+  @Test
+  void theLastExpressionIsTheAnswerHoweverItIsSpaced() {
+    assertThat(check("--machine", "echo 'ready> ( a  .\n b )'", "cons-two-atoms").status())
+        .isZero();
+  }
+
+  @Test
+  void theCodeAndTheArgumentsComeOnStandardInputOrAsFiles() {
+    Path seen = folder.resolve("seen");
+    check("--machine", "cat > " + seen, "sub-order");
+    assertThat(seen).hasContent("(2 7 2 2 16 21)\n(0)");
+    check("--machine", "cat {args} {code} > " + seen, "sub-order", "--mnemonics");
+    assertThat(seen).hasContent("(0)\n(LDC 7 LDC 2 SUB STOP)");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "echo broken >&2; exit 3 | status 3: broken",
+        "true | printed nothing",
+        "yes | printing more than",
+        "echo '1)' | does not end in an S-expression",
+        "/no/such/machine | cannot be started"
+      })
+  void aCommandThatGivesNoAnswerFailsClearly(String command, String words) {
+    Cli.Result result = check("--machine", command, "LDC");
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.out()).contains(words, "0 of 5 cases passed");
+  }
+
+  @Test
+  void aCommandThatHangsIsStoppedWithItsChildren() throws Exception {
+    Path pid = folder.resolve("pid");
+    Cli.Result result =
+        check(
+            "--machine", "sleep 600 & echo $! > " + pid + "; wait", "ldc-number", "--timeout", 0.5);
+    assertThat(result.out()).contains("stopped after 0.5 s");
+    // A process that is dead but not yet reaped has no command.
+    assertThat(
+            ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
+                .flatMap(child -> child.info().command()))
+        .isEmpty();
+  }
+
+  @Test
+  void aCompilerIsJudgedByValueUnlessExactCodeIsAsked() {
+    String folding = "echo '(3 (2 5 5) 4 21)'";
+    Cli.Result lenient = check("--compiler", folding, "add-small");
+    assertThat(lenient.status()).isZero();
+    assertThat(lenient.out()).contains("Other code than secd's gave the right value");
+    assertThat(check("--compiler", folding, "add-small", "--exact").status()).isEqualTo(1);
+    assertThat(check("--compiler", folding, "mul-small").out())
+        .contains("expected  42", "got       5");
+    assertThat(
+            check("--compiler", "echo '(3 (2 2 2 3 15 5) 4 21)'", "add-small", "--exact").status())
+        .isZero();
+  }
+
+  @Test
+  void theReportKeepsWhatTheMachinePrintedAsText() throws Exception {
+    Path report = folder.resolve("report.xml");
+    check("--machine", "printf '</x> & ]]> \\001\"' >&2; exit 1", "ldc-number", "--report", report);
+    var failure =
+        (Element)
+            DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(report.toFile())
+                .getElementsByTagName("failure")
+                .item(0);
+    assertThat(failure.getTextContent()).contains("</x> & ]]> ");
+  }
+
+  @Test
+  void anUnknownCaseIsAUsageError() {
+    assertThat(check("--machine", "true", "nonesuch").status()).isEqualTo(2);
+  }
+}
