@@ -22,4 +22,5 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["**/worker.js"], languageOptions: { globals: { TeaVM: "readonly" } } },
 ];

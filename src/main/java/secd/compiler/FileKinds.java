@@ -19,6 +19,9 @@ import secd.syntax.Datum;
 
 /** Tells from a file's name and first words what it holds. */
 public final class FileKinds {
+  /** What {@code \h*} matches. The page's regular expressions lack that class. */
+  private static final String BLANKS = "[\\t\\p{Zs}]*";
+
   private FileKinds() {}
 
   /**
@@ -40,7 +43,7 @@ public final class FileKinds {
       return Notation.BOOK;
     }
     Matcher line =
-        Pattern.compile("(?i)\\s*;+\\h*notation\\h*:\\h*([^\\s\\h]+)\\h*(\\n|$)")
+        Pattern.compile("(?i)\\s*;+_notation_:_([^\\s\\p{Zs}]+)_(\\n|$)".replace("_", BLANKS))
             .matcher(source.text());
     if (!line.lookingAt()) {
       return Notation.BOOK;

@@ -63,6 +63,13 @@ public record Case(Path file, Map<String, String> header, String program) {
     return Files.writeString(folder.resolve("p" + name.substring(name.lastIndexOf('.'))), program);
   }
 
+  /** One of the flags with its value; empty if the test does not give it. */
+  public List<String> option(String name) {
+    List<String> flags = words("flags");
+    int at = flags.indexOf(name);
+    return at < 0 ? List.of() : flags.subList(at, at + 2);
+  }
+
   /** The {@code --lib} options. */
   public List<String> libraries() {
     var options = new ArrayList<String>();

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -11,43 +13,71 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.logging.Level;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
-import org.openqa.selenium.support.ui.Select;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** Headless Chromium, from PATH, with the few moves that the tests make. */
+/** A headless browser from PATH, with the few moves that the tests make. */
 final class Browser implements AutoCloseable {
-  final ChromeDriver driver;
+  /** The browsers that the page is tested in. */
+  enum Brand {
+    CHROMIUM("chromium", "chromedriver"),
+    FIREFOX("firefox-esr", "geckodriver");
 
-  private Browser(ChromeDriver driver) {
-    this.driver = driver;
+    private final String program;
+    private final String driver;
+
+    Brand(String program, String driver) {
+      this.program = program;
+      this.driver = driver;
+    }
   }
 
-  /** Without Chromium the tests are skipped, unless CI is set. */
-  static Browser start(Path downloads) {
-    Optional<File> chromium = onPath("chromium");
-    Optional<File> chromedriver = onPath("chromedriver");
-    if (chromium.isEmpty() || chromedriver.isEmpty()) {
-      String reason = "the browser tests need chromium and chromedriver on PATH";
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+  final RemoteWebDriver driver;
+  private final Path downloads;
+
+  private Browser(RemoteWebDriver driver, Path downloads) {
+    this.driver = driver;
+    this.downloads = downloads;
+    driver.manage().window().setSize(new Dimension(1366, 900));
+    driver.manage().timeouts().scriptTimeout(PATIENCE);
+  }
+
+  /** Without the browser the tests are skipped, unless CI is set. */
+  static Browser start(Brand brand, Path downloads) {
+    Optional<File> program = onPath(brand.program);
+    Optional<File> driver = onPath(brand.driver);
+    if (program.isEmpty() || driver.isEmpty()) {
+      String reason = "these tests need " + brand.program + " and " + brand.driver + " on PATH";
       assertThat(System.getenv("CI")).as(reason).isNull();
       System.err.println("SKIPPED: " + reason);
       assumeTrue(false, reason);
     }
-    var options = new ChromeOptions().setBinary(chromium.get());
+    return new Browser(
+        brand == Brand.CHROMIUM
+            ? chromium(program.get(), driver.get(), downloads)
+            : firefox(program.get(), driver.get(), downloads),
+        downloads);
+  }
+
+  private static RemoteWebDriver chromium(File program, File driver, Path downloads) {
+    var options = new ChromeOptions().setBinary(program);
     options.addArguments(
         "--headless",
-        "--window-size=1366,900",
         "--disable-gpu",
         "--disable-quic",
         "--disable-dev-shm-usage",
@@ -65,8 +95,20 @@ final class Browser implements AutoCloseable {
             downloads.toString(),
             "profile.default_content_setting_values.automatic_downloads",
             1));
-    var service = new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.get());
-    return new Browser(new ChromeDriver(service.build(), options));
+    return new ChromeDriver(
+        new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
+  }
+
+  private static RemoteWebDriver firefox(File program, File driver, Path downloads) {
+    var options =
+        new FirefoxOptions()
+            .setBinary(program.toPath())
+            .addArguments("-headless")
+            .addPreference("browser.download.folderList", 2)
+            .addPreference("browser.download.dir", downloads.toString())
+            .addPreference("browser.download.alwaysOpenPanel", false);
+    return new FirefoxDriver(
+        new GeckoDriverService.Builder().usingDriverExecutable(driver).build(), options);
   }
 
   private static Optional<File> onPath(String name) {
@@ -76,11 +118,35 @@ final class Browser implements AutoCloseable {
         .findFirst();
   }
 
-  /** Loads a page afresh, and waits for its first state. */
+  /** Loads a page afresh, and waits until it is at rest. */
   void open(Object address) {
     driver.get("about:blank");
     driver.get(address.toString());
-    await("#extent", "of ");
+    awaitStart();
+  }
+
+  void reload() {
+    driver.navigate().refresh();
+    awaitStart();
+  }
+
+  private void awaitStart() {
+    script(
+        """
+        window.errors = [];
+        addEventListener("error", ({ message }) => errors.push(message));
+        addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+        """);
+    awaitRest();
+  }
+
+  /** The errors that the page has not caught since it came to rest. */
+  Object errors() {
+    return script("return window.errors ?? []");
+  }
+
+  Object script(String body, Object... arguments) {
+    return driver.executeScript(body, arguments);
   }
 
   WebElement find(String selector) {
@@ -94,8 +160,31 @@ final class Browser implements AutoCloseable {
   /** The text of all that match, whether in sight or not. */
   String text(String selector) {
     return (String)
-        driver.executeScript(
+        script(
             "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent).join('')",
+            selector);
+  }
+
+  String value(String selector) {
+    return find(selector).getDomProperty("value");
+  }
+
+  String program() {
+    return (String) script("return document.querySelector('.CodeMirror').CodeMirror.getValue()");
+  }
+
+  /**
+   * Whether the middle of an element is on the screen, with nothing over it, and its sides are too.
+   */
+  boolean isInView(String selector) {
+    return (Boolean)
+        script(
+            """
+            const element = document.querySelector(arguments[0]);
+            const { left, right, top, bottom } = element.getBoundingClientRect();
+            const seen = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+            return left >= 0 && right <= innerWidth && element.contains(seen);
+            """,
             selector);
   }
 
@@ -114,12 +203,49 @@ final class Browser implements AutoCloseable {
   /** Replaces the program by typing, and leaves the editor. */
   void type(String program) {
     click(".CodeMirror");
-    find(".CodeMirror textarea").sendKeys(Keys.chord(Keys.CONTROL, "a"), program, Keys.ESCAPE);
+    new Actions(driver)
+        .keyDown(Keys.CONTROL)
+        .sendKeys("a")
+        .keyUp(Keys.CONTROL)
+        .sendKeys(program)
+        .perform();
+    await(() -> program().equals(program), this::program);
+    press(Keys.ESCAPE);
   }
 
-  void choose(String example) {
-    new Select(find("#examples")).selectByVisibleText(example);
-    press(Keys.ESCAPE);
+  /** Replaces the text of a field, and presses Enter. */
+  void fill(String selector, String text) {
+    click(selector);
+    new Actions(driver)
+        .keyDown(Keys.CONTROL)
+        .sendKeys("a")
+        .keyUp(Keys.CONTROL)
+        .sendKeys(text, Keys.ENTER)
+        .perform();
+  }
+
+  void choose(String program) {
+    click("#programs option[value='" + program + "']");
+    await("#name", program);
+    awaitRest();
+  }
+
+  void fileMenu(String item) {
+    click("#file summary");
+    click(item);
+  }
+
+  /** Waits for a download, and moves it to a name that no later one will want. */
+  Path downloaded(String name) throws IOException {
+    File file = downloads.resolve(name).toFile();
+    await(() -> file.length() > 0, () -> name);
+    return Files.move(file.toPath(), Files.createTempDirectory(downloads, "").resolve(name));
+  }
+
+  void awaitRest() {
+    await(
+        () -> "false".equals(script("return document.body.ariaBusy")),
+        () -> "rest; " + text("#notice"));
   }
 
   void await(String selector, String wanted) {
@@ -127,23 +253,17 @@ final class Browser implements AutoCloseable {
   }
 
   void awaitStep(long step) {
-    Supplier<String> shown = () -> find("#step").getDomProperty("value");
-    await(() -> shown.get().equals(Long.toString(step)), () -> step + ", not " + shown.get());
+    await(
+        () -> value("#step").replace(",", "").equals(Long.toString(step)),
+        () -> step + ", not " + value("#step"));
   }
 
   void await(BooleanSupplier condition, Supplier<String> description) {
-    new WebDriverWait(driver, Duration.ofSeconds(30), Duration.ofMillis(25))
+    new WebDriverWait(
+            driver, Duration.ofSeconds(Long.getLong("patience", 60)), Duration.ofMillis(25))
         .ignoring(StaleElementReferenceException.class)
         .withMessage(description)
         .until(unused -> condition.getAsBoolean());
-  }
-
-  /** The errors that the page has logged since the last call. */
-  List<String> errors() {
-    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-        .filter(entry -> entry.getLevel().equals(Level.SEVERE))
-        .map(LogEntry::getMessage)
-        .toList();
   }
 
   @Override

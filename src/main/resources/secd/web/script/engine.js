@@ -26,7 +26,7 @@ export class Engine {
       if (failure === undefined) {
         resolve(JSON.parse(answer));
       } else {
-        reject(new Error(`The engine has failed: ${failure}. It needs a browser of 2025 or later.`));
+        reject(new Error(`The engine has failed: ${failure}.`));
       }
     };
     this.#worker.postMessage({ wasm: this.#wasm });

@@ -1,10 +1,10 @@
 import { byId, grouped } from "secd/dom.js";
 import { notify } from "secd/messages.js";
+import { Playback } from "secd/playback.js";
 
 /** A step beyond the end of any run. */
 export const END = 1e15;
 
-const FRAMES_A_SECOND = 20;
 const MILLISECONDS_AFTER_AN_EDIT = 350;
 
 /**
@@ -20,16 +20,16 @@ export class Player {
   window = -1;
   /** Whether the panels show the start of the step's collection, and not the state after it. */
   watchesCollection = false;
-  playing = false;
+  playback = new Playback(this);
   /** The step that a move is on its way to, if that is known. */
   target = null;
   #engine;
   #open = null;
+  #hasRun = false;
   #editTimer = null;
   #jobs = [];
   #current = null;
   #views = [];
-  #playTimer;
 
   constructor(engine) {
     this.#engine = engine;
@@ -44,6 +44,10 @@ export class Player {
   get moment() {
     const { state } = this.shown;
     return (this.watchesCollection && state.collection?.moment) || state.moment;
+  }
+
+  get isBusy() {
+    return this.#current !== null;
   }
 
   get isAtEnd() {
@@ -109,37 +113,11 @@ export class Player {
     this.#views.forEach((view) => this.shown && view(this.shown));
   }
 
-  /** Plays from here, or from the start if this is the end. `speed()` is in steps a second. */
-  play(speed) {
-    const tick = () => {
-      const frames = Math.min(speed(), FRAMES_A_SECOND);
-      if (!this.#current) {
-        this.by(Math.round(speed() / frames));
-      }
-      this.#playTimer = setTimeout(tick, 1000 / frames);
-    };
-    if (this.isAtEnd) {
-      this.goTo(0);
-    }
-    this.#setPlaying(true);
-    tick();
-  }
-
-  pause() {
-    clearTimeout(this.#playTimer);
-    this.#setPlaying(false);
-  }
-
   /** Ends a long move where it has come to. */
   stop() {
-    this.pause();
+    this.playback.pause();
     this.#cancelMove();
     this.#engine.interrupt();
-  }
-
-  #setPlaying(playing) {
-    this.playing = playing;
-    byId("play").ariaPressed = String(playing);
   }
 
   #cancelMove() {
@@ -164,7 +142,7 @@ export class Player {
   }
 
   #fail(error) {
-    this.pause();
+    this.playback.pause();
     if (error.name !== "AbortError" || this.#jobs.length === 0) {
       notify(error.message);
     }
@@ -175,15 +153,15 @@ export class Player {
       const step = this.shown?.state.step ?? 0;
       this.#engine.hasLostRun = false;
       this.shown = null;
-      this.hasRun = await this.#open();
-      await (this.hasRun && !job.opens && this.#move({ step }, {}));
+      this.#hasRun = await this.#open();
+      await (this.#hasRun && !job.opens && this.#move({ step }, {}));
     }
     if (job.work) {
       await job.work();
-    } else if (!job.opens && this.hasRun) {
+    } else if (!job.opens && this.#hasRun) {
       await this.#go(job);
-    } else if (!this.hasRun) {
-      this.pause();
+    } else if (!this.#hasRun) {
+      this.playback.pause();
     }
   }
 
@@ -202,7 +180,7 @@ export class Player {
     this.shown = await this.#engine.demand({ op: "show", root: String(this.root), window: this.window });
     this.target = this.#jobs.some(({ opens }) => opens) ? this.target : null;
     if (this.isAtEnd) {
-      this.pause();
+      this.playback.pause();
     }
     this.redraw();
   }

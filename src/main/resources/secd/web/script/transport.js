@@ -12,7 +12,7 @@ const JUMPS = [
 /** The buttons, the slider and the plot of cells in use. */
 export function transport(player) {
   const paused = (move) => () => {
-    player.pause();
+    player.playback.pause();
     move();
   };
   const control = (id, key, description, action) => {
@@ -23,9 +23,7 @@ export function transport(player) {
   control("back", "ArrowLeft", "Back", paused(() => player.by(-1)));
   control("first", "Home", "First", paused(() => player.goTo(0)));
   control("last", "End", "Last", paused(() => player.goTo(END)));
-  control("play", " ", "Play or pause", () =>
-    player.playing ? player.pause() : player.play(() => Number(byId("speed").value)),
-  );
+  control("play", " ", "Play or pause", () => player.playback.toggle());
   bindKey("PageDown", "Step, from a remote control", paused(() => player.by(1)));
   bindKey("PageUp", "Back, from a remote control", paused(() => player.by(-1)));
   byId("slider").oninput = paused(() => player.goTo(Number(byId("slider").value)));

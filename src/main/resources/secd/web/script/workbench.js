@@ -1,8 +1,8 @@
-import { byId, debounced, el } from "secd/dom.js";
+import { Catalogue } from "secd/catalogue.js";
+import { byId, debounced } from "secd/dom.js";
 import { Form } from "secd/form.js";
 import { BLANK, linked, linkTo, pageAddress } from "secd/link.js";
-import { notify } from "secd/messages.js";
-import { freeName, keepProgram, keptSnapshot, ownNames, programKey, remember, remembered } from "secd/shelf.js";
+import { keepProgram, keptSnapshot, programKey, remember, remembered } from "secd/shelf.js";
 
 const LAST_OPENED = "secd.last";
 
@@ -19,6 +19,7 @@ export class Workbench {
   #parts;
   #data;
   #form;
+  #catalogue;
   #examplesHeap = "";
   #keepAddressSoon = debounced(300, () => this.#keepAddress());
 
@@ -34,7 +35,7 @@ export class Workbench {
       this.#form.fill({ ...this.draft, ...change });
       this.#changed(0);
     };
-    byId("programs").onchange = ({ target }) => this.#choose(target.selectedOptions[0]);
+    this.#catalogue = new Catalogue(data, (draft, isOwn) => this.#visit(() => this.#show(draft, 0, isOwn)));
     parts.player.onShow(this.#keepAddressSoon);
     addEventListener("popstate", () => this.#restore());
     addEventListener("storage", ({ key, newValue }) => {
@@ -58,26 +59,16 @@ export class Workbench {
     return this.#data.libraries;
   }
 
-  get takenNames() {
-    return [...ownNames(), ...this.#given.map(({ name }) => name)];
-  }
-
-  /** The programs that came with the page. */
-  get #given() {
-    const { draft, examples } = this.#data;
-    return draft ? [draft, ...examples.filter(({ name }) => name !== draft.name)] : examples;
-  }
-
   /** Opens a new program of one's own, under a name that is free. */
   create(draft) {
-    const own = { ...BLANK, notation: this.#data.notation, ...draft, name: freeName(draft.name, this.takenNames) };
+    const own = { ...BLANK, notation: this.#data.notation, ...draft, name: this.#catalogue.freeName(draft.name) };
     keepProgram(own);
     this.#visit(() => this.#show(own, 0, true));
   }
 
   rename(wanted) {
     const before = this.isOwn && this.name;
-    this.name = freeName(wanted, this.takenNames);
+    this.name = this.#catalogue.freeName(wanted);
     this.#adopt();
     if (before) {
       remember(programKey(before), null);
@@ -107,18 +98,8 @@ export class Workbench {
     } else if (kept || link || last) {
       this.#show(kept || link?.draft || last, kept ? step : (link?.step ?? 0), Boolean(kept || !link));
     } else {
-      const first = this.#data.draft ?? this.#given.find(({ name }) => name === this.#data.firstExample);
+      const first = this.#data.draft ?? this.#catalogue.given(this.#data.firstExample);
       this.#show(first, this.#data.step, false);
-    }
-  }
-
-  /** The menu always shows its title, so choosing the present program again reloads it. */
-  #choose(option) {
-    const isOwn = option.parentElement.id === "own";
-    const draft = isOwn ? remembered(programKey(option.value)) : this.#given.find(({ name }) => name === option.value);
-    byId("programs").value = "";
-    if (draft) {
-      this.#visit(() => this.#show(draft, 0, isOwn));
     }
   }
 
@@ -130,7 +111,7 @@ export class Workbench {
 
   #show(draft, step, isOwn) {
     Object.assign(this, { name: draft.name, isOwn, snapshot: null });
-    this.#examplesHeap = isOwn ? "" : (this.#given.find(({ name }) => name === draft.name)?.cells ?? "");
+    this.#examplesHeap = isOwn ? "" : (this.#catalogue.given(draft.name)?.cells ?? "");
     this.#form.fill({ ...BLANK, ...draft });
     this.#parts.player.load(() => this.#open(), step);
     this.#announce();
@@ -145,9 +126,9 @@ export class Workbench {
   /** The first edit of anything else makes a program of one's own, with a name and a heap of its own. */
   #edited() {
     if (!this.isOwn) {
-      const isBorrowed = this.snapshot || this.#given.some(({ name }) => name === this.name);
+      const isBorrowed = this.snapshot || this.#catalogue.given(this.name);
       const name = this.snapshot ? "program.lsp" : this.name;
-      this.name = freeName(isBorrowed ? `my-${name}` : name, this.takenNames);
+      this.name = this.#catalogue.freeName(isBorrowed ? `my-${name}` : name);
       if (this.snapshot || byId("cells").value === this.#examplesHeap) {
         byId("cells").value = "";
       }
@@ -181,9 +162,7 @@ export class Workbench {
   }
 
   #announce() {
-    const options = (names) => names.map((name) => el("option", { value: name }, name));
-    byId("own").replaceChildren(...options(ownNames()));
-    byId("examples").replaceChildren(...options(this.#given.map(({ name }) => name)));
+    this.#catalogue.refresh();
     byId("name").textContent = this.name;
     document.title = `${this.name} – SECD machine`;
     byId("delete").disabled = !this.isOwn;

@@ -1,0 +1,106 @@
+package secd.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
+import secd.compiler.FileKinds;
+import secd.diagnostic.Source;
+import secd.isa.Language;
+import secd.json.Field;
+import secd.json.Json;
+import secd.language.Case;
+import secd.language.Corpus;
+import secd.vm.Settings;
+import secd.web.engine.Draft;
+import secd.web.engine.Engine;
+
+/** The page's WebAssembly gives the same answers as the same classes on the JVM. */
+class WasmCorpusIT extends InBrowsers {
+  /** Starts a second worker from the page's own data. */
+  private static final String START =
+      """
+      const unpacked = (id) => {
+        const bytes = Uint8Array.from(atob(document.getElementById(id).textContent), (it) => it.charCodeAt(0));
+        return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+      };
+      return Promise.all([unpacked("data").json(), unpacked("engine").arrayBuffer()]).then(([data, wasm]) => {
+        window.worker = new Worker(URL.createObjectURL(new Blob([data.worker], { type: "text/javascript" })));
+        worker.postMessage({ wasm: new Uint8Array(wasm) });
+      });
+      """;
+
+  private static final String ASK =
+      """
+      worker.postMessage({ request: arguments[0], attachment: "" });
+      return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data.answer ?? data.failure)));
+      """;
+
+  /** A longer run is compared at this step. */
+  private static final int LAST_STEP = 300_000;
+
+  @Test
+  void theCorpusGivesTheSameStates() throws IOException {
+    browser.open(page);
+    browser.script(START);
+    var jvm = new Engine();
+    var softly = new SoftAssertions();
+    int results = 0;
+    for (Case test : Corpus.all()) {
+      String open = openRequest(test);
+      List<Object> expected = run(open, request -> jvm.answer(request, ""));
+      softly
+          .assertThat(run(open, request -> (String) browser.script(ASK, request)))
+          .as("%s", test)
+          .isEqualTo(expected);
+      results += expected.contains(test.text("result")) ? 1 : 0;
+    }
+    softly.assertAll();
+    assertThat(results).as("runs that reach the result in their header").isGreaterThan(200);
+  }
+
+  /** What opening gives, and then the last state and its result. */
+  private static List<Object> run(String open, UnaryOperator<String> engine) {
+    String opened = engine.apply(open);
+    if (!opened.contains("\"listing\":")) {
+      return List.of(opened);
+    }
+    String moved;
+    do {
+      moved = engine.apply(Json.write(Json.object("op", "move", "step", LAST_STEP)));
+    } while (moved.contains("unfinished"));
+    String shown = engine.apply(Json.write(Json.object("op", "show", "root", "S", "window", 0)));
+    if (!shown.startsWith("{")) {
+      return List.of(opened, shown);
+    }
+    Field state = Field.parse(shown).get("state");
+    return List.of(opened, Json.write(state.value()), String.valueOf(state.get("result").value()));
+  }
+
+  private static String openRequest(Case test) throws IOException {
+    var file = new Source(test.file().getFileName().toString(), "");
+    Language language = FileKinds.languageOf(file, FileKinds.isObjectCode(file), null, null);
+    Map<String, Object> draft = Draft.of(file, "", language, Settings.ofCells(0)).toJson();
+    draft.put("source", test.program());
+    draft.put("arguments", String.join(" ", test.words("args")));
+    draft.put("tailCalls", test.words("flags").contains("--tail-calls"));
+    for (String setting : List.of("cells", "dialect", "notation")) {
+      for (String value : test.option("--" + setting).stream().skip(1).toList()) {
+        draft.put(setting, value.contains("/") ? Files.readString(Path.of(value)) : value);
+      }
+    }
+    var libraries = new ArrayList<Object>();
+    for (String name : test.words("lib")) {
+      String text = Files.readString(test.file().resolveSibling(name));
+      libraries.add(Json.object("name", name, "text", text, "syntax", language.syntax().name()));
+    }
+    return Json.write(Json.object("op", "open", "draft", draft, "libraries", libraries));
+  }
+}

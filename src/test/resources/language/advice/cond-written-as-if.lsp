@@ -1,0 +1,2 @@
+;; error: '(IF'
+(COND (ATOM (QUOTE A)) (QUOTE YES) (QUOTE NO))

@@ -1,0 +1,3 @@
+;; error: FROB
+;; never: '(QUOTE FROB)'
+(FROB (QUOTE (A)) (QUOTE B))

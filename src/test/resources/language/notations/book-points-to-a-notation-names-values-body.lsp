@@ -1,0 +1,2 @@
+;; error: --notation
+(let (a b) (9 4) (sub a b))

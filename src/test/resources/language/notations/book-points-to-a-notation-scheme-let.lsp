@@ -1,0 +1,2 @@
+;; error: --notation
+(let ((a 9) (b 4)) (- a b))

@@ -1,0 +1,3 @@
+;; flags: --notation scheme
+;; error: 1.5
+'(1.5 2)

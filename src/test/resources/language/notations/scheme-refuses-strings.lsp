@@ -1,0 +1,3 @@
+;; flags: --notation scheme
+;; error: string
+(list "a b")

@@ -1,0 +1,2 @@
+;; result: 2
+(LET (ERROR 1) (ERROR LAMBDA (X) (ADD X 1)))

@@ -1,0 +1,2 @@
+;; result: ((T . F) (F . T) (F . T) (F . F) (T . F))
+(MAP (LAMBDA (X) (CONS (NUMBER X) (SYMBOL X))) '(1 A NIL (B) 123456789012345678901234567890))
