@@ -71,6 +71,12 @@ final class Findings {
 
   /** The warnings; if there were errors, throws those instead. */
   List<Diagnostic> finish() {
+    for (Diagnostic error : errors) {
+      // Object code that is read as source gets one error, not one for each instruction.
+      if (error.details().contains(Remedies.RENAME_OBJECT_CODE)) {
+        throw new Fault(Fault.Kind.COMPILE, List.of(error));
+      }
+    }
     if (!errors.isEmpty()) {
       List<Diagnostic> shown = shown(errors, "more error");
       shown.addAll(shown(suspicions, "more warning"));

@@ -97,7 +97,9 @@ final class SchemeBindings {
     return withDefinitions(
         forms.subList(0, defines).stream().map(form -> DefineForm.entry(form, language)).toList(),
         () -> {
+          nesting.enter(1, whole.at()); // A body takes as much of the stack as an expression.
           Expr value = parser.apply(expressions.get(0));
+          nesting.leave(1);
           if (expressions.size() > 1) {
             findings.error(
                 expressions.get(1).at(),

@@ -60,20 +60,20 @@ public final class PostScript {
   }
 
   private static void writeComments(Pages pages, Writer out) throws IOException {
-    out.write(
-        """
-        %%!PS-Adobe-3.0
-        %%%%Title: %s
-        %%%%Creator: secd
-        %%%%LanguageLevel: 2
-        %%%%DocumentData: Clean7Bit
-        %%%%BoundingBox: 0 0 595 792
-        %%%%Pages: %s
-        %%%%PageOrder: Ascend
-        %%%%DocumentNeededResources: font %s
-        %%%%EndComments
-        """
-            .formatted(Literals.comment(pages.title()), pages.count(), String.join(" ", FONTS)));
+    out.write("%!PS-Adobe-3.0\n");
+    for (String comment :
+        List.of(
+            "Title: " + Literals.comment(pages.title()),
+            "Creator: secd",
+            "LanguageLevel: 2",
+            "DocumentData: Clean7Bit",
+            "BoundingBox: 0 0 595 792",
+            "Pages: " + pages.count(),
+            "PageOrder: Ascend",
+            "DocumentNeededResources: font " + String.join(" ", FONTS),
+            "EndComments")) {
+      out.write("%%" + comment + "\n");
+    }
   }
 
   private static void writeProlog(Writer out) throws IOException {

@@ -11,6 +11,8 @@ import secd.vm.Vm;
 
 /** Copies of a machine at earlier steps, within a fixed budget, and densest near the present. */
 final class Checkpoints {
+  static final int LEAST_GAP = 10_000;
+
   private static final int MOST = 64;
   private static final int FEWEST = 4;
 
@@ -49,11 +51,17 @@ final class Checkpoints {
   /** Keeps a copy if replaying from the last one would cost more than making it. */
   void offer(State state) {
     Vm vm = state.vm();
-    if (budget > 0
-        && vm.steps() - atOrBefore(vm.steps()) >= Math.max(10_000, vm.memory().size() / 16)) {
-      byStep.put(vm.steps(), state.copy());
+    if (vm.steps() - atOrBefore(vm.steps()) >= Math.max(LEAST_GAP, vm.memory().size() / 16)) {
+      keep(state);
+    }
+  }
+
+  void keep(State state) {
+    if (budget > 0) {
+      long now = state.vm().steps();
+      byStep.put(now, state.copy());
       while (byStep.size() > MOST || (byStep.size() > FEWEST && cells() > budget)) {
-        byStep.remove(leastMissed(vm.steps()));
+        byStep.remove(leastMissed(now));
       }
     }
   }

@@ -156,6 +156,11 @@ public final class Replay {
   /** Starts from a checkpoint before {@code step}, so that the transition into it is known. */
   private void rebuild(long step) {
     restore(checkpoints.atOrBefore(Math.max(step - 1, firstStep())));
+    if (step - step() > 2 * Checkpoints.LEAST_GAP) {
+      // One step back is often followed by another, which can start from here.
+      runTo(step - STEPS_BETWEEN_OFFERS);
+      checkpoints.keep(new Checkpoints.State(vm, writeTimes));
+    }
     runTo(step);
   }
 

@@ -259,8 +259,7 @@ final class Browser implements AutoCloseable {
   }
 
   void await(BooleanSupplier condition, Supplier<String> description) {
-    new WebDriverWait(
-            driver, Duration.ofSeconds(Long.getLong("patience", 60)), Duration.ofMillis(25))
+    new WebDriverWait(driver, PATIENCE, Duration.ofMillis(25))
         .ignoring(StaleElementReferenceException.class)
         .withMessage(description)
         .until(unused -> condition.getAsBoolean());

@@ -74,14 +74,21 @@ class PageControlsIT extends InBrowsers {
 
   @Test
   void nestingIsTakenUpToTheLimitAndRefusedPastIt() {
-    open("(ADD 1 ".repeat(490) + "0" + ")".repeat(490), "&step=9999");
-    browser.await("#result", "490");
-
-    open("(LET ".repeat(240) + "X" + " (X . 7))".repeat(240), "&step=9999");
+    open("(LETREC ".repeat(199) + "X" + " (X . 7))".repeat(199), "&step=9999");
     browser.await("#result", "7");
 
-    open("(CAR ".repeat(2000) + "0" + ")".repeat(2000), "");
-    browser.await("#messages", "500");
+    for (String form :
+        List.of(
+            "(car ",
+            "(lambda (x) ",
+            "(let ((x 1)) ",
+            "(cond (#t (list ",
+            "(or 1 ",
+            "(let loop () ")) {
+      int opened = form.replaceAll("[^(]", "").length() - form.replaceAll("[^)]", "").length();
+      open(form.repeat(2000) + "0" + ")".repeat(2000 * opened), "&notation=scheme");
+      browser.await("#messages", "limit of 200 levels");
+    }
   }
 
   /** A frame has an exact size, which a window does not. */

@@ -92,7 +92,8 @@ class PageViewsIT extends InBrowsers {
     assertThat(browser.findAll("#diagram .box")).hasSize(25);
 
     String folded = browser.text(".folded .heading");
-    browser.click(".folded .fold");
+    browser.script("document.querySelector('.folded .fold').focus()");
+    browser.press(Keys.ENTER);
     browser.await("#drawn", "from cell " + folded);
     browser.await(
         () -> browser.isInView(".box[data-cell='" + folded + "']"), () -> "the first box");
@@ -112,6 +113,7 @@ class PageViewsIT extends InBrowsers {
     browser.await("#messages", "arguments:1:");
     assertThat(browser.find("#arguments").getDomAttribute("aria-invalid")).isEqualTo("true");
     browser.fill("#arguments", "1 R&");
+    browser.await(() -> browser.text("#messages").isEmpty(), () -> "no message");
     browser.click("#last");
     browser.await("#result", "1");
     browser.fill("#step", "3");
@@ -122,10 +124,12 @@ class PageViewsIT extends InBrowsers {
   void aRemedyIsOfferedAsAButton() {
     open("(LDC 2 LDC 7 - STOP)", "");
     browser.click("#messages .offer");
-    browser.await("#messages .offer", "kogge");
-    assertThat(browser.text("#messages")).doesNotContain("--");
-    browser.click("#messages .offer");
-    browser.await("#extent", "of 3");
+    browser.await("#extent", "of 2");
+    browser.click("#last");
+    browser.await("#rule .offer", "kogge");
+    assertThat(browser.text("#rule")).doesNotContain("--");
+    browser.click("#rule .offer");
+    browser.await("#extent", "of 4");
     browser.click("#last");
 
     browser.await("#result", "5");
@@ -146,9 +150,9 @@ class PageViewsIT extends InBrowsers {
 
   @Test
   void readTakesTheInputBox() {
-    open("(READ STOP)", "&dialect=oxford&objectCode=true");
+    open("((READ STOP))", "&dialect=oxford&objectCode=true");
     browser.fill("#input", "(a b)");
-    browser.press(Keys.RIGHT);
+    browser.fill("#step", "4");
 
     browser.await("#register-S", "(a b)");
   }

@@ -42,7 +42,7 @@ public record Draft(
   public static final long MAX_STEPS = 20_000_000;
 
   /** A browser's stack is small. */
-  static final int MAX_NESTING = 500;
+  static final int MAX_NESTING = 200;
 
   public Draft {
     if (Math.max(source.length(), Math.max(arguments.length(), input.length())) > MAX_LENGTH) {

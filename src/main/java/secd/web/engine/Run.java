@@ -31,6 +31,9 @@ final class Run {
   private static final int STEPS_BETWEEN_CLOCKS = 256;
   private static final int STEPS_A_SEARCH = 200_000;
 
+  /** Coming back costs a replay, so one look serves many steps. */
+  private static final int STEPS_OF_LOOKAHEAD = 500;
+
   final Replay replay;
   final @Nullable Source source;
   private final HeapUsage usage = new HeapUsage();
@@ -150,10 +153,9 @@ final class Run {
       return null;
     }
     if (step == replay.furthest()) {
-      Vm next = replay.forward() ? replay.vm().copy() : null;
+      goTo(step + STEPS_OF_LOOKAHEAD);
       replay.goTo(step);
-      return next;
     }
-    return replay.copyOneStepOn();
+    return replay.isAtEnd() ? null : replay.copyOneStepOn();
   }
 }
