@@ -37,7 +37,9 @@ public final class Checker {
             ++runaways < MOST_RUNAWAYS
                 ? ""
                 : "the command had to be stopped " + runaways + " times";
-      } else if (!verdict.passed()
+      }
+      if (!verdict.passed()
+          && ending != Reply.Ending.NOT_STARTED
           && !hasShrunk
           && cases.get(i).group() == ConformanceCase.Group.RANDOM) {
         verdict = new Shrinker(protocol, candidate).shrink(verdict);

@@ -23,11 +23,10 @@ public final class BoxFigure {
           .append(Dot.text(name))
           .append("</b> >]\n  root -> c")
           .append(diagram.boxes().iterator().next().address())
-          .append(":car:w\n");
+          .append(":car:nw\n");
     }
     diagram.pointers().forEach(pointer -> body.append("  ").append(edge(pointer)).append('\n'));
-    return Dot.graph(
-        "graph [rankdir=LR, nodesep=0.25, ranksep=0.35]\n  edge [arrowsize=0.6]", body);
+    return Dot.graph("graph [nodesep=0.35, ranksep=0.25]\n  edge [arrowsize=0.6]", body);
   }
 
   private static String label(Diagram.Box box) {
@@ -41,7 +40,7 @@ public final class BoxFigure {
           .append(slot.to() == Diagram.NOWHERE ? Dot.text(slot.text()) : "•")
           .append("</td>");
     }
-    return "<table border=\"0\" cellspacing=\"0\"><tr><td align=\"left\" colspan=\""
+    return "<table border=\"0\" cellspacing=\"0\"><tr><td align=\"right\" colspan=\""
         + box.slots().size()
         + "\">"
         + Dot.small(box.heading())
@@ -52,14 +51,16 @@ public final class BoxFigure {
 
   /** Only the first pointer to a box places it. One that closes a cycle is dashed. */
   private static String edge(Diagram.Pointer pointer) {
-    String from = "c" + pointer.from() + (pointer.isCdr() ? ":cdr:e" : ":car:s");
+    String from = "c" + pointer.from() + (pointer.isCdr() ? ":cdr" : ":car");
     String to = " -> c" + pointer.to();
-    return from
-        + to
-        + switch (pointer.role()) {
-          case TREE -> pointer.isCdr() ? ":car:w [weight=10]" : ":car:w";
-          case SHARED -> ":car:s [constraint=false]";
-          case CYCLE -> ":car:s [constraint=false, style=dashed]";
-        };
+    return switch (pointer.role()) {
+      case TREE ->
+          pointer.isCdr()
+              ? "{rank=same; " + from + ":e" + to + ":car:w}"
+              : from + ":s" + to + ":car:nw [weight=5]";
+      case SHARED -> from + ":s" + to + ":car:nw [constraint=false]";
+      case CYCLE ->
+          from + (pointer.isCdr() ? ":e" : ":s") + to + ":cdr:ne [constraint=false, style=dashed]";
+    };
   }
 }

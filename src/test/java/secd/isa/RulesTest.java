@@ -72,7 +72,7 @@ class RulesTest {
             .map(rule -> rule.before() + " -> " + rule.after())
             .toList();
     assertThat(
-            Pattern.compile("\\{@code ([^@]* -> [^@]*?)}[ ,;.]")
+            Pattern.compile("\\{@code ([^@]* -> (?:[^@{}]|\\{[^}]*})*)}")
                 .matcher(source)
                 .results()
                 .map(found -> found.group(1)))

@@ -64,7 +64,11 @@ class GhostscriptTest {
   /** Flags bound the Java machine's heap or steps, which a document does not have. */
   static Stream<Case> withinTheLimits() throws IOException {
     return Corpus.all().stream()
-        .filter(test -> !test.toString().matches("choice/.*|operators/ushr.*|.*\\.lso|.*\\.lob"))
+        .filter(
+            test ->
+                !test.toString()
+                    .matches(
+                        "choice/.*|notations/.*|signals/.*|operators/ushr.*|.*\\.lso|.*\\.lob"))
         .filter(test -> !test.has("flags") || test.toString().startsWith("built/"))
         .filter(test -> !TOO_LONG.contains(test.toString()));
   }

@@ -23,6 +23,9 @@ class PostScriptTest {
     "p.lsp, (IF T 1 (NONE)), p.lsp:1:9, NONE",
     "p.lsp, (LAMBDA () (>>> 1 2)), p.lsp:1:12, >>>",
     "p.lob, ((25 5)), p.lob:1:3, READ",
+    "p.lsp, (CAR (ERROR 1)), p.lsp:1:6, ERROR",
+    "p.lsp, (TRACE 1 2), p.lsp:1:1, TRACE",
+    "p.lsp, (NUMBER 1), p.lsp:1:1, NUMBER",
     "p.lso, (quote a), p.lso:1:1, the oxford dialect"
   })
   void refusesByNameAndPositionAndWritesNothing(

@@ -110,9 +110,7 @@ public final class Engine {
     ObjectCode program = job.program();
     Settings wanted = draft.settings();
     int cells =
-        wanted.cells() > 0
-            ? wanted.cells()
-            : HeapSize.fitting(program, job.arguments(), wanted.tailCalls());
+        wanted.cells() > 0 ? wanted.cells() : HeapSize.fitting(program, job.arguments(), draft);
     Vm vm = Loader.start(program, job.arguments(), new Settings(cells, wanted.options()));
     return start(
         new Run(vm, List.of(program.code()), program.source(), draft.input()),

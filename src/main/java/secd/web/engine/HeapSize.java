@@ -25,7 +25,7 @@ final class HeapSize {
    * long to try gets the largest heap. Only steps are counted, so every computer makes the same
    * choice.
    */
-  static int fitting(ObjectCode program, List<Datum> arguments, boolean tailCalls) {
+  static int fitting(ObjectCode program, List<Datum> arguments, Draft draft) {
     int smallest = Draft.MAX_CELLS;
     for (int cells : ROUND_SIZES) {
       Vm vm = null;
@@ -34,7 +34,9 @@ final class HeapSize {
             Loader.start(
                 program,
                 arguments,
-                Settings.ofCells(cells).with(Settings.Option.TAIL_CALLS, tailCalls));
+                Settings.ofCells(cells)
+                    .with(Settings.Option.TAIL_CALLS, draft.settings().tailCalls()));
+        vm.devices().port = new Output(draft.input()); // Its limit ends an enormous PRINT.
         while (!vm.isHalted()) {
           if (vm.steps() == TRIAL_STEPS) {
             return Draft.MAX_CELLS;
