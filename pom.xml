@@ -587,6 +587,7 @@
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <testSourceDirectories>
                 <directory>src/test/java</directory>
+                <directory>src/wasm/java</directory>
                 <directory>bench/java</directory>
               </testSourceDirectories>
             </configuration>

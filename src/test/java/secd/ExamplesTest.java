@@ -21,7 +21,7 @@ class ExamplesTest {
   private static final Path EVALUATOR = FOLDER.resolve("eval.lsp");
 
   static List<Path> bookExamples() throws IOException {
-    return examples(".lsp");
+    return examples(".lsp", ".secd");
   }
 
   @ParameterizedTest
@@ -39,7 +39,7 @@ class ExamplesTest {
   void theReadmeListsEveryExample() throws IOException {
     String readme = Files.readString(FOLDER.resolve("README.md"));
 
-    assertThat(examples(".lsp", ".lso"))
+    assertThat(examples(".lsp", ".lso", ".secd"))
         .isNotEmpty()
         .allSatisfy(example -> assertThat(readme).contains("(" + example.getFileName() + ")"));
   }

@@ -73,13 +73,17 @@ final class SchemeParser implements Frontend {
       return new Expr.Constant(withTruthValues(atom), atom.at());
     }
     String name = symbol.name();
-    if (!scope.binds(name) && SchemeOperators.has(name)) {
+    if (!scope.binds(name) && name.equals("NULL")) {
+      return findings.wrong(atom, "null is the empty list in some Schemes, and the test for it in others", "write '() or null?");
+    } else if (!scope.binds(name) && SchemeOperators.has(name)) {
       return operators.asValue(name, atom);
     }
     Binding binding = scope.resolve(name);
     if (binding != null) {
       return bindings.use(binding, atom);
-    } else if (SchemeRefusals.isRefused(name)) {
+    } else if (name.equals(notation.trueValue())) {
+return new Expr.Constant(atom, atom.at());
+} else if (SchemeRefusals.isRefused(name)) {
       return findings.wrong(
           atom,
           atom.at().text() + " is outside the part of Scheme that secd has",

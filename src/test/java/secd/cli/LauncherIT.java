@@ -30,7 +30,7 @@ class LauncherIT {
             "tar xzf '"
                 + Path.of("target").toAbsolutePath()
                 + "'/secd-*.tar.gz -C 'with spaces' && ln -s \"$PWD\"/with*/*/bin/secd secd && cp"
-                + " with*/*/lisp-examples/* .");
+                + " -r with*/*/lisp-examples/* .");
     assertThat(tar.err()).isEmpty();
     home = parent.toFile().listFiles()[0].toPath();
   }
@@ -56,7 +56,7 @@ class LauncherIT {
         List.of(
             "bin/secd.cmd",
             "LICENSE",
-            "README.md",
+            "README.md", "secd-page.jar", "licenses/BSD-3-Clause.txt", "licenses/EPL-1.0.txt",
             "man/man1/secd-run.1",
             "secd-completion.bash")) {
       assertThat(home.resolve(part)).isNotEmptyFile();
@@ -91,7 +91,7 @@ class LauncherIT {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"LC_ALL=C", "LC_ALL=C.UTF-8 JAVA_OPTS='-Duser.language=tr -Duser.country=TR'"})
+      strings = {"LC_ALL=C", "LC_ALL= LANG=xx_XX.UTF-8", "LC_ALL=C.UTF-8 JAVA_OPTS='-Duser.language=tr -Duser.country=TR'"})
   void theLocaleChangesNothing(String environment) throws Exception {
     assertThat(
             shell(
@@ -99,6 +99,23 @@ class LauncherIT {
                     + environment
                     + " ./secd run --jit NEVER é.lsp tilé"))
         .isEqualTo(new Cli.Result(0, "(TILÉ)\n", ""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"JAVA_TOOL_OPTIONS=-XX:+UseG1GC ./secd", "ulimit -v 4000000; ./secd", "\"$JAVA_HOME/bin/java\" -jar with*/*/secd.jar"})
+  void itRunsInOtherSurroundings(String command) throws Exception {
+    assertThat(shell(command + " run -e '(ADD 1 2)'").out()).isEqualTo("3\n");
+  }
+
+  @Test
+  void aClosedInputIsAnEmptyOne() throws Exception {
+    assertThat(shell("./secd repl <&-")).isEqualTo(new Cli.Result(0, "", ""));
+  }
+
+  @Test
+  void theArchiveWritesThePage() throws Exception {
+    assertThat(shell("./secd page \"$PWD/fact.lsp\" -o page.html").err()).isEmpty();
+    assertThat(Files.size(folder.resolve("page.html"))).isBetween(1_000_000L, 4_000_000L);
   }
 
   @Test
@@ -110,7 +127,7 @@ class LauncherIT {
   @Test
   void aFullDiskIsReported() throws Exception {
     assumeTrue(Files.exists(Path.of("/dev/full")));
-    for (String command : List.of("run fact.lsp > /dev/full", "compile fact.lsp -o /dev/full")) {
+    for (String command : List.of("run fact.lsp > /dev/full", "--version > /dev/full", "compile fact.lsp -o /dev/full")) {
       Cli.Result result = shell("./secd " + command);
       assertThat(result.status()).isEqualTo(1);
       assertThat(result.err()).startsWith("secd: error: cannot write").hasLineCount(1);

@@ -21,14 +21,24 @@ import secd.ShellWords;
 class TranscriptsTest {
   private static final Pattern PROMPT = Pattern.compile("(?:\\(secd\\) |secd> )(.*)");
 
-  @TempDir Path folder;
+  /** A block whose opening line has a file's name after its language. */
+private static final Pattern FILE = Pattern.compile("(?s)```\\w+ (\\S+)\n(.*?)```");
+
+@TempDir Path folder;
+private final Set<String> files = new HashSet<>(Set.of("fact.json"));
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"../README", "commands", "tour", "trace", "debugger", "repl", "snapshots"})
+      strings = {"../README", "commands", "tour", "trace", "debugger", "repl", "snapshots", "notations", "check", "lecture"})
   void thePageShowsWhatTheCommandsPrint(String page) throws IOException {
     String text = Files.readString(Path.of("docs", page + ".md"));
-    Files.writeString(folder.resolve("mine.jsonl"), String.join("", blocks(text, "json")));
+    for (MatchResult file : FILE.matcher(text).results().toList()) {
+  files.add(file.group(1));
+  Files.writeString(folder.resolve(file.group(1)), file.group(2));
+}
+if (text.contains("python3")) {
+  Tools.require("python3");
+}
     String[] commands =
         String.join("", blocks(text, "console")).split("(?m)^\\$ (?:bin/)?secd ", -1);
 
@@ -59,7 +69,7 @@ class TranscriptsTest {
     }
     String[] args =
         ShellWords.split(transcript.get(0)).stream()
-            .map(word -> word.contains(".json") ? folder.resolve(word).toString() : word)
+            .map(this::inFolder)
             .toArray(String[]::new);
     var screen = new ByteArrayOutputStream();
     Main.execute(args, new ByteArrayInputStream(typed.toString().getBytes(UTF_8)), screen, screen);
@@ -67,5 +77,11 @@ class TranscriptsTest {
     assertThat(screen.toString(UTF_8).replace(folder + File.separator, ""))
         .as(transcript.get(0))
         .isEqualTo(printed.toString());
+  }
+
+
+  /** A word of a command, in which the page's own files have their full paths. */
+  private String inFolder(String word) {
+    return Stream.of(word.split(" ", -1)).map(part -> files.contains(part) ? folder.resolve(part).toString() : part).collect(Collectors.joining(" "));
   }
 }

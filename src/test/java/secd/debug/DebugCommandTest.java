@@ -182,4 +182,16 @@ class DebugCommandTest {
   private Path file(String name, String text) throws IOException {
     return Files.writeString(folder.resolve(name), text);
   }
+
+
+  @Test
+  void anExpressionIsComputedInScopeAndLeavesTheRunAlone() {
+    String moves = "break FACT\ncontinue\n";
+    String after = "delete\ngoto end\nprint S\n";
+    Cli.Result asked = secdWithInput(moves + "print (FACT (SUB N 7))\nprint (CAR N)\n" + after, "debug", "lisp-examples/fact.lsp");
+    List<String> plain = secdWithInput(moves + after, "debug", "lisp-examples/fact.lsp").out().lines().toList();
+
+    assertThat(asked.out().lines()).containsAll(plain).anyMatch(line -> line.matches("(.* )?6"));
+    assertThat(asked.err()).contains("CAR needs a pair");
+  }
 }

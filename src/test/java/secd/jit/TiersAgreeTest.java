@@ -15,14 +15,14 @@ class TiersAgreeTest {
   private static final int[] SPARE_CELLS = {1_000_000, 3000, 30_000};
 
   @ParameterizedTest
-  @EnumSource(Dialect.class)
-  void onResultsMessagesAndPositions(Dialect dialect) {
+  @CsvSource({"BOOK, ", "OXFORD, ", "BOOK, ((FIRST-INDEX 1) (TOP-OPERAND LEFT) (FALSE F A 0))"})
+  void onResultsMessagesAndPositions(Dialect dialect, String notation) {
     int compared = 0;
     int faults = 0;
     int translated = 0;
     for (long seed = FIRST_SEED; seed < FIRST_SEED + PROGRAMS; seed++) {
       String text = RandomPrograms.generate(seed, dialect);
-      ObjectCode program = Programs.compile(text);
+      ObjectCode program = notation == null ? Programs.compile(text) : Programs.compile(text, Programs.in(notation));
       int cells = program.memory().inUse() + SPARE_CELLS[(int) (seed % SPARE_CELLS.length)];
       TieredRun stepper = Runs.prepare(program, Runs.STEPPER, cells, false);
       String expected = Runs.outcome(stepper, 200_000);

@@ -54,6 +54,15 @@ class BootTest {
   }
 
   @Test
+  void aSlipInTypingDropsItsLineAndTheRunGoesOn() throws IOException {
+    Cli.Result result = secdWithInput("a\n(b 1.5 2) c\n\u001b[A\nd\n", "boot", loader, compiled(ECHO));
+
+    assertThat(result.out()).isEqualTo("a d \n");
+    assertThat(result.err()).contains("standard input:2:", "standard input:3:");
+    assertThat(result.status()).isZero();
+  }
+
+  @Test
   void aSpaceDueAtColumn78BecomesANewline() throws IOException {
     String fits = "a".repeat(77);
     String fills = "b".repeat(78);

@@ -1,7 +1,7 @@
 package secd.postscript;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
+
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,19 +15,7 @@ import secd.Cli;
 final class Ghostscript {
   private Ghostscript() {}
 
-  /** Skips the tests if there is no Ghostscript, except in CI, where that is a failure. */
-  static void require() throws IOException, InterruptedException {
-    try {
-      new ProcessBuilder("gs", "--version").start().waitFor();
-    } catch (IOException e) {
-      if (System.getenv("CI") != null) {
-        throw e;
-      }
-      String notice = "Skipped the PostScript runs: Ghostscript (gs) is not installed.";
-      System.err.println(notice);
-      abort(notice);
-    }
-  }
+
 
   static Cli.Result run(Path document, String device, String... options)
       throws IOException, InterruptedException {

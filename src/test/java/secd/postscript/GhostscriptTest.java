@@ -57,8 +57,8 @@ class GhostscriptTest {
   @TempDir Path folder;
 
   @BeforeAll
-  static void requireGhostscript() throws Exception {
-    Ghostscript.require();
+  static void requireGhostscript() {
+Tools.require("gs");
   }
 
   /** Flags bound the Java machine's heap or steps, which a document does not have. */

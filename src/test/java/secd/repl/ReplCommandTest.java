@@ -129,4 +129,30 @@ class ReplCommandTest {
   private static Cli.Result repl(String input, Object... options) {
     return secdWithInput(input, Stream.concat(Stream.of("repl"), Stream.of(options)).toArray());
   }
+
+
+  @Test
+  void aFaultDropsNoLaterFormOfItsLineOrFile(@TempDir Path files) throws IOException {
+    Path file = Files.writeString(files.resolve("defs.lsp"), "(car 3)\n(define (h) 2)");
+    Cli.Result result = secdWithInput("(car 3) (define (g) 1)\n:load " + file + "\n(list (g) (h))\n", "repl");
+
+    assertThat(result.out()).endsWith("(1 2)\n");
+  }
+
+  @Test
+  void aMalformedDefinitionIsRefusedAfterAnyNumberOfUnboundNames() {
+    String names = IntStream.range(0, 30).mapToObj(i -> "X" + i).collect(Collectors.joining(" "));
+    Cli.Result result = secdWithInput("(define (g) (list " + names + " (if 1)))\n", "repl");
+
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).contains("IF");
+  }
+
+  @Test
+  void savedDefinitionsAreALibrary(@TempDir Path files) {
+    Path file = files.resolve("saved.lsp");
+    secdWithInput("(define (sq x) (mul x x))\n(define n 7)\n:save " + file + "\n", "repl");
+
+    assertThat(secd("run", "--lib", file, "-e", "(SQ N)").out()).isEqualTo("49\n");
+  }
 }

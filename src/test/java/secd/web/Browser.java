@@ -57,21 +57,10 @@ final class Browser implements AutoCloseable {
     driver.manage().timeouts().scriptTimeout(PATIENCE);
   }
 
-  /** Without the browser the tests are skipped, unless CI is set. */
   static Browser start(Brand brand, Path downloads) {
-    Optional<File> program = onPath(brand.program);
-    Optional<File> driver = onPath(brand.driver);
-    if (program.isEmpty() || driver.isEmpty()) {
-      String reason = "these tests need " + brand.program + " and " + brand.driver + " on PATH";
-      assertThat(System.getenv("CI")).as(reason).isNull();
-      System.err.println("SKIPPED: " + reason);
-      assumeTrue(false, reason);
-    }
-    return new Browser(
-        brand == Brand.CHROMIUM
-            ? chromium(program.get(), driver.get(), downloads)
-            : firefox(program.get(), driver.get(), downloads),
-        downloads);
+    File program = Tools.require(brand.program);
+    File driver = Tools.require(brand.driver);
+    return new Browser(brand == Brand.CHROMIUM ? chromium(program, driver, downloads) : firefox(program, driver, downloads), downloads);
   }
 
   private static RemoteWebDriver chromium(File program, File driver, Path downloads) {
@@ -111,12 +100,7 @@ final class Browser implements AutoCloseable {
         new GeckoDriverService.Builder().usingDriverExecutable(driver).build(), options);
   }
 
-  private static Optional<File> onPath(String name) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .map(folder -> new File(folder, name))
-        .filter(File::canExecute)
-        .findFirst();
-  }
+
 
   /** Loads a page afresh, and waits until it is at rest. */
   void open(Object address) {

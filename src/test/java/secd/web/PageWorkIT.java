@@ -131,7 +131,7 @@ class PageWorkIT extends InBrowsers {
   void aLinkOfTheFirstReleaseOpens() throws IOException {
     browser.open(
         page
-            + Files.readString(Path.of("src/test/resources/secd/web/unnumbered-link.txt")).strip());
+            + Files.readString(Path.of("src/test/resources/secd/released/link.txt")).strip());
 
     browser.awaitStep(40);
     assertThat(

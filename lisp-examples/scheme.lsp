@@ -1,0 +1,11 @@
+; notation: scheme
+; The subsets of a list, in Scheme's syntax.
+;   secd run scheme.lsp
+; => (NIL (B) (A) (A B))
+(define (subsets items)
+  (if (null? items)
+      '(())
+      (let ((rest (subsets (cdr items))))
+        (append rest (map (lambda (set) (cons (car items) set)) rest)))))
+
+(subsets '(a b))

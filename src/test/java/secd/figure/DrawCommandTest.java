@@ -1,0 +1,40 @@
+package secd.figure;
+
+class DrawCommandTest {
+  private static final String KNOT = "lisp-examples/knot.lsp";
+
+  @Test
+  void theManualsFigureIsWhatTheCommandDraws() {
+    String dot = secd("draw", KNOT, "--at", 6, "--from", "E").out();
+
+    assertThat(Path.of("docs/knot.dot")).content(UTF_8).isEqualTo(dot);
+    assertThat(Pattern.compile("point-size=\"8\">(.*?)<").matcher(dot).results().map(heading -> heading.group(1)))
+        .hasSize(3)
+        .allSatisfy(heading -> assertThat(Path.of("docs/knot.svg")).content(UTF_8).contains(">" + heading + "<"));
+  }
+
+  @Test
+  void aCollectionTurnsTheGarbageFree() {
+    assertThat(secd("draw", "lisp-examples/fact.lsp", "--cells", 200, "--at", 68, "--heap").out()).contains("118 live", "81 garbage", "1 free");
+    assertThat(secd("draw", "lisp-examples/fact.lsp", "--cells", 200, "--at", 69, "--heap").out()).contains("118 live", "2 garbage", "80 free");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--from=S", "--heap"})
+  void aSymbolStaysText(String view, @TempDir Path folder) throws Exception {
+    Path figure = folder.resolve("f.dot");
+    secd("draw", "-e", "'(<B>&\\N\"] 1)", view, "-o", figure);
+
+    assertThat(Tools.run(folder, "dot", "-Tsvg", "f.dot")).contains("&lt;B&gt;").doesNotContain("Warning");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Q", "-1", "999999"})
+  void aRootThatDoesNotExistIsRefused(String root) {
+    Cli.Result result = secd("draw", KNOT, "--from=" + root);
+
+    assertThat(result.status()).isNotZero();
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).contains(root);
+  }
+}

@@ -1,0 +1,49 @@
+package secd.isa;
+
+/** What a notation changes, and what it leaves alone. */
+class NotationsTest {
+  private static final String SUBTRACTION = "(let ((x 7)) (- x 2))";
+
+  @TempDir Path folder;
+
+  /** The expected values are computed in the book's notation. */
+  @ParameterizedTest
+  @ValueSource(strings = {"book", "kogge", "kogge0", "scheme", "src/test/resources/language/notations/words.notation"})
+  void randomProgramsHaveTheSameValuesInEveryNotation(String notation) throws IOException {
+    secd("check", "--notation", notation, "--only", "random", "--random", 100, "--seed", 1980, "--export", folder);
+    try (Stream<Path> files = Files.list(folder)) {
+      assertThat(files.map(Path::toString).filter(name -> name.endsWith(".lsp")))
+          .hasSize(100)
+          .allSatisfy(source ->
+                  assertThat(secd("run", "--jit", "always", "--notation", notation, source).out()).as(source)
+                      .isEqualToIgnoringCase(Files.readString(Path.of(source.replace(".lsp", ".expected")))));
+    }
+  }
+
+  @Test
+  void viewsShowTheCodeAsWrittenAndTheNotationsRule() throws IOException {
+    Path code = Files.writeString(folder.resolve("p.secd"), "[LDC 2, LDC 7, MPY, LDC 9, -]");
+
+    assertThat(secd("trace", "--notation", "kogge", "--width", 150, code).out()).contains("(LDC 2 LDC 7 MPY LDC 9 -)").endsWith("with -5\n");
+    assertThat(secdWithInput("step 4\nrule\n", "debug", "--notation", "kogge", code).out()).contains("(a b . s) e (- . c) d");
+    assertThat(secd("disasm", "--notation", "kogge", "-e", SUBTRACTION).out()).contains("LD (1 . 1)");
+  }
+
+  @Test
+  void aSnapshotCarriesItsNotation() {
+    Path file = folder.resolve("s.json");
+    secd("snapshot", "--notation", "kogge", "-e", SUBTRACTION, "--at", 5, "-o", file);
+
+    assertThat(file).content().containsPattern("\"version\": ?2");
+    assertThat(secd("resume", file).out()).isEqualTo("5\n");
+    assertThat(secd("resume", "src/test/resources/secd/snapshot/version-2.json").out()).isEqualTo("6\n");
+    assertThat(secd("snapshot", "-e", "(SUB 7 2)").out()).containsPattern("\"version\": ?1");
+  }
+
+  @Test
+  void thePromptAndALibraryTakeScheme() throws IOException {
+    Path library = Files.writeString(folder.resolve("lib.scm"), "(define (square x) (* x x))");
+
+    assertThat(secdWithInput("(define y 4)\n(> (square y) 15)\n", "repl", "--notation", "scheme", "--lib", library).out()).endsWith("#T\n");
+  }
+}

@@ -1,0 +1,3 @@
+;; flags: --notation kogge
+;; result: (T 2)
+(list t (let ((t 2)) t))

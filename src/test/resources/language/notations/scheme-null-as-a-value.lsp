@@ -1,0 +1,3 @@
+;; flags: --notation scheme
+;; error: 'null?' 'empty list'
+(cons 1 null)
