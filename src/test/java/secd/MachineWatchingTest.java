@@ -1,6 +1,18 @@
 package secd;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Listeners, stepping back, values made in Java, and input and output. */
 class MachineWatchingTest {
@@ -20,25 +32,34 @@ class MachineWatchingTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "(LIST (DELAY (ADD 1 2))) | (LAMBDA (L) (FORCE (CAR L))) | 3",
-    "(LIST (LETREC G (G LAMBDA (N) (IF (EQ N 0) 7 (G 0))))) | (LAMBDA (L) ((CAR L) 1)) | 7"})
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "(LIST (DELAY (ADD 1 2))) | (LAMBDA (L) (FORCE (CAR L))) | 3",
+        "(LIST (LETREC G (G LAMBDA (N) (IF (EQ N 0) 7 (G 0))))) | (LAMBDA (L) ((CAR L) 1)) | 7"
+      })
   void aValueKeepsItsRecipesAndCycles(String maker, String user, String result) {
     Value value = Machine.builder(Program.compile("a", maker)).build().run();
 
-    assertThat(Machine.builder(Program.compile("b", user)).arguments(value).build().run()).hasToString(result);
+    assertThat(Machine.builder(Program.compile("b", user)).arguments(value).build().run())
+        .hasToString(result);
   }
 
   @Test
   void steppingBackRestoresEachStateAndTracesOnce() {
     var log = new ArrayList<String>();
-    var listener = new Machine.Listener() {
-      @Override
-      public void logged(String line) {
-        log.add(line);
-      }
-    };
-    Machine machine = Machine.builder(Program.compile("p", "(TRACE 'IT " + Programs.FACT + ")")).cells(220).listener(listener).build();
+    var listener =
+        new Machine.Listener() {
+          @Override
+          public void logged(String line) {
+            log.add(line);
+          }
+        };
+    Machine machine =
+        Machine.builder(Program.compile("p", "(TRACE 'IT " + Programs.FACT + ")"))
+            .cells(220)
+            .listener(listener)
+            .build();
     var states = new ArrayDeque<String>();
     do {
       states.push(machine.snapshot().toJson());
@@ -56,11 +77,18 @@ class MachineWatchingTest {
   @Test
   @Timeout(60)
   void anInterruptEndsARunOfSlowSteps() {
-    Machine machine = Machine.builder(Program.compile("p", "(LETREC (L (<< 1 2000000)) (L LAMBDA (N) (L (DIV (MUL N N) N))))")).build();
+    Machine machine =
+        Machine.builder(
+                Program.compile(
+                    "p", "(LETREC (L (<< 1 2000000)) (L LAMBDA (N) (L (DIV (MUL N N) N))))"))
+            .build();
     Thread runner = Thread.currentThread();
     CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS).execute(runner::interrupt);
 
-    assertThatThrownBy(machine::run).isInstanceOfSatisfying(SecdException.class, e -> assertThat(e.kind()).isEqualTo(SecdException.Kind.INTERRUPTED));
+    assertThatThrownBy(machine::run)
+        .isInstanceOfSatisfying(
+            SecdException.class,
+            e -> assertThat(e.kind()).isEqualTo(SecdException.Kind.INTERRUPTED));
     Thread.interrupted();
     assertThat(machine.steps()).isLessThan(1000);
   }

@@ -29,8 +29,9 @@ class ManualTest {
     Path source =
         Files.writeString(
             folder.resolve("Examples.java"),
-            "import static org.junit.jupiter.api.Assertions.*; import java.math.*; import java.nio.file.*; import java.util.*; import secd.*;"
-                + " public class Examples { public static void run() throws Exception {"
+            "import static org.junit.jupiter.api.Assertions.*; import java.math.*; import"
+                + " java.nio.file.*; import java.util.*; import secd.*; public class Examples {"
+                + " public static void run() throws Exception {"
                 + String.join("", examples)
                 + "}}");
     assertThat(

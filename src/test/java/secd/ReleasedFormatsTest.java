@@ -1,6 +1,16 @@
 package secd;
 
-/** Files that commit 89894f3 wrote. {@code SnapshotFormatTest} and {@code PageWorkIT} have its snapshots and links. */
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static secd.Cli.secd;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Files that commit 89894f3 wrote. {@code SnapshotFormatTest} and {@code PageWorkIT} have its
+ * snapshots and links.
+ */
 class ReleasedFormatsTest {
   private static final Path FOLDER = Path.of("src/test/resources/secd/released");
 
@@ -14,7 +24,10 @@ class ReleasedFormatsTest {
   void aTraceAgreesAndIsStillWrittenSo() {
     Path trace = FOLDER.resolve("knot.jsonl");
 
-    assertThat(secd("trace", "lisp-examples/knot.lsp", "--to", 12, "--against", trace).status()).isZero();
-    assertThat(trace).content(UTF_8).isEqualTo(secd("trace", "lisp-examples/knot.lsp", "--to", 12, "--format", "jsonl").out());
+    assertThat(secd("trace", "lisp-examples/knot.lsp", "--to", 12, "--against", trace).status())
+        .isZero();
+    assertThat(trace)
+        .content(UTF_8)
+        .isEqualTo(secd("trace", "lisp-examples/knot.lsp", "--to", 12, "--format", "jsonl").out());
   }
 }

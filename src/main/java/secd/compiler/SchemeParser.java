@@ -74,7 +74,10 @@ final class SchemeParser implements Frontend {
     }
     String name = symbol.name();
     if (!scope.binds(name) && name.equals("NULL")) {
-      return findings.wrong(atom, "null is the empty list in some Schemes, and the test for it in others", "write '() or null?");
+      return findings.wrong(
+          atom,
+          "null is the empty list in some Schemes, and the test for it in others",
+          "write '() or null?");
     } else if (!scope.binds(name) && SchemeOperators.has(name)) {
       return operators.asValue(name, atom);
     }
@@ -82,8 +85,8 @@ final class SchemeParser implements Frontend {
     if (binding != null) {
       return bindings.use(binding, atom);
     } else if (name.equals(notation.trueValue())) {
-return new Expr.Constant(atom, atom.at());
-} else if (SchemeRefusals.isRefused(name)) {
+      return new Expr.Constant(atom, atom.at());
+    } else if (SchemeRefusals.isRefused(name)) {
       return findings.wrong(
           atom,
           atom.at().text() + " is outside the part of Scheme that secd has",

@@ -56,7 +56,10 @@ class LauncherIT {
         List.of(
             "bin/secd.cmd",
             "LICENSE",
-            "README.md", "secd-page.jar", "licenses/BSD-3-Clause.txt", "licenses/EPL-1.0.txt",
+            "README.md",
+            "secd-page.jar",
+            "licenses/BSD-3-Clause.txt",
+            "licenses/EPL-1.0.txt",
             "man/man1/secd-run.1",
             "secd-completion.bash")) {
       assertThat(home.resolve(part)).isNotEmptyFile();
@@ -91,7 +94,11 @@ class LauncherIT {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"LC_ALL=C", "LC_ALL= LANG=xx_XX.UTF-8", "LC_ALL=C.UTF-8 JAVA_OPTS='-Duser.language=tr -Duser.country=TR'"})
+      strings = {
+        "LC_ALL=C",
+        "LC_ALL= LANG=xx_XX.UTF-8",
+        "LC_ALL=C.UTF-8 JAVA_OPTS='-Duser.language=tr -Duser.country=TR'"
+      })
   void theLocaleChangesNothing(String environment) throws Exception {
     assertThat(
             shell(
@@ -102,7 +109,12 @@ class LauncherIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"JAVA_TOOL_OPTIONS=-XX:+UseG1GC ./secd", "ulimit -v 4000000; ./secd", "\"$JAVA_HOME/bin/java\" -jar with*/*/secd.jar"})
+  @ValueSource(
+      strings = {
+        "JAVA_TOOL_OPTIONS=-XX:+UseG1GC ./secd",
+        "ulimit -v 4000000; ./secd",
+        "\"$JAVA_HOME/bin/java\" -jar with*/*/secd.jar"
+      })
   void itRunsInOtherSurroundings(String command) throws Exception {
     assertThat(shell(command + " run -e '(ADD 1 2)'").out()).isEqualTo("3\n");
   }
@@ -127,7 +139,9 @@ class LauncherIT {
   @Test
   void aFullDiskIsReported() throws Exception {
     assumeTrue(Files.exists(Path.of("/dev/full")));
-    for (String command : List.of("run fact.lsp > /dev/full", "--version > /dev/full", "compile fact.lsp -o /dev/full")) {
+    for (String command :
+        List.of(
+            "run fact.lsp > /dev/full", "--version > /dev/full", "compile fact.lsp -o /dev/full")) {
       Cli.Result result = shell("./secd " + command);
       assertThat(result.status()).isEqualTo(1);
       assertThat(result.err()).startsWith("secd: error: cannot write").hasLineCount(1);

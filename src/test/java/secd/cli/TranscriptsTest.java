@@ -9,36 +9,53 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.ShellWords;
+import secd.Tools;
 
 /** Runs each console block of the manual, and compares what it prints. */
 class TranscriptsTest {
   private static final Pattern PROMPT = Pattern.compile("(?:\\(secd\\) |secd> )(.*)");
 
   /** A block whose opening line has a file's name after its language. */
-private static final Pattern FILE = Pattern.compile("(?s)```\\w+ (\\S+)\n(.*?)```");
+  private static final Pattern FILE = Pattern.compile("(?s)```\\w+ (\\S+)\n(.*?)```");
 
-@TempDir Path folder;
-private final Set<String> files = new HashSet<>(Set.of("fact.json"));
+  @TempDir Path folder;
+  private final Set<String> files = new HashSet<>(Set.of("fact.json"));
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"../README", "commands", "tour", "trace", "debugger", "repl", "snapshots", "notations", "check", "lecture"})
+      strings = {
+        "../README",
+        "commands",
+        "tour",
+        "trace",
+        "debugger",
+        "repl",
+        "snapshots",
+        "notations",
+        "check",
+        "lecture"
+      })
   void thePageShowsWhatTheCommandsPrint(String page) throws IOException {
     String text = Files.readString(Path.of("docs", page + ".md"));
     for (MatchResult file : FILE.matcher(text).results().toList()) {
-  files.add(file.group(1));
-  Files.writeString(folder.resolve(file.group(1)), file.group(2));
-}
-if (text.contains("python3")) {
-  Tools.require("python3");
-}
+      files.add(file.group(1));
+      Files.writeString(folder.resolve(file.group(1)), file.group(2));
+    }
+    if (text.contains("python3")) {
+      Tools.require("python3");
+    }
     String[] commands =
         String.join("", blocks(text, "console")).split("(?m)^\\$ (?:bin/)?secd ", -1);
 
@@ -68,9 +85,7 @@ if (text.contains("python3")) {
           .append('\n');
     }
     String[] args =
-        ShellWords.split(transcript.get(0)).stream()
-            .map(this::inFolder)
-            .toArray(String[]::new);
+        ShellWords.split(transcript.get(0)).stream().map(this::inFolder).toArray(String[]::new);
     var screen = new ByteArrayOutputStream();
     Main.execute(args, new ByteArrayInputStream(typed.toString().getBytes(UTF_8)), screen, screen);
 
@@ -79,9 +94,10 @@ if (text.contains("python3")) {
         .isEqualTo(printed.toString());
   }
 
-
   /** A word of a command, in which the page's own files have their full paths. */
   private String inFolder(String word) {
-    return Stream.of(word.split(" ", -1)).map(part -> files.contains(part) ? folder.resolve(part).toString() : part).collect(Collectors.joining(" "));
+    return Stream.of(word.split(" ", -1))
+        .map(part -> files.contains(part) ? folder.resolve(part).toString() : part)
+        .collect(Collectors.joining(" "));
   }
 }

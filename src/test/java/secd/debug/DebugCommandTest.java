@@ -7,6 +7,7 @@ import static secd.Cli.secdWithInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -183,13 +184,17 @@ class DebugCommandTest {
     return Files.writeString(folder.resolve(name), text);
   }
 
-
   @Test
   void anExpressionIsComputedInScopeAndLeavesTheRunAlone() {
     String moves = "break FACT\ncontinue\n";
     String after = "delete\ngoto end\nprint S\n";
-    Cli.Result asked = secdWithInput(moves + "print (FACT (SUB N 7))\nprint (CAR N)\n" + after, "debug", "lisp-examples/fact.lsp");
-    List<String> plain = secdWithInput(moves + after, "debug", "lisp-examples/fact.lsp").out().lines().toList();
+    Cli.Result asked =
+        secdWithInput(
+            moves + "print (FACT (SUB N 7))\nprint (CAR N)\n" + after,
+            "debug",
+            "lisp-examples/fact.lsp");
+    List<String> plain =
+        secdWithInput(moves + after, "debug", "lisp-examples/fact.lsp").out().lines().toList();
 
     assertThat(asked.out().lines()).containsAll(plain).anyMatch(line -> line.matches("(.* )?6"));
     assertThat(asked.err()).contains("CAR needs a pair");

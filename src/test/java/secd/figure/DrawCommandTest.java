@@ -1,5 +1,18 @@
 package secd.figure;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static secd.Cli.secd;
+
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import secd.Cli;
+import secd.Tools;
+
 class DrawCommandTest {
   private static final String KNOT = "lisp-examples/knot.lsp";
 
@@ -8,15 +21,23 @@ class DrawCommandTest {
     String dot = secd("draw", KNOT, "--at", 6, "--from", "E").out();
 
     assertThat(Path.of("docs/knot.dot")).content(UTF_8).isEqualTo(dot);
-    assertThat(Pattern.compile("point-size=\"8\">(.*?)<").matcher(dot).results().map(heading -> heading.group(1)))
+    assertThat(
+            Pattern.compile("point-size=\"8\">(.*?)<")
+                .matcher(dot)
+                .results()
+                .map(heading -> heading.group(1)))
         .hasSize(3)
-        .allSatisfy(heading -> assertThat(Path.of("docs/knot.svg")).content(UTF_8).contains(">" + heading + "<"));
+        .allSatisfy(
+            heading ->
+                assertThat(Path.of("docs/knot.svg")).content(UTF_8).contains(">" + heading + "<"));
   }
 
   @Test
   void aCollectionTurnsTheGarbageFree() {
-    assertThat(secd("draw", "lisp-examples/fact.lsp", "--cells", 200, "--at", 68, "--heap").out()).contains("118 live", "81 garbage", "1 free");
-    assertThat(secd("draw", "lisp-examples/fact.lsp", "--cells", 200, "--at", 69, "--heap").out()).contains("118 live", "2 garbage", "80 free");
+    assertThat(secd("draw", "lisp-examples/fact.lsp", "--cells", 200, "--at", 68, "--heap").out())
+        .contains("118 live", "81 garbage", "1 free");
+    assertThat(secd("draw", "lisp-examples/fact.lsp", "--cells", 200, "--at", 69, "--heap").out())
+        .contains("118 live", "2 garbage", "80 free");
   }
 
   @ParameterizedTest
@@ -25,7 +46,9 @@ class DrawCommandTest {
     Path figure = folder.resolve("f.dot");
     secd("draw", "-e", "'(<B>&\\N\"] 1)", view, "-o", figure);
 
-    assertThat(Tools.run(folder, "dot", "-Tsvg", "f.dot")).contains("&lt;B&gt;").doesNotContain("Warning");
+    assertThat(Tools.run(folder, "dot", "-Tsvg", "f.dot"))
+        .contains("&lt;B&gt;")
+        .doesNotContain("Warning");
   }
 
   @ParameterizedTest

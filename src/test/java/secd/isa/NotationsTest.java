@@ -1,5 +1,18 @@
 package secd.isa;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static secd.Cli.secd;
+import static secd.Cli.secdWithInput;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** What a notation changes, and what it leaves alone. */
 class NotationsTest {
   private static final String SUBTRACTION = "(let ((x 7)) (- x 2))";
@@ -8,15 +21,36 @@ class NotationsTest {
 
   /** The expected values are computed in the book's notation. */
   @ParameterizedTest
-  @ValueSource(strings = {"book", "kogge", "kogge0", "scheme", "src/test/resources/language/notations/words.notation"})
+  @ValueSource(
+      strings = {
+        "book",
+        "kogge",
+        "kogge0",
+        "scheme",
+        "src/test/resources/language/notations/words.notation"
+      })
   void randomProgramsHaveTheSameValuesInEveryNotation(String notation) throws IOException {
-    secd("check", "--notation", notation, "--only", "random", "--random", 100, "--seed", 1980, "--export", folder);
+    secd(
+        "check",
+        "--notation",
+        notation,
+        "--only",
+        "random",
+        "--random",
+        100,
+        "--seed",
+        1980,
+        "--export",
+        folder);
     try (Stream<Path> files = Files.list(folder)) {
       assertThat(files.map(Path::toString).filter(name -> name.endsWith(".lsp")))
           .hasSize(100)
-          .allSatisfy(source ->
-                  assertThat(secd("run", "--jit", "always", "--notation", notation, source).out()).as(source)
-                      .isEqualToIgnoringCase(Files.readString(Path.of(source.replace(".lsp", ".expected")))));
+          .allSatisfy(
+              source ->
+                  assertThat(secd("run", "--jit", "always", "--notation", notation, source).out())
+                      .as(source)
+                      .isEqualToIgnoringCase(
+                          Files.readString(Path.of(source.replace(".lsp", ".expected")))));
     }
   }
 
@@ -24,9 +58,13 @@ class NotationsTest {
   void viewsShowTheCodeAsWrittenAndTheNotationsRule() throws IOException {
     Path code = Files.writeString(folder.resolve("p.secd"), "[LDC 2, LDC 7, MPY, LDC 9, -]");
 
-    assertThat(secd("trace", "--notation", "kogge", "--width", 150, code).out()).contains("(LDC 2 LDC 7 MPY LDC 9 -)").endsWith("with -5\n");
-    assertThat(secdWithInput("step 4\nrule\n", "debug", "--notation", "kogge", code).out()).contains("(a b . s) e (- . c) d");
-    assertThat(secd("disasm", "--notation", "kogge", "-e", SUBTRACTION).out()).contains("LD (1 . 1)");
+    assertThat(secd("trace", "--notation", "kogge", "--width", 150, code).out())
+        .contains("(LDC 2 LDC 7 MPY LDC 9 -)")
+        .endsWith("with -5\n");
+    assertThat(secdWithInput("step 4\nrule\n", "debug", "--notation", "kogge", code).out())
+        .contains("(a b . s) e (- . c) d");
+    assertThat(secd("disasm", "--notation", "kogge", "-e", SUBTRACTION).out())
+        .contains("LD (1 . 1)");
   }
 
   @Test
@@ -36,7 +74,8 @@ class NotationsTest {
 
     assertThat(file).content().containsPattern("\"version\": ?2");
     assertThat(secd("resume", file).out()).isEqualTo("5\n");
-    assertThat(secd("resume", "src/test/resources/secd/snapshot/version-2.json").out()).isEqualTo("6\n");
+    assertThat(secd("resume", "src/test/resources/secd/snapshot/version-2.json").out())
+        .isEqualTo("6\n");
     assertThat(secd("snapshot", "-e", "(SUB 7 2)").out()).containsPattern("\"version\": ?1");
   }
 
@@ -44,6 +83,15 @@ class NotationsTest {
   void thePromptAndALibraryTakeScheme() throws IOException {
     Path library = Files.writeString(folder.resolve("lib.scm"), "(define (square x) (* x x))");
 
-    assertThat(secdWithInput("(define y 4)\n(> (square y) 15)\n", "repl", "--notation", "scheme", "--lib", library).out()).endsWith("#T\n");
+    assertThat(
+            secdWithInput(
+                    "(define y 4)\n(> (square y) 15)\n",
+                    "repl",
+                    "--notation",
+                    "scheme",
+                    "--lib",
+                    library)
+                .out())
+        .endsWith("#T\n");
   }
 }

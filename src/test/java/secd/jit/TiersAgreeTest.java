@@ -3,7 +3,7 @@ package secd.jit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import secd.Programs;
 import secd.isa.Dialect;
 import secd.isa.ObjectCode;
@@ -22,7 +22,8 @@ class TiersAgreeTest {
     int translated = 0;
     for (long seed = FIRST_SEED; seed < FIRST_SEED + PROGRAMS; seed++) {
       String text = RandomPrograms.generate(seed, dialect);
-      ObjectCode program = notation == null ? Programs.compile(text) : Programs.compile(text, Programs.in(notation));
+      ObjectCode program =
+          notation == null ? Programs.compile(text) : Programs.compile(text, Programs.in(notation));
       int cells = program.memory().inUse() + SPARE_CELLS[(int) (seed % SPARE_CELLS.length)];
       TieredRun stepper = Runs.prepare(program, Runs.STEPPER, cells, false);
       String expected = Runs.outcome(stepper, 200_000);

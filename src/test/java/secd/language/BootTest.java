@@ -2,6 +2,7 @@ package secd.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static secd.Cli.secdWithInput;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -55,7 +56,8 @@ class BootTest {
 
   @Test
   void aSlipInTypingDropsItsLineAndTheRunGoesOn() throws IOException {
-    Cli.Result result = secdWithInput("a\n(b 1.5 2) c\n\u001b[A\nd\n", "boot", loader, compiled(ECHO));
+    Cli.Result result =
+        secdWithInput("a\n(b 1.5 2) c\n\u001b[A\nd\n", "boot", loader, compiled(ECHO));
 
     assertThat(result.out()).isEqualTo("a d \n");
     assertThat(result.err()).contains("standard input:2:", "standard input:3:");

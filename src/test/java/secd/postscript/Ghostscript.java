@@ -2,7 +2,6 @@ package secd.postscript;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +13,6 @@ import secd.Cli;
 /** Runs documents through the real {@code gs}. */
 final class Ghostscript {
   private Ghostscript() {}
-
-
 
   static Cli.Result run(Path document, String device, String... options)
       throws IOException, InterruptedException {

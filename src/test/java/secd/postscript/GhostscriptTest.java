@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
 import secd.Programs;
+import secd.Tools;
 import secd.compiler.Compiler;
 import secd.isa.Language;
 import secd.isa.Primitive;
@@ -58,7 +59,7 @@ class GhostscriptTest {
 
   @BeforeAll
   static void requireGhostscript() {
-Tools.require("gs");
+    Tools.require("gs");
   }
 
   /** Flags bound the Java machine's heap or steps, which a document does not have. */

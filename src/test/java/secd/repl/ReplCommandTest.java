@@ -2,6 +2,7 @@ package secd.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static secd.Cli.secd;
 import static secd.Cli.secdWithInput;
 
 import java.io.ByteArrayInputStream;
@@ -12,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -130,11 +133,11 @@ class ReplCommandTest {
     return secdWithInput(input, Stream.concat(Stream.of("repl"), Stream.of(options)).toArray());
   }
 
-
   @Test
   void aFaultDropsNoLaterFormOfItsLineOrFile(@TempDir Path files) throws IOException {
     Path file = Files.writeString(files.resolve("defs.lsp"), "(car 3)\n(define (h) 2)");
-    Cli.Result result = secdWithInput("(car 3) (define (g) 1)\n:load " + file + "\n(list (g) (h))\n", "repl");
+    Cli.Result result =
+        secdWithInput("(car 3) (define (g) 1)\n:load " + file + "\n(list (g) (h))\n", "repl");
 
     assertThat(result.out()).endsWith("(1 2)\n");
   }

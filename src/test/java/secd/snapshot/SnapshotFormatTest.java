@@ -55,8 +55,16 @@ class SnapshotFormatTest {
   @Test
   void theSchemaTakesTheFixtureButNoCellWithoutAValue() throws IOException {
     assertThat(schema().validate(fixture())).isEmpty();
-assertThat(schema().validate(MAPPER.readTree(Files.readString(Path.of("src/test/resources/secd/snapshot/version-2.json"))))).isEmpty();
-assertThat(schema().validate(MAPPER.readTree(FIXTURE.replace("\"version\": 1", "\"version\": 2")))).isNotEmpty();
+    assertThat(
+            schema()
+                .validate(
+                    MAPPER.readTree(
+                        Files.readString(
+                            Path.of("src/test/resources/secd/snapshot/version-2.json")))))
+        .isEmpty();
+    assertThat(
+            schema().validate(MAPPER.readTree(FIXTURE.replace("\"version\": 1", "\"version\": 2"))))
+        .isNotEmpty();
     assertThat(schema().validate(MAPPER.readTree(FIXTURE.replace("\"value\"", "\"v\""))))
         .isNotEmpty();
   }

@@ -1,8 +1,5 @@
 package secd.web;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,10 +7,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
@@ -28,6 +23,7 @@ import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
+import secd.Tools;
 
 /** A headless browser from PATH, with the few moves that the tests make. */
 final class Browser implements AutoCloseable {
@@ -60,7 +56,11 @@ final class Browser implements AutoCloseable {
   static Browser start(Brand brand, Path downloads) {
     File program = Tools.require(brand.program);
     File driver = Tools.require(brand.driver);
-    return new Browser(brand == Brand.CHROMIUM ? chromium(program, driver, downloads) : firefox(program, driver, downloads), downloads);
+    return new Browser(
+        brand == Brand.CHROMIUM
+            ? chromium(program, driver, downloads)
+            : firefox(program, driver, downloads),
+        downloads);
   }
 
   private static RemoteWebDriver chromium(File program, File driver, Path downloads) {
@@ -99,8 +99,6 @@ final class Browser implements AutoCloseable {
     return new FirefoxDriver(
         new GeckoDriverService.Builder().usingDriverExecutable(driver).build(), options);
   }
-
-
 
   /** Loads a page afresh, and waits until it is at rest. */
   void open(Object address) {

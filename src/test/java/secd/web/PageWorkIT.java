@@ -130,8 +130,7 @@ class PageWorkIT extends InBrowsers {
   @Test
   void aLinkOfTheFirstReleaseOpens() throws IOException {
     browser.open(
-        page
-            + Files.readString(Path.of("src/test/resources/secd/released/link.txt")).strip());
+        page + Files.readString(Path.of("src/test/resources/secd/released/link.txt")).strip());
 
     browser.awaitStep(40);
     assertThat(
