@@ -63,6 +63,9 @@ public final class Checker {
       var files =
           new LinkedHashMap<>(
               Map.of(".args", problem.argumentList(), ".expected", problem.expected()));
+      if (!test.isObjectCode()) {
+        files.put(".lsp", Problem.of(test, protocol.notation, Problem.Shape.SOURCE).source());
+      }
       protocol
           .inputs(problem)
           .forEach((input, text) -> files.put(ShellCommand.extension(input), text));
