@@ -1,6 +1,5 @@
 package secd.replay;
 
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,5 @@
 package secd.vm;
 
-
 import org.jspecify.annotations.Nullable;
 import secd.isa.Instruction;
 import secd.isa.Op;

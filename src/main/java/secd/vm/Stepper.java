@@ -1,6 +1,5 @@
 package secd.vm;
 
-
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package secd.vm;
 
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

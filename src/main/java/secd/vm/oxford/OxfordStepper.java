@@ -1,6 +1,5 @@
 package secd.vm.oxford;
 
-
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
