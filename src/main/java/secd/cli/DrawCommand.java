@@ -81,7 +81,10 @@ final class DrawCommand implements Subcommand {
     }
     UsageException.unless(
         root.matches("[0-9]{1,9}") && Integer.parseInt(root) < vm.memory().size(),
-        "--from must be a register, or an address from 0 to " + (vm.memory().size() - 1));
+        "--from must be a register, or an address from 0 to "
+            + (vm.memory().size() - 1)
+            + ", not "
+            + root);
     return BoxFigure.of(new Diagram(vm, Integer.parseInt(root), MOST_BOXES, replay::wasRecipe), "");
   }
 }

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * page.
  */
 public record LatexTable(Writer out) implements Table {
-  private static final double STEP_COLUMN = 0.07;
+  private static final double STEP_COLUMN = 0.09;
   private static final int NARROWEST = 6;
 
   /** A longer word may be broken anywhere. */

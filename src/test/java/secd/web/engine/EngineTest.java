@@ -185,8 +185,8 @@ class EngineTest {
         .contains("limit of 200,000 characters");
     assertThat(Json.write(open("1", "cells", "1000001").value()))
         .contains("at most 1,000,000 cells");
-    assertThat(Json.write(open("(CAR ".repeat(501) + "1" + ")".repeat(501)).value()))
-        .contains("limit of 500 levels");
+    assertThat(Json.write(open("(CAR ".repeat(201) + "1" + ")".repeat(201)).value()))
+        .contains("limit of 200 levels");
   }
 
   @Test
