@@ -124,6 +124,27 @@ class LauncherIT {
     assertThat(shell("./secd repl <&-")).isEqualTo(new Cli.Result(0, "", ""));
   }
 
+  /** The first call of a record's own equals or hashCode takes a third as long as a short run. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "lisp-examples/fact.lsp",
+        "bench/programs/closures.lsp 2 2",
+        "bench/programs/lazy-sieve.lso 2 50"
+      })
+  void aPlainRunLoadsNothingThatIsSlowToStart(String program) throws Exception {
+    assertThat(
+            shell(
+                    "JAVA_OPTS=-Xlog:class+load ./secd run '"
+                        + Path.of("").toAbsolutePath()
+                        + "'/"
+                        + program)
+                .out())
+        .contains("secd.vm.Stepper")
+        .doesNotContain(
+            "java.lang.runtime.ObjectMethods", "picocli.CommandLine ", "java.util.regex.Pattern ");
+  }
+
   @Test
   void theArchiveWritesThePage() throws Exception {
     assertThat(shell("./secd page \"$PWD/fact.lsp\" -o page.html").err()).isEmpty();
