@@ -9,9 +9,7 @@ import secd.vm.Vm;
 
 /** Runs machines to their end as fast as the options allow, for the commands that print a value. */
 public record Runner(Streams streams, TieredRun.Mode jit, long maxSteps, boolean showsStatistics) {
-  /**
-   * Gives the machine that halted, which is a copy if the run had to start again on the stepper.
-   */
+  /** Gives the machine that halted, which is a copy if the run had to start again. */
   public Vm run(Vm vm) {
     vm.devices().log = streams.log();
     var run = new TieredRun(vm, jit);

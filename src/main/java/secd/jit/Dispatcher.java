@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import secd.host.HostFaults;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
+import secd.jit.cache.Speculation;
 import secd.jit.cache.Unit;
 import secd.jit.runtime.Depth;
 import secd.jit.runtime.Entry;
@@ -34,15 +35,19 @@ import secd.vm.Vm;
  * stack.
  */
 final class Dispatcher implements Tier, SlowCalls {
+  private static final String NEEDS_STEPPER = "an optimised function needed the stepper";
+
   private final Vm vm;
   private final Memory memory;
   private final Handover stepper;
   private final CodeCache cache;
+  private final Speculation speculation;
   private final ShadowStack stack;
   private final RuntimeHelpers helpers;
   private final UnitLoader loader;
   private final Entry[] entries = new Entry[EntryTable.SIZE];
   private final Entry stub;
+  private boolean hasCalled;
   private boolean isRetired;
   private boolean hasRunOutOfStack;
 
@@ -61,11 +66,12 @@ final class Dispatcher implements Tier, SlowCalls {
     }
   }
 
-  Dispatcher(Vm vm, int hot, Translator.Listener listener) {
+  Dispatcher(Vm vm, int hot, Speculation speculation, Translator.Listener listener) {
     this.vm = vm;
+    this.speculation = speculation;
     memory = vm.memory();
     stepper = vm.handover();
-    cache = new CodeCache(vm, hot);
+    cache = new CodeCache(vm, hot, speculation);
     stack = new ShadowStack(memory);
     stub = new Entry(stack, this);
     helpers =
@@ -101,9 +107,14 @@ final class Dispatcher implements Tier, SlowCalls {
 
   @Override
   public void called(int closure) {
+    if (hasCalled) {
+      requireKnownCode(closure);
+    }
+    hasCalled = true;
     int arguments = isRetired || !hasRoom(stack.depth) ? -1 : pass(memory.car(vm.get(Register.E)));
     Unit unit = arguments < 0 ? null : hotUnit(closure, arguments, stack.depth);
     if (unit == null) {
+      requireBookEnvironment(closure);
       return;
     }
     int environment = memory.cdr(stepper.takeEnvironment());
@@ -134,6 +145,23 @@ final class Dispatcher implements Tier, SlowCalls {
       stack.passed[count++] = Values.unbox(memory, memory.car(rest));
     }
     return memory.isNil(rest) ? count : -1;
+  }
+
+  /**
+   * A lazy program's code has been checked, but not what it builds or quotes. Its first call is of
+   * itself.
+   */
+  private void requireKnownCode(int closure) {
+    if (!memory.isClosure(closure) && vm.dialect().isLazy()) {
+      speculation.fail("it applies a pair that no LDF made");
+    }
+  }
+
+  /** The stepper is about to run {@code closure}. */
+  private void requireBookEnvironment(int closure) {
+    if (memory.tag(closure) == Tag.FLAT_CLOSURE) {
+      speculation.fail(NEEDS_STEPPER);
+    }
   }
 
   /** Runs a unit for the stepper, and gives the address of its value. */
@@ -176,10 +204,13 @@ final class Dispatcher implements Tier, SlowCalls {
     if (memory.isRecipe(cell)) {
       return force(cell, depth);
     }
+    requireKnownCode(cell);
     Unit unit = hotUnit(cell, arguments, depth);
-    return unit == null
-        ? interpret(memory.car(cell), memory.cdr(cell), arguments, depth)
-        : loader.entry(unit).spread(memory.cdr(cell), depth);
+    if (unit != null) {
+      return loader.entry(unit).spread(memory.cdr(cell), depth);
+    }
+    requireBookEnvironment(cell);
+    return interpret(memory.car(cell), memory.cdr(cell), arguments, depth);
   }
 
   private long force(int recipe, long depth) {
@@ -200,9 +231,12 @@ final class Dispatcher implements Tier, SlowCalls {
   @Override
   public long handOver(int number, int environment, long depth) {
     Unit unit = cache.units.get(number);
-    return hasRoom(depth) && unit.bailout == null
-        ? loader.entry(unit).spread(environment, depth + 2 * Depth.JVM_UNIT)
-        : interpret(unit.code.address, environment, unit.arguments, depth);
+    if (hasRoom(depth) && unit.bailout == null) {
+      return loader.entry(unit).spread(environment, depth + 2 * Depth.JVM_UNIT);
+    } else if (unit.code.shape.hasFlatPart) {
+      speculation.fail(NEEDS_STEPPER);
+    }
+    return interpret(unit.code.address, environment, unit.arguments, depth);
   }
 
   private long interpret(int code, int environment, int arguments, long depth) {
@@ -256,7 +290,7 @@ final class Dispatcher implements Tier, SlowCalls {
   @Override
   public void retire() {
     isRetired = true;
-    if (Depth.top(stack.depth) > 0) {
+    if (Depth.top(stack.depth) > 0 || speculation.isReliedOn()) {
       throw new RestartOnStepper();
     }
   }

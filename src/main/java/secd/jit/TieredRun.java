@@ -1,13 +1,19 @@
 package secd.jit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.host.DeepStack;
 import secd.host.HostFaults;
+import secd.jit.cache.Speculation;
 import secd.jit.runtime.Depth;
+import secd.memory.Collector;
 import secd.memory.HeapManager;
+import secd.memory.Memory;
+import secd.vm.Register;
 import secd.vm.Vm;
 
 /** Runs a machine to its end: on the stepper at first, and in translation where the code is hot. */
@@ -21,8 +27,9 @@ public final class TieredRun {
   private final int hot;
   private final Translator.Listener listener;
   private Vm vm;
-  private @Nullable Dispatcher dispatcher;
+  private volatile @Nullable Dispatcher dispatcher;
   private long nanoseconds;
+  private String whyRestarted = "";
 
   /** When code is translated. */
   public enum Mode {
@@ -64,14 +71,10 @@ public final class TieredRun {
           || vm.steps() > 0) {
         vm.run(maxSteps);
       } else {
-        var tier = new Dispatcher(vm, hot, listener);
-        dispatcher = tier;
         long units = Math.min(Depth.MAX_JVM_UNITS, 4L * vm.settings().cells());
         vm =
             DeepStack.call(
-                units * Depth.BYTES_A_JVM_UNIT + SPARE_STACK_BYTES,
-                bytes -> runWith(tier, bytes),
-                tier::cancel);
+                units * Depth.BYTES_A_JVM_UNIT + SPARE_STACK_BYTES, this::runOnStack, this::cancel);
       }
     } catch (OutOfMemoryError e) {
       throw vm.explain(HostFaults.ofJavaHeap());
@@ -80,16 +83,23 @@ public final class TieredRun {
     }
   }
 
-  private Vm runWith(Dispatcher tier, long stackBytes) {
-    Vm spare = vm.dialect().hasInputOutput() ? vm : vm.copy();
-    var log = new RestartableLog(vm.devices().log);
-    vm.devices().log = log;
+  /** Tries the fastest way first. A way that cannot go on leaves the whole run to the next. */
+  private Vm runOnStack(long stackBytes) {
+    long jvmUnits = Math.max(0, stackBytes - SPARE_STACK_BYTES) / Depth.BYTES_A_JVM_UNIT;
+    Vm start = vm.copy();
+    var output = new RestartableOutput(vm.devices());
     try {
-      tier.run(Math.max(0, stackBytes - SPARE_STACK_BYTES) / Depth.BYTES_A_JVM_UNIT);
+      try {
+        translate(output, new Speculation(maySpeculate()), jvmUnits);
+      } catch (Speculation.Failed failed) {
+        whyRestarted = requireNonNull(failed.getMessage());
+        vm = start.copy();
+        translate(output, new Speculation(false), jvmUnits);
+      }
     } catch (Dispatcher.RestartOnStepper restart) {
-      log.restart();
-      vm = spare;
-      vm.devices().log = log;
+      whyRestarted = "it makes a choice or changes a frame";
+      vm = start;
+      output.connect(vm.devices());
       vm.run();
     } catch (StackOverflowError e) {
       throw new Fault(
@@ -100,9 +110,60 @@ public final class TieredRun {
     return vm;
   }
 
-  /**
-   * The machine that ran: a copy of the one given, if the run had to start again on the stepper.
-   */
+  private void translate(RestartableOutput output, Speculation speculation, long jvmUnits) {
+    var tier = new Dispatcher(vm, hot, speculation, listener);
+    dispatcher = tier;
+    output.connect(vm.devices());
+    try {
+      tier.run(jvmUnits);
+    } catch (Fault fault) {
+      if (fault.kind() == Fault.Kind.RUN_TIME) {
+        speculation.fail("it faults, or takes a closure apart");
+      }
+      throw fault;
+    }
+    if (speculation.isReliedOn() && reachesCode(vm.result())) {
+      speculation.fail("its result holds a closure or a recipe");
+    }
+  }
+
+  /** A lazy run can be started again only if all its code is known to have no input or output. */
+  private boolean maySpeculate() {
+    return !vm.dialect().isLazy()
+        || (RegularLazyCode.isProgram(vm.code(), vm.get(Register.C))
+            && !reachesCode(vm.get(Register.S)));
+  }
+
+  /** Whether {@code root} leads to a closure or a recipe, and so to frames. */
+  private boolean reachesCode(int root) {
+    Memory memory = vm.memory();
+    if (memory.isAtom(root)) {
+      return false;
+    }
+    var collector = new Collector(memory);
+    collector.markFrom(root);
+    for (int cell = 0; cell < memory.size(); cell++) {
+      if (collector.marks().isMarked(cell) && (memory.isClosure(cell) || memory.isRecipe(cell))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** An attempt that starts after this finds its thread interrupted. */
+  private void cancel() {
+    Dispatcher running = dispatcher;
+    if (running != null) {
+      running.cancel();
+    }
+  }
+
+  /** Why the run had to start again; empty if it did not. */
+  public String whyRestarted() {
+    return whyRestarted;
+  }
+
+  /** The machine that ran: a copy of the one given, if the run had to start again. */
   public Vm vm() {
     return vm;
   }
@@ -128,7 +189,7 @@ public final class TieredRun {
         collections:  %,d
         peak cells:   %,d in use, %,d live at a collection, in a heap of %,d
         translated:   %s
-        left to the stepper: %s\
+        left to the stepper: %s%s\
         """,
         nanoseconds / 1e9,
         heap.nanoseconds() / 1e9,
@@ -143,7 +204,8 @@ public final class TieredRun {
         listOf(translated()),
         dispatcher == null
             ? "everything"
-            : leftToStepper().isEmpty() ? "only what was not hot" : listOf(leftToStepper()));
+            : leftToStepper().isEmpty() ? "only what was not hot" : listOf(leftToStepper()),
+        whyRestarted.isEmpty() ? "" : "\nthe run was started again, since " + whyRestarted);
   }
 
   private static String listOf(Set<String> names) {

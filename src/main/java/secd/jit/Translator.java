@@ -5,10 +5,13 @@ import secd.jit.cache.Unit;
 import secd.jit.emit.ClassEmitter;
 import secd.jit.front.AllocationLowering;
 import secd.jit.front.Callees;
+import secd.jit.front.CheapEagerness;
+import secd.jit.front.FlatClosures;
 import secd.jit.front.Inliner;
 import secd.jit.front.IrBuilder;
 import secd.jit.front.Liveness;
 import secd.jit.front.MethodSplitter;
+import secd.jit.front.StrictArguments;
 import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
 import secd.jit.runtime.ShadowStack;
@@ -28,9 +31,12 @@ record Translator(CodeCache cache, ShadowStack stack, Listener listener) {
 
   /** The passes, in order. Each takes a body and gives a new one, and none calls another. */
   private byte[] translate(Unit unit, IrBuilder builder) {
-    var callees = new Callees(cache);
+    var callees = new Callees(cache, callee -> FlatClosures.apply(callee, cache));
     Body body = after("build", builder.build(unit));
+    body = after("flat closures", FlatClosures.apply(body, cache));
+    body = after("strict arguments", StrictArguments.apply(body, callees));
     body = after("inline", Inliner.apply(body, callees));
+    body = after("cheap eagerness", CheapEagerness.apply(body, callees));
     body = after("lower", AllocationLowering.apply(body, cache));
     body = after("split", MethodSplitter.apply(body));
     return ClassEmitter.emit(body, Liveness.of(body), cache.vm, stack);

@@ -130,14 +130,14 @@ public final class Memory extends Cells {
     return tag(address) >> 2 == Tag.RECIPE >> 2;
   }
 
-  /** Whether this is a Cons that a program may take apart: any but a recipe. */
+  /** Whether this is a Cons that a program may take apart: any but a recipe or a flat closure. */
   public boolean isPair(int address) {
-    return tag(address) >= Tag.CONS;
+    return tag(address) > Tag.FLAT_CLOSURE;
   }
 
-  /** Whether LDF made this pair. */
+  /** Whether LDF made this cell. */
   public boolean isClosure(int address) {
-    return tag(address) == Tag.CLOSURE || tag(address) == Tag.TRANSLATED_CLOSURE;
+    return tag(address) >= Tag.FLAT_CLOSURE && tag(address) <= Tag.CLOSURE;
   }
 
   public boolean isNil(int address) {
@@ -249,7 +249,7 @@ public final class Memory extends Cells {
    */
   public void updateRecipe(int recipe, int value) {
     byte tag = tag(value);
-    if (tag < Tag.CONS && tag != Tag.INT) {
+    if (tag < Tag.FLAT_CLOSURE && tag != Tag.INT) {
       updateRecipeRarely(recipe, value, tag);
     } else {
       set(recipe, tag, word(value));

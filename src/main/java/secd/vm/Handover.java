@@ -61,7 +61,8 @@ public final class Handover {
   }
 
   private boolean refillsFrame(int closure) {
-    return m.memory.isPair(closure) && m.memory.tag(m.cdr(closure)) != Tag.DUMMY;
+    return m.memory.tag(closure) == Tag.FLAT_CLOSURE
+        || (m.memory.isPair(closure) && m.memory.tag(m.cdr(closure)) != Tag.DUMMY);
   }
 
   /** Hands over E, so that what the tier no longer needs of it can be collected. */

@@ -1,5 +1,7 @@
 package secd.jit.cache;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,10 +29,15 @@ public final class CodeCache {
 
   public final Vm vm;
   public final Shapes shapes;
+  public final Speculation speculation;
   public final List<Unit> units = new ArrayList<>();
   private final Memory memory;
   private final int firstHot;
   private int translations;
+
+  /** The means to mark during the present collection. */
+  private @Nullable IntConsumer mark;
+
   private final @Nullable Code[] bySlot = new Code[EntryTable.SIZE];
   private final List<Code> codes = new ArrayList<>();
   private final Map<Long, Candidate> candidates = new HashMap<>();
@@ -53,7 +60,8 @@ public final class CodeCache {
   }
 
   /** At first, code is hot once it has been entered {@code hot} times. */
-  public CodeCache(Vm vm, int hot) {
+  public CodeCache(Vm vm, int hot, Speculation speculation) {
+    this.speculation = speculation;
     this.vm = vm;
     this.memory = vm.memory();
     this.firstHot = hot;
@@ -91,7 +99,9 @@ public final class CodeCache {
    */
   public int entryCell(Code code) {
     while (code.entryCell == Cells.NIL && !isFull() && memory.heap().makeRoomWithoutCollecting()) {
-      int cell = new BumpAllocator(memory).take(Tag.CONS, memory.word(code.address));
+      int rest = code.shape.hasFlatPart ? code.shape.fixedTail : memory.cdr(code.address);
+      int cell =
+          new BumpAllocator(memory).take(Tag.CONS, Cells.halves(memory.car(code.address), rest));
       if (EntryTable.slotOf(cell) != EntryTable.STUB_SLOT
           && bySlot[EntryTable.slotOf(cell)] == null) {
         bySlot[EntryTable.slotOf(cell)] = code;
@@ -134,6 +144,9 @@ public final class CodeCache {
   public @Nullable Code hotCode(int cell) {
     byte tag = memory.tag(cell);
     Code code = bySlot[EntryTable.slotOf(memory.car(cell))];
+    if (tag == Tag.FLAT_CLOSURE) {
+      return code; // The stepper could not run it.
+    }
     // No program can get at a recipe's entry cell, so that alone shows that its shape was checked.
     if (code != null
         && code.entryCell == memory.car(cell)
@@ -187,9 +200,10 @@ public final class CodeCache {
   }
 
   public void markRoots(IntConsumer mark) {
+    this.mark = mark;
     for (Code code : codes) {
       mark.accept(code.address);
-      mark.accept(code.entryCell);
+      mark.accept(code.shape.hasFlatPart ? Cells.NIL : code.entryCell);
     }
   }
 
@@ -201,6 +215,9 @@ public final class CodeCache {
       if (isDead.test(code) && code.entryCell != Cells.NIL) {
         bySlot[EntryTable.slotOf(code.entryCell)] = null;
         freeSlot.accept(EntryTable.slotOf(code.entryCell));
+      } else {
+        // A flat closure's entry cell is no root, or its environment could never die.
+        requireNonNull(mark).accept(code.entryCell);
       }
     }
     codes.removeIf(isDead);

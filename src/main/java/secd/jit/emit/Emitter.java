@@ -100,6 +100,8 @@ final class Emitter {
   private void value(Statement statement) {
     if (statement instanceof Statement.Outer outer) {
       method.helpersWith(outer.value()).call(Helper.CDR_UNCHECKED);
+    } else if (statement instanceof Statement.First first) {
+      method.helpersWith(first.value()).call(Helper.CAR_UNCHECKED);
     } else if (statement instanceof Statement.Item item) {
       for (int i = 0; i <= item.slot(); i++) {
         code.helpers();

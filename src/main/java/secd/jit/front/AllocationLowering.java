@@ -91,8 +91,12 @@ public final class AllocationLowering implements Statement.Renaming {
   /** Code that can have no entry cell is captured as the stepper would. */
   private Statement capture(Local result, Code code, Operand environment) {
     int entry = cache.entryCell(code);
+    if (entry == Cells.NIL && code.shape.hasFlatPart) {
+      cache.speculation.fail("it has too much hot code");
+    }
     byte plain = code.isRecipe ? Tag.RECIPE : Tag.CLOSURE;
-    byte translated = code.isRecipe ? Tag.TRANSLATED_RECIPE : Tag.TRANSLATED_CLOSURE;
+    byte closure = code.shape.hasFlatPart ? Tag.FLAT_CLOSURE : Tag.TRANSLATED_CLOSURE;
+    byte translated = code.isRecipe ? Tag.TRANSLATED_RECIPE : closure;
     return new Statement.MakeCons(
         result,
         entry == Cells.NIL ? plain : translated,

@@ -61,20 +61,28 @@ final class BlockBuilder {
   }
 
   Operand force(Operand value, Place place, Memory memory) {
-    if (!mayBeRecipe(value, memory)) {
-      return value;
+    if (isComputed(value, memory)) {
+      return valueOf(value);
     }
-    Operand result = value instanceof Local local ? forced.get(local.number()) : null;
-    if (result == null) {
-      result = define(new Statement.Force(locals.fresh(Local.Kind.ANY), value, place));
-    }
+    Local result = define(new Statement.Force(locals.fresh(Local.Kind.ANY), value, place));
     if (value instanceof Local local) {
       forced.put(local.number(), result);
     }
     return result;
   }
 
-  static boolean mayBeRecipe(Operand value, Memory memory) {
+  /** Whether forcing {@code value} would take no statement. */
+  boolean isComputed(Operand value, Memory memory) {
+    return !mayBeRecipe(value, memory)
+        || (value instanceof Local local && forced.containsKey(local.number()));
+  }
+
+  /** What forcing {@code value} has given, or else {@code value} itself. */
+  Operand valueOf(Operand value) {
+    return value instanceof Local local ? forced.getOrDefault(local.number(), value) : value;
+  }
+
+  private static boolean mayBeRecipe(Operand value, Memory memory) {
     return value instanceof Operand.Constant constant
         ? constant.isAddress() && memory.isRecipe((int) constant.value())
         : value instanceof Local local && local.kind() != Local.Kind.COMPUTED;

@@ -3,8 +3,10 @@ package secd.jit.front;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import secd.jit.cache.CodeCache;
+import secd.jit.cache.Speculation;
 import secd.jit.cache.Unit;
 import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
@@ -16,13 +18,16 @@ public final class Callees {
   private static final int MOST_INSTRUCTIONS = 150;
 
   private final CodeCache cache;
+  private final UnaryOperator<Body> prepare;
   private final Map<Unit, Optional<Body>> bodies = new HashMap<>();
 
-  public Callees(CodeCache cache) {
+  /** Each body goes through {@code prepare}, as its caller has. */
+  public Callees(CodeCache cache, UnaryOperator<Body> prepare) {
+    this.prepare = prepare;
     this.cache = cache;
   }
 
-  /** The body of a unit as it is first built; empty if it is large, or not to be translated. */
+  /** The body of a unit before inlining; empty if it is large, or not to be translated. */
   Optional<Body> of(@Nullable Unit unit) {
     return unit == null ? Optional.empty() : bodies.computeIfAbsent(unit, this::build);
   }
@@ -33,7 +38,7 @@ public final class Callees {
 
   private Optional<Body> build(Unit unit) {
     try {
-      return Optional.of(new IrBuilder(cache, MOST_INSTRUCTIONS).build(unit));
+      return Optional.of(prepare.apply(new IrBuilder(cache, MOST_INSTRUCTIONS).build(unit)));
     } catch (Bailout bailout) {
       return Optional.empty();
     }
@@ -41,5 +46,14 @@ public final class Callees {
 
   Vm vm() {
     return cache.vm;
+  }
+
+  /** Whether a recipe need not be made just because the code asks for one. */
+  boolean mayOmitRecipes() {
+    return cache.speculation.isAllowed() && cache.vm.dialect().isLazy();
+  }
+
+  Speculation speculation() {
+    return cache.speculation;
   }
 }

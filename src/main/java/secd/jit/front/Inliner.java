@@ -85,6 +85,7 @@ public final class Inliner {
             .allMatch(
                 statement ->
                     statement instanceof Statement.Outer
+                        || statement instanceof Statement.First
                         || statement instanceof Statement.Item
                         || statement instanceof Statement.Checked
                         || statement instanceof Statement.Force);

@@ -50,6 +50,9 @@ public final class IrBuilder {
   /** How many calls and forces there have been, any of which could run other code. */
   private int calls;
 
+  /** How many DUMs, in this code list and those around it, wait for their RAP. */
+  private int openKnots;
+
   /** An entry of S: an operand or, if that is null, a list that is not in cells yet. */
   private record Entry(@Nullable Operand operand, List<Operand> list) {}
 
@@ -239,6 +242,11 @@ public final class IrBuilder {
         fetch();
         List<Operand> values = popList();
         locals.name(values, namesAt(code));
+        for (Operand value : values) {
+          if (value instanceof Local local) {
+            locals.bound().set(local.number());
+          }
+        }
         letBody(code, environment.extend(values));
       } else if (isNext(Op.RAP) && !knots.isEmpty()) {
         fetch();
@@ -248,6 +256,7 @@ public final class IrBuilder {
         knot.shape().items = Environment.knownOf(values);
         knot.shape().mayBeDummy = calls > knots.element().calls();
         environment = knots.pop().outer();
+        openKnots--;
         letBody(code, knot);
       } else {
         capture(code, false);
@@ -256,6 +265,7 @@ public final class IrBuilder {
 
     private void dum() {
       knots.push(new OpenKnot(environment, calls));
+      openKnots++;
       environment =
           new Environment(
               out.cons(Tag.DUMMY, Operand.NIL, environment.value(), place),
@@ -282,6 +292,7 @@ public final class IrBuilder {
               function == Cells.NIL
                   ? null
                   : new Shape.Known(cache.code(function, environment.shape(), false), isRecipe));
+      locals.bound().set(result.number(), openKnots > 0);
       push(
           out.define(
               isRecipe

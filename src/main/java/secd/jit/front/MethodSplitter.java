@@ -22,17 +22,26 @@ public final class MethodSplitter {
   /** The JVM passes 255 words, and a value takes two. */
   private static final int MOST_PARAMETERS = 120;
 
+  private static final int BYTES_A_METHOD = 7500;
+
   private final Locals locals;
+  private final int mostBytes;
 
   /** A block after splitting, the locals that it takes from outside, and a bound on its size. */
   private record Summary(List<Statement> block, BitSet used, int bytes) {}
 
-  private MethodSplitter(Locals locals) {
+  private MethodSplitter(Locals locals, int mostBytes) {
+    this.mostBytes = mostBytes;
     this.locals = locals;
   }
 
+  /** A body that fits stays whole, since only then can its calls of itself be loops. */
   public static Body apply(Body body) {
-    return body.with(new MethodSplitter(body.locals()).split(body.block(), 0).block());
+    return new MethodSplitter(body.locals(), Integer.MAX_VALUE).split(body.block(), 0).bytes()
+            <= BYTES_A_METHOD
+        ? body
+        : body.with(
+            new MethodSplitter(body.locals(), BYTES_A_BLOCK).split(body.block(), 0).block());
   }
 
   /** {@code waiting} is how many locals the enclosing blocks need after this one. */
@@ -55,7 +64,7 @@ public final class MethodSplitter {
       }
       Liveness.use(statement, live);
       done.push(statement);
-      if (bytes > BYTES_A_BLOCK) {
+      if (bytes > mostBytes) {
         if (live.cardinality() > MOST_PARAMETERS) {
           throw Bailout.forSize("too many values at once");
         }

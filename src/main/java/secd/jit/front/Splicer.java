@@ -1,11 +1,7 @@
 package secd.jit.front;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import secd.jit.ir.Body;
 import secd.jit.ir.Locals;
 import secd.jit.ir.Operand;
@@ -15,11 +11,10 @@ import secd.jit.runtime.Place;
 import secd.memory.Memory;
 
 /** Copies the statements of one body into another, with new locals and given parameters. */
-final class Splicer implements Statement.Renaming {
+final class Splicer extends Substitution {
   private final Memory memory;
   private final Locals locals;
   private final List<Integer> pendingReturns;
-  private final Map<Integer, Operand> replacements = new HashMap<>();
 
   /** {@code pendingReturns} are those that the stepper would have on its dump beneath the copy. */
   Splicer(
@@ -32,7 +27,7 @@ final class Splicer implements Statement.Renaming {
     this.locals = into;
     this.pendingReturns = pendingReturns;
     for (int i = 0; i < from.parameters().size(); i++) {
-      replacements.put(from.parameters().get(i).number(), arguments.get(i));
+      replace(from.parameters().get(i), arguments.get(i));
     }
   }
 
@@ -41,12 +36,11 @@ final class Splicer implements Statement.Renaming {
     var out = new BlockBuilder(locals);
     for (Statement statement : block) {
       if (statement instanceof Statement.Outer outer) {
-        replacements.put(outer.result().number(), out.outer(use(outer.value())));
+        replace(outer.result(), out.outer(use(outer.value())));
       } else if (statement instanceof Statement.Item item) {
-        replacements.put(item.result().number(), out.item(use(item.value()), item.slot()));
+        replace(item.result(), out.item(use(item.value()), item.slot()));
       } else if (statement instanceof Statement.Force force) {
-        replacements.put(
-            force.result().number(), out.force(use(force.value()), place(force.place()), memory));
+        replace(force.result(), out.force(use(force.value()), place(force.place()), memory));
       } else if (statement instanceof Statement.Branch branch) {
         out.statements.add(branch.map(this).with(copy(branch.yes()), copy(branch.no())));
       } else {
@@ -71,19 +65,9 @@ final class Splicer implements Statement.Renaming {
   }
 
   @Override
-  public Operand use(Operand operand) {
-    if (operand instanceof Operand.Frame frame) {
-      return new Operand.Frame(useAll(frame.items()), use(frame.outer()));
-    }
-    return operand instanceof Local local
-        ? requireNonNull(replacements.get(local.number()))
-        : operand;
-  }
-
-  @Override
   public Local define(Local result) {
     Local fresh = locals.fresh(result.kind(), result.known());
-    replacements.put(result.number(), fresh);
+    replace(result, fresh);
     return fresh;
   }
 

@@ -7,6 +7,7 @@ import secd.isa.Index;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Shape;
+import secd.jit.ir.Bailout;
 import secd.jit.ir.Operand;
 import secd.jit.ir.Statement;
 import secd.jit.runtime.Place;
@@ -25,8 +26,11 @@ record Variables(Memory memory, CodeCache cache) {
   /** A function that can be called directly, and the environment to give it. */
   record Callee(Code code, Operand environment) {}
 
-  /** Where a frame is: {@code hops} frames out from {@code start}, or from a fixed environment. */
-  private record Location(Operand start, int hops, Shape shape) {}
+  /**
+   * Where a frame is: {@code hops} frames out from {@code start} has the {@code shape}. If that is
+   * fixed or flat, the frame is so many {@code further} on in it.
+   */
+  private record Location(Operand start, int hops, Shape shape, int further) {}
 
   Operand load(Environment environment, Index index, BlockBuilder out, Place place) {
     Location frame = locate(environment, index.frame());
@@ -35,12 +39,42 @@ record Variables(Memory memory, CodeCache cache) {
       if (item != NOT_THERE) {
         return new Operand.Constant(Values.unbox(memory, item));
       }
+    } else if (frame.shape().flat != null) {
+      return flatItem(frame, frame.shape().flat, index.slot(), out, place);
     } else if (index.slot() < frame.shape().items.size()
         && (frame.start() instanceof Operand.Frame
+            || environment.shape().hasFlatPart
             || frame.hops() + index.slot() <= LONGEST_WALK)) {
       return out.item(walkTo(frame, out, place), index.slot());
     }
+    if (environment.shape().hasFlatPart) {
+      throw new Bailout("a variable that may be missing");
+    }
     return out.checked(Statement.Check.LOCATE, environment.value(), place);
+  }
+
+  private static Operand flatItem(
+      Location frame, Shape.Flat flat, int slot, BlockBuilder out, Place place) {
+    int position = flat.placeOf(frame.further(), slot);
+    Operand values = walkTo(frame, out, place);
+    for (int i = 0; i < position; i++) {
+      values = out.outer(values);
+    }
+    return position == flat.variables().size() - 1
+        ? values
+        : out.define(new Statement.First(out.locals.fresh(Operand.Local.Kind.ADDRESS), values));
+  }
+
+  /**
+   * Whether a flat closure can hold the variable; else it needs the frame. None of a fixed
+   * environment is asked about.
+   */
+  static boolean isPlainValue(Environment environment, Index index) {
+    Shape shape = locate(environment, index.frame()).shape();
+    return shape.flat != null
+        || (!shape.mayBeDummy
+            && index.slot() < shape.items.size()
+            && shape.items.get(index.slot()).isEmpty());
   }
 
   /** The function in a variable that is about to be applied, after an AP0 if {@code isForced}. */
@@ -71,17 +105,18 @@ record Variables(Memory memory, CodeCache cache) {
     Operand start = environment.value();
     Shape shape = environment.shape();
     int hops = 0;
-    for (int passed = 0; passed < depth; passed++) {
-      if (shape.isFixed()) {
-        return new Location(start, depth - passed, shape);
-      } else if (start instanceof Operand.Frame frame) {
+    int further = depth;
+    for (; further > 0 && !shape.isFixed() && shape.flat == null; further--) {
+      if (start instanceof Operand.Frame frame) {
         start = frame.outer();
       } else {
         hops++;
       }
       shape = shape.outer();
     }
-    return new Location(start, shape.isFixed() ? 0 : hops, shape);
+    return shape.flat != null && further >= shape.flat.frames()
+        ? new Location(start, hops, shape.outer(), further - shape.flat.frames())
+        : new Location(start, hops, shape, further);
   }
 
   private static Operand walkTo(Location frame, BlockBuilder out, Place place) {
@@ -100,7 +135,7 @@ record Variables(Memory memory, CodeCache cache) {
    * unfilled environment can be the frame, or a part of the list that a program has made its frame.
    */
   private int fixedItem(Location frame, int slot) {
-    int frames = cache.vm.operations().drop(frame.shape().fixedTail, frame.hops());
+    int frames = cache.vm.operations().drop(frame.shape().fixedTail, frame.further());
     int items =
         isSettledPair(frames) ? cache.vm.operations().drop(memory.car(frames), slot) : Cells.NIL;
     return isSettledPair(items) ? memory.car(items) : NOT_THERE;

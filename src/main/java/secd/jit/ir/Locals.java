@@ -14,6 +14,7 @@ import secd.jit.ir.Operand.Local;
 public final class Locals {
   private final List<Local> byNumber = new ArrayList<>();
   private final Map<Integer, String> names = new HashMap<>();
+  private final BitSet bound = new BitSet();
 
   public Local fresh(Local.Kind kind) {
     return fresh(kind, null);
@@ -45,5 +46,10 @@ public final class Locals {
   /** Empty for a local that is no variable of the source. */
   public String nameOf(Local local) {
     return names.getOrDefault(local.number(), "");
+  }
+
+  /** The numbers of the locals that a LET or LETREC binds, or that are made before its RAP. */
+  public BitSet bound() {
+    return bound;
   }
 }

@@ -81,6 +81,14 @@ public sealed interface Statement {
     }
   }
 
+  /** The car of what is known to be a Cons. */
+  record First(Local result, Operand value) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new First(to.define(result), to.use(value));
+    }
+  }
+
   /** An item that the first frame of the environment {@code value} is sure to have. */
   record Item(Local result, Operand value, int slot) implements Unary {
     @Override

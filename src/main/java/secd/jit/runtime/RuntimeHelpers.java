@@ -294,7 +294,9 @@ public record RuntimeHelpers(
 
   /** It leaves faults to {@link #requireFunction}, since a call here would slow every caller. */
   public Entry entryOf(long closure) {
-    boolean isTranslated = closure >= 0 && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;
+    // The tags of the two kinds of translated closure differ only in their last bit.
+    boolean isTranslated =
+        closure >= 0 && (memory.tag((int) closure) | 1) == Tag.TRANSLATED_CLOSURE;
     return isTranslated ? entries[EntryTable.slotOf(memory.car((int) closure))] : stub;
   }
 

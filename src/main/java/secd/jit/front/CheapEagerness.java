@@ -1,0 +1,148 @@
+package secd.jit.front;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secd.isa.Instruction;
+import secd.isa.Op;
+import secd.jit.ir.Body;
+import secd.jit.ir.Locals;
+import secd.jit.ir.Operand;
+import secd.jit.ir.Operand.Local;
+import secd.jit.ir.Statement;
+import secd.memory.Tag;
+
+/**
+ * Spares a recipe whose value takes less work than making it would. A variable, a constant or a
+ * closure is taken as it is. Arithmetic, CAR and CDR are attempted at once, and the recipe is made
+ * only if they would have to force, fault or allocate. It relies on the {@link Speculation}.
+ */
+public final class CheapEagerness {
+  private static final int MOST_STATEMENTS = 12;
+
+  private final Callees callees;
+  private final Locals locals;
+  private final Substitution values = new Substitution();
+
+  private CheapEagerness(Callees callees, Locals locals) {
+    this.callees = callees;
+    this.locals = locals;
+  }
+
+  public static Body apply(Body body, Callees callees) {
+    return callees.mayOmitRecipes()
+        ? body.with(
+            new CheapEagerness(callees, body.locals())
+                .rewrite(body.block(), new BlockBuilder(body.locals())))
+        : body;
+  }
+
+  private List<Statement> rewrite(List<Statement> block, BlockBuilder out) {
+    int openKnots = 0; // A LETREC's own recipes cannot read its frame yet.
+    for (Statement original : block) {
+      Statement statement = original.map(values);
+      if (statement instanceof Statement.Branch branch && openKnots == 0) {
+        out.statements.add(
+            branch.with(rewrite(branch.yes(), out.branch()), rewrite(branch.no(), out.branch())));
+      } else if (statement instanceof Statement.MakeRecipe recipe && openKnots == 0) {
+        values.replace(recipe.result(), eager(recipe, out));
+      } else if (statement instanceof Statement.Force force) {
+        values.replace(
+            force.result(), out.force(force.value(), force.place(), callees.vm().memory()));
+      } else {
+        out.statements.add(
+            statement instanceof Statement.Branch branch ? values.within(branch) : statement);
+        openKnots +=
+            statement instanceof Statement.MakeCons cons && cons.tag() == Tag.DUMMY ? 1 : 0;
+        openKnots -= statement instanceof Statement.Tie ? 1 : 0;
+      }
+    }
+    return out.statements;
+  }
+
+  /** Adds the statements that stand for {@code recipe}, and gives its value or a recipe for it. */
+  private Operand eager(Statement.MakeRecipe recipe, BlockBuilder out) {
+    Body body = callees.of(recipe).filter(CheapEagerness::isCheap).orElse(null);
+    if (body == null) {
+      return out.define(recipe);
+    }
+    callees.speculation().rely();
+    List<Statement> block =
+        new Splicer(callees.vm().memory(), body, List.of(recipe.value()), locals, List.of())
+            .copy(body.block());
+    Operand last = ((Statement.Yield) block.remove(block.size() - 1)).value();
+    var renaming = new Substitution();
+    boolean mayFail = false;
+    for (Statement original : block) {
+      Statement statement = original.map(renaming);
+      Instruction attempted = attempted(statement);
+      Local result = requireNonNull(statement.result());
+      if (statement instanceof Statement.Force force
+          && (out.isComputed(force.value(), callees.vm().memory())
+              || (last instanceof Local local && local.number() == result.number()))) {
+        // What is only passed on need not be forced yet.
+        renaming.replace(result, out.valueOf(force.value()));
+      } else if (attempted != null) {
+        Local.Kind kind =
+            attempted == Op.CAR || attempted == Op.CDR ? Local.Kind.ADDRESS : Local.Kind.COMPUTED;
+        renaming.replace(
+            result,
+            out.define(new Statement.Attempt(locals.fresh(kind), attempted, statement.operands())));
+        mayFail = true;
+      } else {
+        out.statements.add(statement);
+      }
+    }
+    return mayFail ? orElse(renaming.use(last), recipe, out) : renaming.use(last);
+  }
+
+  /** {@code attempt}, or the recipe if that has failed. */
+  private Operand orElse(Operand attempt, Statement.MakeRecipe recipe, BlockBuilder out) {
+    return out.define(
+        new Statement.Branch(
+            locals.fresh(attempt.isAddress() ? Local.Kind.ADDRESS : Local.Kind.ANY),
+            Statement.Test.NO_VALUE,
+            List.of(attempt),
+            List.of(recipe, new Statement.Yield(recipe.result())),
+            List.of(new Statement.Yield(attempt)),
+            recipe.place()));
+  }
+
+  /**
+   * Either it only makes a closure, or it is one expression, in which a failure reaches the value.
+   */
+  private static boolean isCheap(Body body) {
+    List<Statement> work = body.block().subList(0, body.block().size() - 1);
+    if (work.size() == 1 && work.get(0) instanceof Statement.MakeClosure) {
+      return true;
+    }
+    var unused = new BitSet();
+    for (Statement statement : body.block()) {
+      var used = new BitSet();
+      Liveness.use(statement, used);
+      unused.andNot(used);
+      if (attempted(statement) != null) {
+        unused.set(requireNonNull(statement.result()).number());
+      } else if (!(statement instanceof Statement.Outer
+          || statement instanceof Statement.Item
+          || statement instanceof Statement.Yield)) {
+        return false;
+      }
+    }
+    return unused.isEmpty() && work.size() <= MOST_STATEMENTS;
+  }
+
+  /** The instruction that an {@link Statement.Attempt} at this statement would try, if any. */
+  private static @Nullable Instruction attempted(Statement statement) {
+    if (statement instanceof Statement.Checked checked) {
+      return checked.check() == Statement.Check.CAR
+          ? Op.CAR
+          : checked.check() == Statement.Check.CDR ? Op.CDR : null;
+    } else if (statement instanceof Statement.Arithmetic arithmetic) {
+      return arithmetic.primitive();
+    }
+    return statement instanceof Statement.Force ? Op.AP0 : null;
+  }
+}
