@@ -191,6 +191,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <additionalClasspathElements>${page.folder}</additionalClasspathElements>
         </configuration>
       </plugin>

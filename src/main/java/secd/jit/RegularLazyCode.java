@@ -105,10 +105,11 @@ final class RegularLazyCode {
     }
     boolean isNil = instruction == Op.LDC && decoded.operand(0) == Cells.NIL;
     stack.push(instruction == Op.LDE ? Item.RECIPE : isNil ? Item.LIST : Item.VALUE);
-    return instruction == Op.AP || instruction == Op.RAP
-        ? last == Item.LIST
-        : last != Item.RECIPE
-            && instruction != Op.STOP
-            && instruction.family() == Instruction.Family.COMMON;
+    if (instruction == Op.AP || instruction == Op.RAP) {
+      return last == Item.LIST;
+    }
+    return last != Item.RECIPE
+        && instruction != Op.STOP
+        && instruction.family() == Instruction.Family.COMMON;
   }
 }

@@ -18,4 +18,121 @@ class ListingTest {
         .content(UTF_8)
         .contains(function, listings.after("build"), listings.bytecode());
   }
+
+  @Test
+  void aFlatClosureHoldsOnlyTheVariablesThatItUses() {
+    var listings =
+        new Listings(
+            "(LETREC ((G 1 2 3) 4) (G LAMBDA (A B C) (IF (EQ B 0) (G A 1 C) (LAMBDA (X) (ADD X (MUL"
+                + " A C))))))",
+            "G");
+    assertThat(listings.after("build")).contains("t1 = closure [A, B, C | <constant>]");
+    assertThat(listings.after("flat closures"))
+        .isEqualTo(
+            """
+            G(A, B, C):
+              if eq B, 0:
+                tail call G(A, 1, C)
+              else:
+                t1 = cons A, C
+                t2 = closure t1
+                yield t2
+            """);
+  }
+
+  @Test
+  void anArgumentThatIsForcedFirstIsComputedBeforeTheCall() {
+    var listings =
+        new Listings(
+            "(letrec (g (quote 3)) (g lambda (n) (if (eq n (quote 0)) n (add n (g (sub n (quote"
+                + " 1)))))))",
+            "g");
+    assertThat(listings.after("build")).contains("t3 = recipe [n | t1]");
+    assertThat(listings.after("strict arguments"))
+        .isEqualTo(
+            """
+            g(t1, n):
+              t2 = force n
+              if eq t2, 0:
+                yield t2
+              else:
+                t3 = item 0 of t1
+                t4 = force t3
+                t5 = force n
+                t6 = sub t5, 1
+                t7 = copy t6
+                t8 = call g(t1, t7)
+                t9 = add t2, t8
+                yield t9
+            """);
+  }
+
+  @Test
+  void aShortFunctionTakesThePlaceOfItsCall() {
+    var listings =
+        new Listings(
+            "(LETREC (G 3) (SQUARE LAMBDA (N) (MUL N N)) (G LAMBDA (X) (IF (EQ X 0) X (G (REM"
+                + " (SQUARE X) X)))))",
+            "G");
+    assertThat(listings.after("build")).contains("t1 = call SQUARE(X)");
+    assertThat(listings.after("inline"))
+        .isEqualTo(
+            """
+            G(X):
+              if eq X, 0:
+                yield X
+              else:
+                t1 = mul X, X
+                t2 = copy t1
+                t3 = rem t2, X
+                tail call G(t3)
+            """);
+  }
+
+  @Test
+  void aVariableNeedsNoRecipeAndArithmeticOnlyIfItsAttemptFails() {
+    var listings =
+        new Listings(
+            "(letrec (g (quote 3)) (g lambda (n) (if (eq n (quote 0)) n (cons n (add n (quote"
+                + " 1))))))",
+            "g");
+    assertThat(listings.after("build")).contains("t3 = recipe [n | t1]", "t4 = recipe [n | t1]");
+    assertThat(listings.after("cheap eagerness"))
+        .isEqualTo(
+            """
+            g(t1, n):
+              t2 = force n
+              if eq t2, 0:
+                yield t2
+              else:
+                t3 = attempt add t2, 1
+                t4 = if no_value t3:
+                  t5 = recipe [n | t1]
+                  yield t5
+                else:
+                  yield t3
+                t6 = cons t2, t4
+                yield t6
+            """);
+  }
+
+  @Test
+  void neighbouringConsesBecomeOneAllocation() {
+    var listings =
+        new Listings(
+            "(LETREC (G 3) (G LAMBDA (X) (IF (EQ X 0) X (CONS X (CONS (G 0) NIL)))))", "G");
+    assertThat(listings.after("lower"))
+        .isEqualTo(
+            """
+            G(X):
+              if eq X, 0:
+                yield X
+              else:
+                t1 = call G(0)
+                allocate:
+                  t2 = cons t1, 'NIL
+                  t3 = cons X, t2
+                yield t3
+            """);
+  }
 }

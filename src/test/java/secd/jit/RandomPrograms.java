@@ -46,6 +46,7 @@ final class RandomPrograms {
   private final Random random;
   private final boolean lazy;
   private final int slipOneIn;
+  private final boolean looksInside;
   private int names;
 
   private enum Sort {
@@ -64,6 +65,7 @@ final class RandomPrograms {
     random = new Random(seed * 0x9E3779B97F4A7C15L);
     lazy = dialect == Dialect.OXFORD;
     slipOneIn = random.nextBoolean() ? 40 : 100_000;
+    looksInside = random.nextInt(3) == 0;
   }
 
   static String generate(long seed, Dialect dialect) {
@@ -131,13 +133,25 @@ final class RandomPrograms {
           lazy
               ? part.apply(Sort.RECIPE)
               : form("FORCE", form("FORCE", form("FORCE", part.apply(Sort.RECIPE))));
-      case 4 -> odd(part);
+      case 4 ->
+          looksInside ? odd(part) : "(" + curried(part) + " " + part.apply(Sort.INTEGER) + ")";
       default ->
           form(
               operator,
               part.apply(Sort.INTEGER),
               isFussy ? form("QUOTE", pick(List.of("1", "3", "70"))) : part.apply(Sort.INTEGER));
     };
+  }
+
+  /** A closure that outlives the call that made it, and uses some of that call's variables. */
+  private String curried(Function<Sort, String> part) {
+    String maker = "(LAMBDA (P Q R) (LAMBDA (S) (IF (LEQ S P) (R S) ((LAMBDA (U) (SUB U P)) S))))";
+    return "(%s %s %s %s)"
+        .formatted(
+            form("IF", part.apply(Sort.TRUTH), spelt(maker), spelt(maker)),
+            part.apply(Sort.INTEGER),
+            part.apply(Sort.LIST),
+            part.apply(Sort.FUNCTION));
   }
 
   /** An integer that depends on what only a program which looks inside the machine can tell. */
@@ -280,11 +294,11 @@ final class RandomPrograms {
   }
 
   private String form(String keyword, String... operands) {
-    return "("
-        + (lazy ? keyword.toLowerCase(Locale.ROOT) : keyword)
-        + " "
-        + String.join(" ", operands)
-        + ")";
+    return "(" + spelt(keyword) + " " + String.join(" ", operands) + ")";
+  }
+
+  private String spelt(String text) {
+    return lazy ? text.toLowerCase(Locale.ROOT) : text;
   }
 
   private Name value(Sort sort) {

@@ -15,6 +15,11 @@ final class Runs {
   private Runs() {}
 
   static TieredRun prepare(ObjectCode program, int hot, int cells, boolean stress) {
+    return prepare(program, hot, cells, stress, Translator.Listener.NONE);
+  }
+
+  static TieredRun prepare(
+      ObjectCode program, int hot, int cells, boolean stress, Translator.Listener listener) {
     return new TieredRun(
         Loader.start(
             program,
@@ -23,7 +28,7 @@ final class Runs {
                 .with(Settings.Option.GC_STRESS, stress)
                 .with(Settings.Option.TAIL_CALLS)),
         hot,
-        Translator.Listener.NONE);
+        listener);
   }
 
   /** The printed result, or the whole message of the fault. */

@@ -1,18 +1,22 @@
 package secd.trace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static secd.Cli.secd;
 import static secd.Cli.secdWithInput;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -231,6 +235,25 @@ class TraceCommandTest {
       })
   void optionsThatMakeNoSenseAreRefused(String options) {
     assertThat(secd((Object[]) ("trace " + KNOT + " " + options).split(" ")).status()).isEqualTo(2);
+  }
+
+  @Test
+  void aPageWarnsOfAFaultAndOfAStepPastTheEndAndHoldsNoFolder() throws IOException {
+    Cli.Result result =
+        secd("trace", "--format", "html", "--at", 99, file("faulty.lsp", "(CAR 1)"));
+    assertThat(result.status()).isZero();
+    assertThat(result.err()).contains("the run faults at step 1", "--at is past the end");
+    assertThat(dataOf(result.out()))
+        .contains("faulty.lsp")
+        .doesNotContain(folder.getFileName().toString());
+  }
+
+  private static String dataOf(String page) throws IOException {
+    String packed = page.split("id=\"data\"[^>]*>")[1].split("<")[0];
+    try (var in =
+        new GZIPInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(packed)))) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
   }
 
   private static String jsonl(Object... program) {

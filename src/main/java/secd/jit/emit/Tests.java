@@ -17,7 +17,7 @@ record Tests(MethodFrame method, Bytecode code) {
       case ATOM -> ask(Helper.IS_ATOM, operands).jumpIfFalse(no);
       case NUMBER -> ask(Helper.IS_NUMBER, operands).jumpIfFalse(no);
       case SYMBOL -> ask(Helper.IS_SYMBOL, operands).jumpIfFalse(no);
-      case RECIPE -> ask(Helper.IS_RECIPE, operands).jumpIfFalse(no);
+
       case NO_VALUE -> ask(Helper.IS_NO_VALUE, operands).jumpIfFalse(no);
       case EQ -> equality(operands.get(0), operands.get(1)).jumpIfFalse(no);
       case LEQ -> difference(branch).jumpIf(Bytecode.GT, 0, no);

@@ -244,7 +244,6 @@ public sealed interface Statement {
     ATOM,
     NUMBER,
     SYMBOL,
-    RECIPE,
     EQ,
     LEQ,
     LT,
