@@ -545,6 +545,7 @@
             <configuration>
               <!-- Jazzer instruments the JVM that it runs in, which would slow the other tests. -->
               <reuseForks>false</reuseForks>
+              <forkCount>2</forkCount>
               <additionalClasspathElements>${page.folder}</additionalClasspathElements>
             </configuration>
             <executions>

@@ -172,7 +172,7 @@ public record Compiler(Language language, Map<String, Datum> definitions, int ma
 
   /** In the book's notation a bracket is a letter, so a text that starts with one is no list. */
   private List<Datum> read(Source source, LexicalSyntax syntax) {
-    Position first = Reader.firstToken(source, syntax);
+    Position first = Reader.tokens(source, syntax).get();
     if (first.text().startsWith("[") && language.equals(Language.BOOK)) {
       throw new Fault(
           Fault.Kind.SYNTAX,

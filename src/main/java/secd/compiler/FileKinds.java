@@ -4,8 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
@@ -16,12 +15,11 @@ import secd.isa.Notation;
 import secd.isa.Notations;
 import secd.isa.Op;
 import secd.syntax.Datum;
+import secd.syntax.LexicalSyntax;
+import secd.syntax.Reader;
 
 /** Tells from a file's name and first words what it holds. */
 public final class FileKinds {
-  /** What {@code \h*} matches. The page's regular expressions lack that class. */
-  private static final String BLANKS = "[\\t\\p{Zs}]*";
-
   private FileKinds() {}
 
   /**
@@ -38,19 +36,24 @@ public final class FileKinds {
     return Language.of(isObjectCode ? dialectOfObjectCode(source) : dialectOfSource(source));
   }
 
+  /** It uses no regular expression, since compiling one adds a tenth to a short run. */
   private static Notation declaredNotation(Source source) {
-    if (!source.text().stripLeading().startsWith(";")) {
+    String text = source.text().stripLeading();
+    int lineEnd = text.indexOf('\n');
+    String line = (lineEnd < 0 ? text : text.substring(0, lineEnd)).replace('\u00a0', ' ');
+    int colon = line.indexOf(':');
+    String name = line.substring(colon + 1).strip();
+    if (colon < 0
+        || !line.startsWith(";")
+        || !line.substring(0, colon).replace(';', ' ').strip().equalsIgnoreCase("notation")
+        || name.isEmpty()
+        || name.contains(" ")) {
       return Notation.BOOK;
     }
-    Matcher line =
-        Pattern.compile("(?i)\\s*;+_notation_:_([^\\s\\p{Zs}]+)_(\\n|$)".replace("_", BLANKS))
-            .matcher(source.text());
-    if (!line.lookingAt()) {
-      return Notation.BOOK;
-    }
-    Notation notation = Notations.named(line.group(1));
+    Notation notation = Notations.named(name);
     if (notation == null) {
-      throw Notations.unknown(line.group(1), new Position(source, line.start(1), line.end(1)));
+      int start = source.text().indexOf(name, source.text().indexOf(':'));
+      throw Notations.unknown(name, new Position(source, start, start + name.length()));
     }
     return notation;
   }
@@ -65,25 +68,22 @@ public final class FileKinds {
       return Dialect.BOOK;
     }
     Set<String> keywords = Grammar.of(Language.OXFORD).keywords().keySet();
-    for (Matcher words = words(source); words.find(); ) {
-      if (keywords.contains(words.group().toLowerCase(Locale.ROOT))) {
-        return keywords.contains(words.group()) ? Dialect.OXFORD : Dialect.BOOK;
+    Supplier<Position> tokens = Reader.tokens(source, LexicalSyntax.BOOK);
+    boolean isQuoted = false;
+    for (String word = tokens.get().text(); !word.isEmpty(); word = tokens.get().text()) {
+      if (!isQuoted && keywords.contains(word.toLowerCase(Locale.ROOT))) {
+        return keywords.contains(word) ? Dialect.OXFORD : Dialect.BOOK;
       }
+      isQuoted = word.equals("'");
     }
     return Dialect.BOOK;
   }
 
   /** A closure starts with two parentheses, and a code list with one. */
   private static Dialect dialectOfObjectCode(Source source) {
-    int parentheses = 0;
-    for (Matcher words = words(source); parentheses < 2 && words.find(); ) {
-      if (words.group().equals("(")) {
-        parentheses++;
-      } else if (!words.group().startsWith(";")) {
-        break;
-      }
-    }
-    return parentheses == 2 ? Dialect.OXFORD : Dialect.BOOK;
+    Supplier<Position> tokens = Reader.tokens(source, LexicalSyntax.BOOK);
+    String start = tokens.get().text() + tokens.get().text();
+    return start.equals("((") ? Dialect.OXFORD : Dialect.BOOK;
   }
 
   /** No source starts with a number in the place of a function and ends with the opcode of STOP. */
@@ -111,11 +111,6 @@ public final class FileKinds {
                           || item.items().size() == 1 + first.operands().count());
                 })
         && !items.get(0).startsWith(Op.STOP.mnemonic());
-  }
-
-  /** Comments, opening parentheses and atoms. */
-  private static Matcher words(Source source) {
-    return Pattern.compile(";.*|\\(|[^\\s\\p{Z}().;]+").matcher(source.text());
   }
 
   private static String extension(Source source) {

@@ -66,11 +66,13 @@ public final class Reader {
     return all;
   }
 
-  /** Where the first token of {@code source} is; it is empty if there is none. */
-  public static Position firstToken(Source source, LexicalSyntax syntax) {
+  /** Gives the place of each token of {@code source} in turn, and then empty places. */
+  public static Supplier<Position> tokens(Source source, LexicalSyntax syntax) {
     var lexer = new Lexer(source, syntax);
-    lexer.advance(true);
-    return lexer.position();
+    return () -> {
+      lexer.advance(false);
+      return lexer.position();
+    };
   }
 
   /** The one expression of {@code source}; {@code remedy} says what to do about a second. */
