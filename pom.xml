@@ -25,6 +25,8 @@
     <wasm.classes>${project.build.directory}/wasm-classes</wasm.classes>
     <page.folder>${project.build.directory}/page</page.folder>
     <jmh.version>1.37</jmh.version>
+    <!-- The tests' JVMs are short-lived, and the optimising compiler would only take their cores. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>
