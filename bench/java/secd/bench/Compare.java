@@ -20,7 +20,9 @@ import picocli.CommandLine.Option;
     mixinStandardHelpOptions = true,
     description = {
       "Times each workload as a whole process, checks every answer and prints a table.",
-      "A COMMAND is run by sh, with $SOURCE, $OBJECT, $SCHEME, $ARGS and $COUNT (of arguments) set."
+      "A COMMAND is run by sh, with $SOURCE, $OBJECT, $SCHEME, $ARGS and $COUNT (of arguments)"
+          + " set.",
+      "Chez Scheme, Guile and GHC take part if they are installed."
     })
 final class Compare implements Callable<Integer> {
   @Option(
@@ -51,24 +53,57 @@ final class Compare implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     var schemes = new LinkedHashMap<String, String>();
-    addIfInstalled(schemes, "Chez", "chezscheme", "--optimize-level 2 --script");
-    addIfInstalled(schemes, "Guile", "guile", "");
+    if (isInstalled("chezscheme")) {
+      schemes.put("Chez", "chezscheme --optimize-level 2 --script \"$SCHEME\" $ARGS");
+    }
+    if (isInstalled("guile")) {
+      schemes.put("Guile", "guile \"$SCHEME\" $ARGS");
+    }
     schemes.putAll(strict);
+    var lazySystems = new LinkedHashMap<String, String>();
+    if (isInstalled("ghc")) {
+      compileHaskellTwins();
+      lazySystems.put("GHC", "\"$HASKELL\" $ARGS");
+    }
+    lazySystems.putAll(lazy);
     Table strictTable = measure(false, schemes);
     System.out.println(strictTable.markdown());
-    System.out.println(measure(true, lazy).markdown());
+    System.out.println(measure(true, lazySystems).markdown());
     if (chart != null) {
       Files.writeString(chart, strictTable.svg());
     }
     return 0;
   }
 
-  private static void addIfInstalled(
-      Map<String, String> systems, String name, String program, String flags)
-      throws IOException, InterruptedException {
-    if (new ProcessBuilder("sh", "-c", "command -v " + program).start().waitFor() == 0) {
-      systems.put(name, program + " " + flags + " \"$SCHEME\" $ARGS");
+  private static boolean isInstalled(String program) throws IOException, InterruptedException {
+    return new ProcessBuilder("sh", "-c", "command -v " + program).start().waitFor() == 0;
+  }
+
+  /** Without full laziness, which would compute a repeated round only once. */
+  private static void compileHaskellTwins() throws IOException, InterruptedException {
+    for (Workload workload : Workload.all().stream().filter(Workload::isLazy).toList()) {
+      Path twin = workload.file().resolveSibling(workload.name() + ".hs");
+      var ghc =
+          new ProcessBuilder(
+              "ghc",
+              "-v0",
+              "-O2",
+              "-fno-full-laziness",
+              "-outputdir",
+              built(workload, ".ghc").toString(),
+              "-o",
+              built(workload, "").toString(),
+              twin.toString());
+      if (ghc.inheritIO().start().waitFor() != 0) {
+        throw new IllegalStateException("ghc failed on " + twin);
+      }
     }
+  }
+
+  private static Path built(Workload workload, String extension) throws IOException {
+    return Files.createDirectories(Path.of("target", "bench", "programs"))
+        .toAbsolutePath()
+        .resolve(workload.name() + extension);
   }
 
   private Table measure(boolean isLazy, Map<String, String> others)
@@ -80,8 +115,7 @@ final class Compare implements Callable<Integer> {
       Map<String, String> variables = prepare(workload);
       List<String> commands = List.copyOf(systems.values());
       double[][] times = new double[commands.size()][rounds + 1];
-      // The systems take turns, so that a busy spell slows all alike. The first round only warms
-      // up.
+      // The systems take turns, so that a busy spell slows all alike. Round 0 only warms up.
       for (int round = 0; round <= rounds; round++) {
         for (int i = 0; i < commands.size(); i++) {
           times[i][round] = seconds(commands.get(i), variables, workload.answer());
@@ -97,14 +131,12 @@ final class Compare implements Callable<Integer> {
   }
 
   private static Map<String, String> prepare(Workload workload) throws IOException {
-    Path folder = Files.createDirectories(Path.of("target", "bench", "programs")).toAbsolutePath();
+
     Path object =
         Files.writeString(
-            folder.resolve(workload.name() + ".lob"),
-            secd.Program.load(workload.file()).objectCode() + "\n");
+            built(workload, ".lob"), secd.Program.load(workload.file()).objectCode() + "\n");
     Path scheme =
-        Files.writeString(
-            folder.resolve(workload.name() + ".ss"), workload.isLazy() ? "" : Scheme.of(workload));
+        Files.writeString(built(workload, ".ss"), workload.isLazy() ? "" : Scheme.of(workload));
     return Map.of(
         "SOURCE",
         workload.file().toString(),
@@ -112,6 +144,8 @@ final class Compare implements Callable<Integer> {
         object.toString(),
         "SCHEME",
         scheme.toString(),
+        "HASKELL",
+        built(workload, "").toString(),
         "ARGS",
         String.join(" ", workload.arguments()),
         "COUNT",
