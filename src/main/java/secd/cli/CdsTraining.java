@@ -1,8 +1,12 @@
 package secd.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 
 /** Loads the classes that runs need. {@code bin/secd} archives them, to start faster. */
 public final class CdsTraining {
@@ -22,9 +26,23 @@ public final class CdsTraining {
 
   private CdsTraining() {}
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, ClassNotFoundException {
     rehearse(STRICT, ".lsp");
     rehearse(LAZY, ".lso");
+    loadEveryClass();
+  }
+
+  /** A single class that is missing from the archive makes a run open the jar, which is slow. */
+  private static void loadEveryClass() throws IOException, ClassNotFoundException {
+    try (var jar =
+        new JarFile(System.getProperty("java.class.path").split(File.pathSeparator, 2)[0])) {
+      for (JarEntry entry : Collections.list(jar.entries())) {
+        if (entry.getName().endsWith(".class")) {
+          String name = entry.getName().replace(".class", "").replace('/', '.');
+          Class.forName(name, false, CdsTraining.class.getClassLoader());
+        }
+      }
+    }
   }
 
   private static void rehearse(String program, String extension) throws IOException {

@@ -32,7 +32,11 @@ public record Language(Dialect dialect, Notation notation) {
 
   /** Whether its machine has {@code instruction}. */
   public boolean has(Instruction instruction) {
-    return switch (instruction.family()) {
+    return has(instruction.family());
+  }
+
+  public boolean has(Instruction.Family family) {
+    return switch (family) {
       case COMMON -> true;
       case STRICT -> !dialect.isLazy();
       case INPUT_OUTPUT -> dialect.hasInputOutput();

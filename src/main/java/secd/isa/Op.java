@@ -20,31 +20,37 @@ public enum Op implements Instruction {
   LDE(22, 0, Operands.CODE),
   UPD(23, 1),
   AP0(24, 1),
-  READ(25, 0),
-  PRINT(26, 1),
-  IMPLODE(27, 1),
-  EXPLODE(28, 1),
-  SOR(31, 0, Operands.TWO_CODES),
-  NON(32, 0),
-  ERROR(56, 1),
-  TRACE(57, 2),
-  NUMBER(58, 1),
-  SYMBOL(59, 1),
-  NIL(NO_OPCODE, 0),
-  NULL(NO_OPCODE, 1);
+  READ(25, 0, Operands.NONE, Family.INPUT_OUTPUT),
+  PRINT(26, 1, Operands.NONE, Family.INPUT_OUTPUT),
+  IMPLODE(27, 1, Operands.NONE, Family.INPUT_OUTPUT),
+  EXPLODE(28, 1, Operands.NONE, Family.INPUT_OUTPUT),
+  SOR(31, 0, Operands.TWO_CODES, Family.STRICT),
+  NON(32, 0, Operands.NONE, Family.STRICT),
+  ERROR(56, 1, Operands.NONE, Family.STRICT),
+  TRACE(57, 2, Operands.NONE, Family.STRICT),
+  NUMBER(58, 1, Operands.NONE, Family.STRICT),
+  SYMBOL(59, 1, Operands.NONE, Family.STRICT),
+  NIL(NO_OPCODE, 0, Operands.NONE, Family.COURSES),
+  NULL(NO_OPCODE, 1, Operands.NONE, Family.COURSES);
 
   private final int opcode;
   private final int inputs;
   private final Operands operands;
+  private final Family family;
 
   Op(int opcode, int inputs) {
     this(opcode, inputs, Operands.NONE);
   }
 
   Op(int opcode, int inputs, Operands operands) {
+    this(opcode, inputs, operands, Family.COMMON);
+  }
+
+  Op(int opcode, int inputs, Operands operands, Family family) {
     this.opcode = opcode;
     this.inputs = inputs;
     this.operands = operands;
+    this.family = family;
   }
 
   @Override
@@ -69,12 +75,7 @@ public enum Op implements Instruction {
 
   @Override
   public Family family() {
-    return switch (this) {
-      case READ, PRINT, IMPLODE, EXPLODE -> Family.INPUT_OUTPUT;
-      case SOR, NON, ERROR, TRACE, NUMBER, SYMBOL -> Family.STRICT;
-      case NIL, NULL -> Family.COURSES;
-      default -> Family.COMMON;
-    };
+    return family;
   }
 
   @Override

@@ -1,7 +1,5 @@
 package secd.vm;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigInteger;
 import java.util.function.Predicate;
 import secd.diagnostic.Fault;
@@ -138,9 +136,12 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
     }
   }
 
-  /** What the LD {@code at}, whose operand is an index, loads from {@code environment}. */
+  /** What the LD {@code at} loads from {@code environment}. */
   public int locate(int at, int environment) {
-    Index index = requireNonNull(code.index(operandOf(at)));
+    Index index = code.index(operandOf(at));
+    if (index == null) {
+      throw notAnIndex(at);
+    }
     int frames = drop(environment, index.frame());
     if (memory.isPair(frames) && memory.tag(frames) != Tag.DUMMY) {
       int items = drop(memory.car(frames), index.slot());
@@ -151,6 +152,17 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
       }
     }
     throw new MissingVariable(this, at, environment).fault();
+  }
+
+  private Fault notAnIndex(int at) {
+    int first = language.notation().firstIndex();
+    return Fault.atRunTime(
+        code.nameAt(at)
+            + " needs an index (frame . item)"
+            + (first == 0 ? "" : " that counts from " + first)
+            + ", not "
+            + show(operandOf(at)),
+        notationAdvice(other -> new CodeReader(memory, other).index(operandOf(at)) != null));
   }
 
   int operandOf(int at) {

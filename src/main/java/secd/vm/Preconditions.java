@@ -2,10 +2,11 @@ package secd.vm;
 
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
-import secd.isa.CodeReader;
+import secd.isa.Comparison;
 import secd.isa.Instruction;
 import secd.isa.Notation;
 import secd.isa.Op;
+import secd.isa.Primitive;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -24,40 +25,39 @@ final class Preconditions {
 
   /** {@code instruction} is the one that C starts with, if any. */
   void check(@Nullable Instruction instruction) {
-    if (instruction == null) {
-      requireEndOfCode();
-      return;
-    } else if (!operations.language().has(instruction)) {
-      throw Fault.atRunTime(
-          name()
-              + (m.code.notation().isBook() ? " (" + instruction.opcode() + ")" : "")
-              + " is not an instruction of the "
-              + operations.language());
-    }
-    int operands = instruction.operands().count();
-    require(hasItems(m.cdr(m.c), Math.min(operands, 1)), "an operand in the code");
-    require(hasItems(m.cdr(m.c), operands), "two branches in the code");
-    if (instruction == Op.RTN || instruction == Op.UPD) {
-      boolean returns = instruction == Op.RTN;
-      require(
-          memory.tag(m.d) == (returns ? Tag.CALL : Tag.UPDATE),
-          returns
-              ? "the entry of a call on top of the dump"
-              : "the entry of a recipe on top of the dump");
-    }
-    require(
-        hasItems(m.s, instruction.inputs()),
-        instruction.inputs() == 1 ? "a value on the stack" : "two values on the stack");
     if (instruction instanceof Op op) {
-      check(op);
+      checkOp(op);
+    } else if (instruction instanceof Primitive primitive) {
+      checkNumeric(primitive.family());
+    } else if (instruction instanceof Comparison comparison) {
+      checkNumeric(comparison.family());
     } else {
-      operations.requireNumbers(m.c, m.leftOperand(), m.rightOperand());
+      requireEndOfCode();
     }
   }
 
-  private void check(Op op) {
+  private void checkNumeric(Instruction.Family family) {
+    requireInLanguage(family);
+    requireValues(2);
+    operations.requireNumbers(m.c, m.leftOperand(), m.rightOperand());
+  }
+
+  private void checkOp(Op op) {
+    requireInLanguage(op.family());
+    requireOperands(op.operands().count());
+    if (op == Op.RTN) {
+      require(memory.tag(m.d) == Tag.CALL, "the entry of a call on top of the dump");
+    } else if (op == Op.UPD) {
+      require(memory.tag(m.d) == Tag.UPDATE, "the entry of a recipe on top of the dump");
+    }
+    requireValues(op.inputs());
+    if (op != Op.LD && op != Op.LDC) {
+      checkOwnNeeds(op);
+    }
+  }
+
+  private void checkOwnNeeds(Op op) {
     switch (op) {
-      case LD -> requireIndex(m.second(m.c));
       case AP -> requireApplicable(m.first(m.s));
       case RAP -> requireDummyFrame(m.cdr(operations.requireFunction(m.first(m.s))));
       case JOIN ->
@@ -65,6 +65,31 @@ final class Preconditions {
       case CAR, CDR -> operations.requirePair(m.c, m.first(m.s));
       case SOR, NON -> requireChoice(op);
       default -> {}
+    }
+  }
+
+  private void requireInLanguage(Instruction.Family family) {
+    if (family != Instruction.Family.COMMON && !operations.language().has(family)) {
+      throw Fault.atRunTime(
+          name()
+              + (m.code.notation().isBook() ? " (" + operations.show(m.car(m.c)) + ")" : "")
+              + " is not an instruction of the "
+              + operations.language());
+    }
+  }
+
+  private void requireOperands(int count) {
+    if (count > 0) {
+      require(memory.isPair(m.cdr(m.c)), "an operand in the code");
+      require(count == 1 || memory.isPair(m.cddr(m.c)), "two branches in the code");
+    }
+  }
+
+  private void requireValues(int count) {
+    if (count == 1) {
+      require(memory.isPair(m.s), "a value on the stack");
+    } else if (count == 2) {
+      require(memory.isPair(m.s) && memory.isPair(m.cdr(m.s)), "two values on the stack");
     }
   }
 
@@ -100,19 +125,6 @@ final class Preconditions {
         : Fault.atRunTime(message);
   }
 
-  private void requireIndex(int operand) {
-    if (m.code.index(operand) == null) {
-      int first = m.code.notation().firstIndex();
-      throw Fault.atRunTime(
-          name()
-              + " needs an index (frame . item)"
-              + (first == 0 ? "" : " that counts from " + first)
-              + ", not "
-              + operations.show(operand),
-          operations.notationAdvice(other -> new CodeReader(memory, other).index(operand) != null));
-    }
-  }
-
   private void requireApplicable(int value) {
     if (!operations.isFunction(value) && !SpecialCases.isFinalApWithoutCall(m)) {
       throw SpecialCases.isFinalAp(m) && m.second(m.s) != Cells.NIL
@@ -144,14 +156,14 @@ final class Preconditions {
     }
   }
 
-  private boolean hasItems(int list, int count) {
-    return count == 0 || (memory.isPair(list) && (count == 1 || memory.isPair(m.cdr(list))));
-  }
-
   private void require(boolean holds, String needs) {
     if (!holds) {
-      throw Fault.atRunTime(name() + " needs " + needs);
+      throw lacks(needs);
     }
+  }
+
+  private Fault lacks(String needs) {
+    return Fault.atRunTime(name() + " needs " + needs);
   }
 
   private String name() {

@@ -1,6 +1,7 @@
 package secd.jit.ir;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Instruction;
@@ -277,23 +278,33 @@ public sealed interface Statement {
     @Override
     public List<Operand> operands() {
       var operands = new ArrayList<Operand>();
+      var made = new BitSet();
       for (MakeCons cons : conses) {
-        operands.addAll(cons.operands());
+        for (Operand operand : cons.operands()) {
+          if (!(operand instanceof Local local && made.get(local.number()))) {
+            operands.add(operand);
+          }
+        }
+        made.set(cons.result().number());
       }
-      operands.removeIf(
-          operand ->
-              operand instanceof Local local
-                  && conses.stream().anyMatch(cons -> cons.result().number() == local.number()));
       return operands;
     }
 
     @Override
     public List<Local> results() {
-      return conses.stream().map(MakeCons::result).toList();
+      var results = new ArrayList<Local>();
+      for (MakeCons cons : conses) {
+        results.add(cons.result());
+      }
+      return results;
     }
 
     public int cells() {
-      return conses.stream().mapToInt(MakeCons::cells).sum();
+      int cells = 0;
+      for (MakeCons cons : conses) {
+        cells += cons.cells();
+      }
+      return cells;
     }
   }
 
