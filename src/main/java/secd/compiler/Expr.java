@@ -56,27 +56,26 @@ sealed interface Expr {
 
   /** The expressions directly within this one. */
   default List<Expr> parts() {
-    var parts = new ArrayList<Expr>();
     if (this instanceof Operation operation) {
-      parts.addAll(operation.operands());
+      return operation.operands();
     } else if (this instanceof Cons cons) {
-      parts.addAll(List.of(cons.car(), cons.cdr()));
+      return List.of(cons.car(), cons.cdr());
     } else if (this instanceof If test) {
-      parts.addAll(List.of(test.test(), test.yes(), test.no()));
+      return List.of(test.test(), test.yes(), test.no());
     } else if (this instanceof Lambda lambda) {
-      parts.add(lambda.body());
+      return List.of(lambda.body());
     } else if (this instanceof Call call) {
-      parts.add(call.function());
+      var parts = new ArrayList<>(List.of(call.function()));
       parts.addAll(call.arguments());
+      return parts;
     } else if (this instanceof Let let) {
-      parts.add(let.body());
+      var parts = new ArrayList<>(List.of(let.body()));
       let.bindings().forEach(binding -> parts.add(requireNonNull(binding.value)));
+      return parts;
     } else if (this instanceof Delay delay) {
-      parts.add(delay.body());
-    } else if (this instanceof Choice choice) {
-      parts.addAll(List.of(choice.first(), choice.second()));
+      return List.of(delay.body());
     }
-    return parts;
+    return this instanceof Choice choice ? List.of(choice.first(), choice.second()) : List.of();
   }
 
   /** The LAMBDA that this expression surely evaluates to, if that is plain to see. */

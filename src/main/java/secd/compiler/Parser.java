@@ -298,10 +298,10 @@ final class Parser implements Frontend {
   }
 
   private List<Expr> parseAll(List<Datum> data) {
-    var exprs = new ArrayList<Expr>();
-    for (Datum datum : data) {
-      exprs.add(parse(datum));
+    var exprs = new Expr[data.size()];
+    for (int i = 0; i < exprs.length; i++) {
+      exprs[i] = parse(data.get(i));
     }
-    return exprs;
+    return List.of(exprs);
   }
 }

@@ -13,6 +13,10 @@ public final class Data {
 
   /** Builds {@code datum}. The memory may collect before the first cell is made, but not after. */
   public static int load(Memory memory, Datum datum) {
+    if (!(datum instanceof Datum.Pair)) {
+      memory.heap().reserve(1);
+      return memory.heap().withoutCollecting(() -> atom(memory, datum));
+    }
     List<Datum> parts = partsOf(datum);
     memory.heap().reserve(parts.size());
     return memory.heap().withoutCollecting(() -> build(memory, parts));
@@ -46,15 +50,19 @@ public final class Data {
     var built = new ArrayDeque<Integer>();
     for (int i = parts.size() - 1; i >= 0; i--) {
       Datum part = parts.get(i);
-      if (part instanceof Datum.Int number) {
-        built.push(memory.number(number.value()));
-      } else if (part instanceof Datum.Symbol symbol) {
-        built.push(memory.symbol(symbol.name()));
-      } else {
+      if (part instanceof Datum.Pair) {
         int car = built.pop();
         built.push(memory.cons(car, built.pop()));
+      } else {
+        built.push(atom(memory, part));
       }
     }
     return built.pop();
+  }
+
+  private static int atom(Memory memory, Datum atom) {
+    return atom instanceof Datum.Int number
+        ? memory.number(number.value())
+        : memory.symbol(((Datum.Symbol) atom).name());
   }
 }

@@ -22,7 +22,8 @@ public sealed interface Datum {
   /** The text of an atom, or null for a pair. */
   default @Nullable String atomText() {
     if (this instanceof Int number) {
-      return number.value().toString();
+      BigInteger value = number.value();
+      return value.bitLength() < Long.SIZE ? Long.toString(value.longValue()) : value.toString();
     }
     return this instanceof Symbol symbol ? symbol.name() : null;
   }

@@ -1,5 +1,7 @@
 package secd.syntax;
 
+import java.util.HashMap;
+import java.util.Map;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
@@ -25,6 +27,10 @@ final class Lexer {
   private final Source source;
   private final String text;
   private final LexicalSyntax syntax;
+
+  /** One string for each name, however often it is written, keeps a long program's tree small. */
+  private final Map<String, String> names = new HashMap<>();
+
   private int start;
   private int next;
 
@@ -87,8 +93,13 @@ final class Lexer {
     if (syntax.has(Feature.SCHEME_TOKENS)) {
       SchemeTokens.refuseUnsupported(word, position());
     }
-    refuseStrayCharacters(word);
-    return new Datum.Symbol(syntax.fold(word), position());
+    String name = names.get(word);
+    if (name == null) {
+      refuseStrayCharacters(word);
+      name = syntax.fold(word);
+      names.put(word, name);
+    }
+    return new Datum.Symbol(name, position());
   }
 
   /** What word processors put for a quote or a minus would otherwise read as part of a symbol. */

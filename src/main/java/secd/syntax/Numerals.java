@@ -10,6 +10,7 @@ public final class Numerals {
   /** The most digits that a numeral may have; all such numerals fit {@link #MAX_BITS}. */
   public static final int MAX_DIGITS = 1_262_611;
 
+  private static final int FITS_LONG = 18;
   private static final int SHORT = 1000;
 
   private Numerals() {}
@@ -23,7 +24,9 @@ public final class Numerals {
 
   /** Parses an optional sign and digits. Halving avoids the quadratic time of the constructor. */
   public static BigInteger parse(String numeral) {
-    if (numeral.length() <= SHORT) {
+    if (numeral.length() <= FITS_LONG) {
+      return BigInteger.valueOf(Long.parseLong(numeral));
+    } else if (numeral.length() <= SHORT) {
       return new BigInteger(numeral);
     } else if (numeral.charAt(0) == '-') {
       return parse(numeral.substring(1)).negate();
