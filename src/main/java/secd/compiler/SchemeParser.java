@@ -100,7 +100,9 @@ final class SchemeParser implements Frontend {
       return new String[] {name + " is a form, not a value"};
     } else if (notation.instructionNamed(name) instanceof Op op && op.operands().count() > 0) {
       return new String[] {Remedies.RENAME_OBJECT_CODE};
-    }
+    } else if (List.of("T", "F", "TRUE", "FALSE").contains(name)) {
+return new String[] {"Scheme writes #t and #f"};
+}
     Set<String> names = scope.names();
     names.addAll(words());
     String nearest = Spelling.nearest(name, names);

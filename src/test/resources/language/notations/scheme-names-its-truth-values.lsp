@@ -1,0 +1,3 @@
+;; flags: --notation scheme
+;; error: 'Scheme writes #t and #f'
+(if t 1 2)
