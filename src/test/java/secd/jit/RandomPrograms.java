@@ -126,6 +126,9 @@ final class RandomPrograms {
   private String integer(Function<Sort, String> part) {
     String operator = pick(lazy ? BOOK_OPERATORS.subList(0, 7) : BOOK_OPERATORS);
     boolean isFussy = List.of("DIV", "REM", ">>").contains(operator) && !slips();
+    if (looksInside && random.nextInt(3) == 0) {
+      return odd(part);
+    }
     return switch (random.nextInt(8)) {
       case 0 -> form(lazy ? "HEAD" : "CAR", pair(part));
       case 1, 2 -> "(" + part.apply(Sort.FUNCTION) + " " + part.apply(Sort.INTEGER) + ")";
@@ -133,8 +136,7 @@ final class RandomPrograms {
           lazy
               ? part.apply(Sort.RECIPE)
               : form("FORCE", form("FORCE", form("FORCE", part.apply(Sort.RECIPE))));
-      case 4 ->
-          looksInside ? odd(part) : "(" + curried(part) + " " + part.apply(Sort.INTEGER) + ")";
+      case 4 -> "(" + curried(part) + " " + part.apply(Sort.INTEGER) + ")";
       default ->
           form(
               operator,
@@ -170,10 +172,14 @@ final class RandomPrograms {
               .formatted(isComputed, x, part.apply(Sort.INTEGER));
     }
     return switch (kind) {
-      // A recipe is looked at again after it has been forced.
+      // A recipe is looked at again after it has been forced, by a function that cannot know so.
       case 0, 1 ->
-          "(LET (LET (ADD (IF (ATOM %1$s) 1 0) (IF (ATOM (FORCE %1$s)) (IF (ATOM %1$s) 2 4) 8)) (Y FORCE (FORCE %1$s))) (%1$s . %2$s))"
-              .formatted(x, part.apply(Sort.RECIPE));
+          "(LET (LET ((CAR (LIST (LAMBDA (R) (ADD (IF (ATOM R) 1 0) (IF (ATOM (FORCE R)) (IF (ATOM R) 2 4) 8))))) %1$s) (Y FORCE (FORCE %1$s))) (%1$s . %2$s))"
+              .formatted(
+                  x,
+                  kind == 0
+                      ? part.apply(Sort.RECIPE)
+                      : form("DELAY", form("DELAY", part.apply(Sort.INTEGER))));
       // A closure is taken apart and put together again.
       case 2 ->
           "(LET ((CONS (CAR %1$s) (CDR %1$s)) %3$s) (%1$s . %2$s))"
