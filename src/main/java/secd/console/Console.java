@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Source;
+import secd.syntax.Balance;
 
 /** Where a dialogue's input comes from: a person at a terminal, or a script. */
 public interface Console extends Closeable {
@@ -13,9 +14,9 @@ public interface Console extends Closeable {
     /** The words that Tab may complete. */
     Collection<String> words();
 
-    /** How many more parentheses {@code line} opens than it closes. */
-    default int opens(String line) {
-      return 0;
+    /** What an entry has left open after one more line. */
+    default Balance balance(Balance before, String line) {
+      return before;
     }
   }
 

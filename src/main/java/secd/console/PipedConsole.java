@@ -8,6 +8,7 @@ import java.io.InputStreamReader;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Source;
 import secd.host.HostFaults;
+import secd.syntax.Balance;
 
 /** Reads standard input as it is, and writes no prompt. */
 final class PipedConsole implements Console {
@@ -22,15 +23,15 @@ final class PipedConsole implements Console {
   public @Nullable Source read(String prompt, Syntax syntax) {
     var entry = new StringBuilder();
     int firstLine = lines + 1;
-    int open = 0;
+    Balance balance = Balance.CLOSED;
     do {
       int start = entry.length();
       if (!appendLine(entry)) {
         break;
       }
       lines++;
-      open += syntax.opens(entry.substring(start));
-    } while (open > 0);
+      balance = syntax.balance(balance, entry.substring(start));
+    } while (balance.isOpen());
     return entry.isEmpty() ? null : new Source("input", entry.toString(), firstLine);
   }
 

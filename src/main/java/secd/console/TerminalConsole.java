@@ -15,6 +15,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Source;
+import secd.syntax.Balance;
 import secd.vm.Vm;
 
 /** A line editor. Ctrl-C drops the entry being typed, or else interrupts the opening thread. */
@@ -34,7 +35,7 @@ public final class TerminalConsole implements Console {
     editor =
         LineReaderBuilder.builder()
             .terminal(terminal)
-            .parser(new Balance())
+            .parser(new EntryParser())
             .completer(new StringsCompleter(() -> syntax.words()))
             .option(LineReader.Option.CASE_INSENSITIVE, true)
             .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
@@ -82,15 +83,19 @@ public final class TerminalConsole implements Console {
   }
 
   /** Keeps an entry open while a parenthesis is, and ends words at parentheses. */
-  private final class Balance extends DefaultParser {
-    Balance() {
+  private final class EntryParser extends DefaultParser {
+    EntryParser() {
       setQuoteChars(new char[0]);
       setEscapeChars(null);
     }
 
     @Override
     public ParsedLine parse(String entry, int cursor, ParseContext context) {
-      if (context == ParseContext.ACCEPT_LINE && entry.lines().mapToInt(syntax::opens).sum() > 0) {
+      Balance balance = Balance.CLOSED;
+      for (String line : entry.lines().toList()) {
+        balance = syntax.balance(balance, line);
+      }
+      if (context == ParseContext.ACCEPT_LINE && balance.isOpen()) {
         throw new EOFError(-1, -1, "a parenthesis is open");
       }
       return super.parse(entry, cursor, context);

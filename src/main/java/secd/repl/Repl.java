@@ -28,8 +28,8 @@ import secd.isa.ObjectCode;
 import secd.loader.Loader;
 import secd.replay.Journal;
 import secd.replay.Replay;
+import secd.syntax.Balance;
 import secd.syntax.Datum;
-import secd.syntax.Parentheses;
 import secd.syntax.Reader;
 import secd.trace.TextTrace;
 import secd.view.AnsiStyle;
@@ -117,8 +117,8 @@ public final class Repl extends CommandLoop {
   }
 
   @Override
-  public int opens(String line) {
-    return Parentheses.balance(line, language.syntax());
+  public Balance balance(Balance before, String line) {
+    return before.after(line, language.syntax());
   }
 
   @Override

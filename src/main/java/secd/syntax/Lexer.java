@@ -33,6 +33,7 @@ final class Lexer {
 
   private int start;
   private int next;
+  private int openComments;
 
   Lexer(Source source, LexicalSyntax syntax) {
     this.source = source;
@@ -158,7 +159,6 @@ final class Lexer {
   /** Block comments nest. */
   private void skipBlockComment() {
     start = next;
-    int depth = 0;
     do {
       if (next == text.length()) {
         throw new Fault(
@@ -167,9 +167,14 @@ final class Lexer {
             "this comment has no |#");
       }
       int change = text.startsWith("#|", next) ? 1 : text.startsWith("|#", next) ? -1 : 0;
-      depth += change;
+      openComments += change;
       next += change == 0 ? 1 : 2;
-    } while (depth > 0);
+    } while (openComments > 0);
+  }
+
+  /** How many block comments the text has ended in. */
+  int openComments() {
+    return openComments;
   }
 
   private boolean atComment() {

@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
 import secd.syntax.Lexer.Token;
@@ -46,20 +45,6 @@ public final class Parentheses {
         column = c == '\n' ? 0 : c == '\t' ? column + TAB - column % TAB : column + 1;
       }
       words.add(new Word(token, lexer.position(), column, startsLine));
-    }
-  }
-
-  /** How many more lists {@code text} opens than it closes. */
-  public static int balance(String text, LexicalSyntax syntax) {
-    var lexer = new Lexer(new Source("input", text), syntax);
-    int open = 0;
-    try {
-      for (Token token = lexer.advance(false); token != Token.END; token = lexer.advance(false)) {
-        open += token == Token.OPEN ? 1 : token == Token.CLOSE ? -1 : 0;
-      }
-      return open;
-    } catch (Fault unclosedComment) {
-      return open + 1;
     }
   }
 

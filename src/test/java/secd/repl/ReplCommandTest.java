@@ -129,6 +129,13 @@ class ReplCommandTest {
     assertThat(screen.toString(UTF_8)).endsWith("defined N\ninterrupted\n7\n");
   }
 
+  @Test
+  void aBlockCommentMaySpanLinesAndHoldParentheses() {
+    String input = "#| (a\n#| ( |# (\n|#\n(define a #| )\n|# 1)\n:defs\n(+ a 1)\n";
+    assertThat(repl(input, "--notation", "scheme"))
+        .isEqualTo(new Cli.Result(0, "defined A\nA\n2\n", ""));
+  }
+
   private static Cli.Result repl(String input, Object... options) {
     return secdWithInput(input, Stream.concat(Stream.of("repl"), Stream.of(options)).toArray());
   }
