@@ -4,8 +4,10 @@ import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import secd.compiler.FileKinds;
 import secd.console.Streams;
 import secd.host.OutputFile;
+import secd.isa.Notation;
 import secd.isa.ObjectCode;
 import secd.isa.PlainGraph;
 import secd.postscript.PostScript;
@@ -53,7 +55,14 @@ final class CompileCommand implements Subcommand {
 
   private OutputFile.Content objectCode(Streams streams) {
     ObjectCode code = program.load(streams, !isExpression);
+    Notation notation = code.language().notation();
+    boolean declares =
+        !notation.isBook()
+            && (output.file != null || !FileKinds.declaredName(code.source()).isEmpty());
     return out -> {
+      if (declares) {
+        out.write("; " + notation.declaration() + "\n");
+      }
       Printer.print(new PlainGraph(code.memory()), code.root(), out);
       out.write('\n');
     };

@@ -34,9 +34,6 @@ sealed interface Expr {
 
   record Choice(Expr first, Expr second, Position at) implements Expr {}
 
-  /** The name of a function that no binding names. */
-  String ANONYMOUS = "LAMBDA";
-
   static Expr nil(Position at) {
     return new Constant(Datum.nil(at), at);
   }

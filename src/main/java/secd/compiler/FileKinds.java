@@ -36,26 +36,31 @@ public final class FileKinds {
     return Language.of(isObjectCode ? dialectOfObjectCode(source) : dialectOfSource(source));
   }
 
-  /** It uses no regular expression, since compiling one adds a tenth to a short run. */
   private static Notation declaredNotation(Source source) {
-    String text = source.text().stripLeading();
-    int lineEnd = text.indexOf('\n');
-    String line = (lineEnd < 0 ? text : text.substring(0, lineEnd)).replace('\u00a0', ' ');
-    int colon = line.indexOf(':');
-    String name = line.substring(colon + 1).strip();
-    if (colon < 0
-        || !line.startsWith(";")
-        || !line.substring(0, colon).replace(';', ' ').strip().equalsIgnoreCase("notation")
-        || name.isEmpty()
-        || name.contains(" ")) {
-      return Notation.BOOK;
-    }
-    Notation notation = Notations.named(name);
+    String name = declaredName(source);
+    Notation notation = name.isEmpty() ? Notation.BOOK : Notations.named(name);
     if (notation == null) {
       int start = source.text().indexOf(name, source.text().indexOf(':'));
       throw Notations.unknown(name, new Position(source, start, start + name.length()));
     }
     return notation;
+  }
+
+  /**
+   * The NAME of a first line {@code ; notation: NAME}, or else nothing. It uses no regular
+   * expression, since compiling one adds a tenth to a short run.
+   */
+  public static String declaredName(Source source) {
+    String text = source.text().stripLeading();
+    int lineEnd = text.indexOf('\n');
+    String line = (lineEnd < 0 ? text : text.substring(0, lineEnd)).replace('\u00a0', ' ');
+    int colon = line.indexOf(':');
+    String name = line.substring(colon + 1).strip();
+    boolean declares =
+        colon > 0
+            && line.startsWith(";")
+            && line.substring(0, colon).replace(';', ' ').strip().equalsIgnoreCase("notation");
+    return declares && !name.contains(" ") ? name : "";
   }
 
   public static boolean isObjectCode(Source source) {

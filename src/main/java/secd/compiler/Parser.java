@@ -13,6 +13,7 @@ import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.isa.Dialect;
 import secd.isa.Language;
+import secd.isa.Names;
 import secd.isa.Op;
 import secd.syntax.Datum;
 
@@ -146,7 +147,7 @@ final class Parser implements Frontend {
     }
     List<Binding> frame = frame(keyword, parameters.items());
     scope.enter(frame);
-    Expr lambda = new Expr.Lambda(Expr.ANONYMOUS, frame, parse(body), at);
+    Expr lambda = new Expr.Lambda(Names.ANONYMOUS, frame, parse(body), at);
     scope.leave(frame);
     return lambda;
   }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
 import secd.isa.Language;
+import secd.isa.Names;
 import secd.syntax.Datum;
 
 /** Rewrites Scheme's binding forms, and the defines that may start a body, to LET and LETREC. */
@@ -165,7 +165,7 @@ final class SchemeBindings {
     }
     List<Binding> frame = frame(parameters.items());
     return new Expr.Lambda(
-        Expr.ANONYMOUS, frame, deferred(() -> within(frame, () -> body(body, whole))), whole.at());
+        Names.ANONYMOUS, frame, deferred(() -> within(frame, () -> body(body, whole))), whole.at());
   }
 
   /** {@code let}, {@code let*}, {@code letrec} or {@code letrec*}, in any of their shapes. */
@@ -286,7 +286,7 @@ final class SchemeBindings {
 
   private List<Binding> frame(List<Datum> names) {
     var frame = new ArrayList<Binding>();
-    var seen = new HashSet<String>();
+    var spellings = new HashMap<String, String>();
     for (Datum datum : names) {
       String name =
           datum instanceof Datum.Symbol symbol && !symbol.name().startsWith("#")
@@ -294,7 +294,9 @@ final class SchemeBindings {
               : "";
       if (name.isEmpty()) {
         findings.error(datum.at(), "a name is needed here");
-      } else if (!seen.add(name)) {
+      } else if (datum.at().text().equals(spellings.get(name))) {
+        findings.error(datum.at(), Diagnostic.cut(name) + " is bound twice here");
+      } else if (spellings.put(name, datum.at().text()) != null) {
         findings.error(
             datum.at(),
             Diagnostic.cut(name) + " is bound twice here",

@@ -8,6 +8,9 @@ public final class Names {
   /** What stands for the function around code that is in none. */
   public static final String TOP_LEVEL = "the program";
 
+  /** The name of a function that no binding names. */
+  public static final String ANONYMOUS = "LAMBDA";
+
   private final String function;
   private final boolean areParameters;
   private final List<String> variables;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
 import secd.memory.Memory;
 import secd.memory.Tag;
 
@@ -37,6 +38,14 @@ public record Notation(
   /** The same machine, programmed in LispKit. */
   public Notation withLispKitSource() {
     return new Notation(name, isBook, firstIndex, topIsLeft, trueValue, falseValues, false, names);
+  }
+
+  /**
+   * The comment that starts a saved program. If it names a file, the program is refused without
+   * {@code --notation}, where the book's rules could give a wrong answer.
+   */
+  public String declaration() {
+    return "notation: " + Diagnostic.printable(name, '_').replace(' ', '_');
   }
 
   /** A memory whose cells T and F hold this notation's truth values. */

@@ -5,9 +5,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Instruction;
 import secd.isa.Names;
@@ -32,6 +35,11 @@ final class CallTree {
   private int[] depths = new int[1];
 
   private Chain[] callers = {root};
+
+  /** By the frame of its parameters, the name that the report gives a function. */
+  private final Map<Names, String> labels = new IdentityHashMap<>();
+
+  private final Set<String> takenNames = new HashSet<>(Set.of(Names.ANONYMOUS));
 
   private int dump = Cells.NIL;
   private int deepest;
@@ -62,10 +70,27 @@ final class CallTree {
     present.cells += cells;
     noteDump();
     SourceInfo info = vm.sourceInfo();
-    present = callee(callers[dump], info == null ? "computed code" : info.function());
+    present = callee(callers[dump], info == null ? "computed code" : labelOf(info));
     Names names = info == null ? null : info.names();
     boolean hasEntered = instruction == Op.AP && vm.get(Register.S) == Cells.NIL;
     present.calls += hasEntered && (names == null || names.areParameters()) ? 1 : 0;
+  }
+
+  /** A function without a name of its own is told from others by the place of its first step. */
+  private String labelOf(SourceInfo info) {
+    Names frame = info.names();
+    while (frame != null && !frame.areParameters()) {
+      frame = frame.outer();
+    }
+    if (frame == null) {
+      return info.function();
+    }
+    return labels.computeIfAbsent(
+        frame,
+        first ->
+            takenNames.add(info.function())
+                ? info.function()
+                : info.function() + " at " + info.at().line() + ":" + info.at().column());
   }
 
   private void noteDump() {

@@ -6,7 +6,6 @@ import java.io.Writer;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
 import secd.isa.Notation;
-import secd.isa.Notations;
 import secd.isa.ObjectCode;
 import secd.isa.PlainGraph;
 import secd.syntax.Printer;
@@ -31,8 +30,8 @@ public final class Disassembly {
   public static void write(ObjectCode program, boolean showsSource, Writer out) {
     var text = new Disassembly(program, showsSource, out);
     Notation notation = program.language().notation();
-    if (!notation.isBook() && notation.equals(Notations.named(notation.name()))) {
-      text.comment(0, "notation: " + notation.name());
+    if (!notation.isBook()) {
+      text.comment(0, notation.declaration());
     }
     text.comment(0, program.source().name() + ", " + program.language());
     boolean isClosure = program.dialect().programIsClosure();

@@ -95,4 +95,13 @@ class ProfileCommandTest {
             List.of("(LETREC (LOOP NIL) (LOOP LAMBDA (LOG) (LOOP (CONS (RANGE 1 10) LOG))))"));
     assertThat(result.err()).contains("out of memory").containsPattern("LOG, in LOOP, .*9\\d%");
   }
+
+  @Test
+  void functionsWithoutANameOfTheirOwnAreToldApart() {
+    String source =
+        "(LETREC (LAMBDA () (OUTER (LAMBDA (X) (INNER X))))\n"
+            + "(OUTER LAMBDA (G) (ADD 1 (G 3))) (INNER LAMBDA (X) X))";
+    assertThat(Cli.secd("profile", "--format", "folded", "-e", source).out())
+        .contains("the program;LAMBDA at 1:20;OUTER;LAMBDA at 1:39;INNER 2");
+  }
 }

@@ -71,4 +71,17 @@ class DisasmCommandTest {
 
     assertThat(secd("disasm", program).out()).containsPattern(";; prelude.lib:\\d+: \\(NOT LAMBDA");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"compile", "disasm"})
+  void savedCodeIsNeverRunInAnotherNotation(String command) throws IOException {
+    Path saved = folder.resolve("saved.secd");
+    secd(command, "--notation", "kogge", "-e", "(quotient 8 2)", "-o", saved);
+    assertThat(secd("run", saved).out()).isEqualTo("4\n");
+
+    Path own = Files.writeString(folder.resolve("my course.notation"), "((TOP-OPERAND LEFT))");
+    secd(command, "--notation", own, "-e", "(DIV 8 2)", "-o", saved);
+    assertThat(secd("run", saved).err()).contains("give --notation the path of a notation file");
+    assertThat(secd("run", "--notation", own, saved).out()).isEqualTo("4\n");
+  }
 }
