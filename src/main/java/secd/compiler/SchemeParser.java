@@ -101,8 +101,8 @@ final class SchemeParser implements Frontend {
     } else if (notation.instructionNamed(name) instanceof Op op && op.operands().count() > 0) {
       return new String[] {Remedies.RENAME_OBJECT_CODE};
     } else if (List.of("T", "F", "TRUE", "FALSE").contains(name)) {
-return new String[] {"Scheme writes #t and #f"};
-}
+      return new String[] {"Scheme writes #t and #f"};
+    }
     Set<String> names = scope.names();
     names.addAll(words());
     String nearest = Spelling.nearest(name, names);
