@@ -37,7 +37,7 @@ final class CallTree {
   private Chain[] callers = {root};
 
   /** By the frame of its parameters, the name that the report gives a function. */
-  private final Map<Names, String> labels = new IdentityHashMap<>();
+  private final IdentityHashMap<Names, String> labels = new IdentityHashMap<>();
 
   private final Set<String> takenNames = new HashSet<>(Set.of(Names.ANONYMOUS));
 
