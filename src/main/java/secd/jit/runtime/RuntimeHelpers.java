@@ -274,7 +274,7 @@ public record RuntimeHelpers(
   }
 
   public boolean hasRoom(long depth) {
-    return Depth.top(depth) < stack.limit && (depth & Depth.JVM_FULL) == 0;
+    return Depth.hasRoom(depth, stack.limit);
   }
 
   /** Lets a loop be interrupted. */

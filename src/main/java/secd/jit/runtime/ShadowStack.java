@@ -93,7 +93,7 @@ public final class ShadowStack {
     if (Depth.top(at) >= limit) {
       grow(at);
     }
-    return Depth.top(at) < limit && (at & Depth.JVM_FULL) == 0;
+    return Depth.hasRoom(at, limit);
   }
 
   /** Recursion that the heap could not hold on the stepper runs out of memory here too. */
