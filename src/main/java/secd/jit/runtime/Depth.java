@@ -12,9 +12,10 @@ public final class Depth {
   public static final int BYTES_A_JVM_UNIT = 320;
 
   /**
-   * The most JVM stack, in units. Deeper recursion goes on in the stepper, whose dump is in cells.
+   * The most JVM stack: the units that reach the sign. Deeper recursion goes on in the stepper,
+   * whose dump is in cells.
    */
-  public static final int MAX_JVM_UNITS = 1 << 22;
+  public static final int MAX_JVM_UNITS = (int) (Long.MAX_VALUE / JVM_UNIT + 1);
 
   public static final long ONE_TAIL_CALL = 1L << 32;
 
