@@ -47,7 +47,12 @@ public final class SecdException extends RuntimeException {
 
   private SecdException(Fault fault) {
     super(fault.getMessage());
-    kind = fault.kind() == Fault.Kind.UNFINISHED ? Kind.SYNTAX : Kind.valueOf(fault.kind().name());
+    kind =
+        switch (fault.kind()) {
+          case UNFINISHED -> Kind.SYNTAX;
+          case INTEGER_LIMIT -> Kind.RUN_TIME;
+          default -> Kind.valueOf(fault.kind().name());
+        };
     position = positionOf(fault.first().at());
   }
 

@@ -151,14 +151,14 @@ class InstructionTest {
           (LDC 1 LDC A LEQ)        | LEQ needs a number, not A
           (LDC 1)                  | the code ends without RTN, JOIN or STOP
           (29)                     | 29 is not an instruction
-          (READ)                   | READ (25) is not an instruction of the book dialect
-          (PRINT)                  | PRINT (26) is not an instruction of the book dialect
-          (IMPLODE)                | IMPLODE (27) is not an instruction of the book dialect
-          (EXPLODE)                | EXPLODE (28) is not an instruction of the book dialect
-          ((NON))                  | NON (32) is not an instruction of the oxford dialect
+          (READ)                   | READ is not an instruction of the book dialect
+          (PRINT)                  | PRINT is not an instruction of the book dialect
+          (IMPLODE)                | IMPLODE is not an instruction of the book dialect
+          (EXPLODE)                | EXPLODE is not an instruction of the book dialect
+          ((NON))                  | NON is not an instruction of the oxford dialect
           (SOR (JOIN) (JOIN) NON)  | NONE has no choice left
           (18446744073709551618 X) | 18446744073709551618 is not an instruction
-          ((SOR (JOIN) (JOIN)))    | SOR (31) is not an instruction of the oxford dialect
+          ((SOR (JOIN) (JOIN)))    | SOR is not an instruction of the oxford dialect
           ((LDC x LDC 1 ADD))      | ADD needs a number, not x
           ((LDC -1 IMPLODE))       | IMPLODE needs a character code, not -1
           ((LDC a IMPLODE))        | IMPLODE needs a character code or a forced list of them, not a

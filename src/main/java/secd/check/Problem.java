@@ -44,15 +44,15 @@ record Problem(
   static Problem of(ConformanceCase test, Notation notation, Shape shape) {
     Datum expression = test.expression();
     List<Datum> arguments = test.arguments();
-    boolean isApplied = notation.isBook() && (shape != Shape.SHORTEST || !arguments.isEmpty());
-    if (!notation.isBook() && !arguments.isEmpty()) {
+    boolean isApplied = notation.hasFinalAp() && (shape != Shape.SHORTEST || !arguments.isEmpty());
+    if (!notation.hasFinalAp() && !arguments.isEmpty()) {
       String quoted =
           arguments.stream()
               .map(argument -> "'" + SourceText.of(argument))
               .collect(Collectors.joining(" "));
       expression = read(SourceText.list(SourceText.of(expression), quoted));
       arguments = List.of();
-    } else if (notation.isBook() && arguments.isEmpty()) {
+    } else if (notation.hasFinalAp() && arguments.isEmpty()) {
       expression =
           isApplied && !test.isObjectCode()
               ? read(SourceText.list("LAMBDA (UNUSED)", SourceText.of(expression)))

@@ -75,7 +75,7 @@ public abstract sealed class Protocol {
      */
     @Override
     Protocol agreeWith(Candidate candidate) {
-      if (!notation.isBook()) {
+      if (!notation.hasNumberedOpcodes()) {
         return this;
       }
       for (Problem.Shape tried : List.of(Problem.Shape.SHORTEST, Problem.Shape.CALLED)) {
@@ -125,7 +125,7 @@ public abstract sealed class Protocol {
     Verdict judge(Problem problem, Candidate candidate) {
       Reply reply = ask(problem, candidate);
       Map<String, String> given = inputs(problem);
-      if (notation.isBook() && !mnemonics) {
+      if (notation.hasNumberedOpcodes() && !mnemonics) {
         given.put("that is", CodeText.of(problem.program(), true));
         given.put("args", requireNonNull(given.remove("args")));
       }

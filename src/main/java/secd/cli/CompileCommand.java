@@ -57,7 +57,7 @@ final class CompileCommand implements Subcommand {
     ObjectCode code = program.load(streams, !isExpression);
     Notation notation = code.language().notation();
     boolean declares =
-        !notation.isBook()
+        !notation.isDefault()
             && (output.file != null || !FileKinds.declaredName(code.source()).isEmpty());
     return out -> {
       if (declares) {

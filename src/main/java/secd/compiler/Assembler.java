@@ -45,7 +45,8 @@ final class Assembler {
     while (rest instanceof Datum.Pair pair) {
       Instruction instruction = instruction(pair.car());
       int opcode = opcodeCell(pair.car(), instruction);
-      debugInfo.put(opcode, new SourceInfo(pair.car().at(), null, calls.get(items.size()), false));
+      debugInfo.put(
+          opcode, new SourceInfo(pair.car().at(), null).withCall(calls.get(items.size()), false));
       items.add(opcode);
       rest = instruction == null ? pair.cdr() : operands(instruction, pair.cdr(), items, depth);
       if (instruction == Op.AP || instruction == Op.RAP || instruction == Op.AP0) {
@@ -77,12 +78,14 @@ final class Assembler {
     if (instruction == null || !(written instanceof Datum.Symbol name)) {
       return Data.load(memory, written);
     }
-    return notation.isBook() ? memory.number(instruction.opcode()) : memory.symbolCopy(name.name());
+    return notation.hasNumberedOpcodes()
+        ? memory.number(instruction.opcode())
+        : memory.symbolCopy(name.name());
   }
 
   private @Nullable Instruction instruction(Datum datum) {
     if (datum instanceof Datum.Int number) {
-      return notation.isBook() && number.value().bitLength() < Long.SIZE
+      return notation.hasNumberedOpcodes() && number.value().bitLength() < Long.SIZE
           ? Instructions.withOpcode(number.value().longValue())
           : null;
     }

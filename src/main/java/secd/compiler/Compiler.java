@@ -46,7 +46,7 @@ public record Compiler(Language language, Map<String, Datum> definitions, int ma
 
   /** Whether code is to end by applying its value: always in the book, and else if it must. */
   public boolean applies(boolean hasArguments) {
-    return hasArguments || language.notation().isBook();
+    return hasArguments || language.notation().hasFinalAp();
   }
 
   /** Compiles a file to {@code [e] AP STOP}, or without the AP unless it is {@code applied}. */

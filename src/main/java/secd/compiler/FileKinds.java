@@ -30,7 +30,7 @@ public final class FileKinds {
   public static Language languageOf(
       Source source, boolean isObjectCode, @Nullable Dialect dialect, @Nullable Notation notation) {
     Notation chosen = notation == null ? declaredNotation(source) : notation;
-    if (dialect != null || !chosen.isBook()) {
+    if (dialect != null || !chosen.isDefault()) {
       return new Language(dialect == null ? Dialect.BOOK : dialect, chosen);
     }
     return Language.of(isObjectCode ? dialectOfObjectCode(source) : dialectOfSource(source));

@@ -99,7 +99,7 @@ class Generator {
 
   /** {@code LDC x}; or {@code NIL} for the empty list, in a notation that has that instruction. */
   private int constant(int value, Expr source, int rest) {
-    return value == NIL && !notation.isBook()
+    return value == NIL && notation.has(Op.NIL)
         ? emit(Op.NIL, source, rest)
         : emit(Op.LDC, source, rest, value);
   }
@@ -165,7 +165,7 @@ class Generator {
       code = memory.cons(operands[i], code);
     }
     int opcode =
-        notation.isBook()
+        notation.hasNumberedOpcodes()
             ? memory.number(instruction.opcode())
             : memory.symbolCopy(notation.nameOf(instruction));
     debugInfo.put(opcode, new SourceInfo(source.at(), names));
@@ -186,8 +186,9 @@ class Generator {
   private int indexOf(Binding binding) {
     Index place = requireNonNull(places.get(binding));
     int first = notation.firstIndex();
-    return memory.cons(
-        memory.number(first + frames - place.frame()), memory.number(first + place.slot()));
+    int frame = memory.number(first + frames - place.frame());
+    int item = memory.number(first + place.slot());
+    return memory.cons(frame, notation.writesIndexAsList() ? memory.cons(item, NIL) : item);
   }
 
   private String function() {

@@ -16,6 +16,8 @@ public final class Fault extends RuntimeException {
     UNFINISHED,
     COMPILE,
     RUN_TIME,
+    /** A result has more bits than any integer may. */
+    INTEGER_LIMIT,
     OUT_OF_MEMORY,
     STEP_LIMIT,
     INTERRUPTED

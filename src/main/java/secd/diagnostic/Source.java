@@ -64,6 +64,11 @@ public final class Source {
     return name;
   }
 
+  /** Whether this is one of the libraries that come with secd, which no user has in an editor. */
+  public boolean isPrelude() {
+    return name.equals("prelude.lib") || name.equals("scheme.lib") || name.equals("keywords.lib");
+  }
+
   public String text() {
     return text;
   }

@@ -3,30 +3,73 @@ package secd.isa;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import secd.memory.Memory;
 import secd.memory.Tag;
 
 /**
- * Reads the instructions of code lists in a memory. In the book's notation an instruction is an Int
- * cell, its opcode. In any other it is a Symbol cell, with the name that it was written under.
+ * Reads the instructions of code lists in a memory. Where opcodes are numbered an instruction is an
+ * Int cell. Elsewhere it is a Symbol cell, with the name that it was written under.
  */
-public record CodeReader(Memory memory, Notation notation) {
-  /** The instruction that the list {@code code} starts with, whatever follows it. */
+public final class CodeReader {
+  private final Memory memory;
+  private final Language language;
+  private final Notation notation;
+  private final byte opcodeTag;
+
+  /**
+   * The instructions that have been met, by the word of their cell: an opcode or a name's number.
+   */
+  private @Nullable Instruction[] byWord = new Instruction[0];
+
+  public CodeReader(Memory memory, Language language) {
+    this.memory = memory;
+    this.language = language;
+    this.notation = language.notation();
+    this.opcodeTag = notation.hasNumberedOpcodes() ? Tag.INT : Tag.SYMBOL;
+  }
+
+  /** A reader of the strict dialect. */
+  public CodeReader(Memory memory, Notation notation) {
+    this(memory, new Language(Dialect.BOOK, notation));
+  }
+
+  public Memory memory() {
+    return memory;
+  }
+
+  public Notation notation() {
+    return notation;
+  }
+
+  /** The instruction of this language that the list {@code code} starts with, whatever follows. */
   public @Nullable Instruction instructionAt(int code) {
-    if (!memory.isPair(code)) {
+    if (!memory.isPair(code) || memory.tag(memory.car(code)) != opcodeTag) {
       return null;
     }
-    int first = memory.car(code);
-    if (notation.isBook()) {
-      return memory.tag(first) == Tag.INT ? Instructions.withOpcode(memory.word(first)) : null;
+    long word = memory.word(memory.car(code));
+    Instruction known = word >= 0 && word < byWord.length ? byWord[(int) word] : null;
+    return known != null ? known : lookUp(memory.car(code));
+  }
+
+  private @Nullable Instruction lookUp(int cell) {
+    long word = memory.word(cell);
+    Instruction instruction =
+        notation.hasNumberedOpcodes()
+            ? Instructions.withOpcode(word)
+            : notation.instructionNamed(memory.name(cell));
+    if (instruction == null || !language.has(instruction)) {
+      return null;
     }
-    return memory.isSymbol(first) ? notation.instructionNamed(memory.name(first)) : null;
+    byWord = Arrays.copyOf(byWord, Math.max(byWord.length, (int) word + 1));
+    byWord[(int) word] = instruction;
+    return instruction;
   }
 
   /** The name of the instruction that {@code code} is known to start with. */
   public String nameAt(int code) {
-    return notation.isBook()
+    return notation.hasNumberedOpcodes()
         ? requireNonNull(instructionAt(code)).mnemonic()
         : memory.name(memory.car(code));
   }
@@ -55,7 +98,9 @@ public record CodeReader(Memory memory, Notation notation) {
       return null;
     }
     int second = memory.cdr(operand);
-    if (!notation.isBook() && memory.isPair(second) && memory.isNil(memory.cdr(second))) {
+    if (memory.isPair(second)
+        && !notation.hasNumberedOpcodes()
+        && memory.isNil(memory.cdr(second))) {
       second = memory.car(second); // (i j) stands for (i . j).
     }
     int frame = fromZero(memory.car(operand));
@@ -70,7 +115,7 @@ public record CodeReader(Memory memory, Notation notation) {
 
   /** Whether {@code list} starts as code does. A pair whose car does may be applied. */
   public boolean looksLikeCode(int list) {
-    return notation.isBook()
+    return notation.hasNumberedOpcodes()
         ? memory.isPair(list) && memory.isInt(memory.car(list))
         : instructionAt(list) != null;
   }

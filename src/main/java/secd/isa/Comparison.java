@@ -1,5 +1,7 @@
 package secd.isa;
 
+import java.util.Set;
+
 /** The comparisons of two integers. */
 public enum Comparison implements Instruction {
   LEQ(20, "<="),
@@ -53,5 +55,10 @@ public enum Comparison implements Instruction {
   @Override
   public Family family() {
     return opcode == NO_OPCODE ? Family.COURSES : Family.COMMON;
+  }
+
+  @Override
+  public Set<Effect> effects() {
+    return Set.of();
   }
 }

@@ -45,8 +45,14 @@ public final class DebugInfo {
   public void setCall(Memory memory, int code, Position call, boolean isLet) {
     SourceInfo info = of(memory, code);
     if (info != null) {
-      put(memory.car(code), new SourceInfo(info.at(), info.names(), call, isLet));
+      put(memory.car(code), info.withCall(call, isLet));
     }
+  }
+
+  /** The mark of the first instruction of {@code code}, if it has one. */
+  public @Nullable Watch watchAt(Memory memory, int code) {
+    SourceInfo info = of(memory, code);
+    return info == null ? null : info.watch();
   }
 
   /** No cell from this address on is an instruction's. */

@@ -42,7 +42,7 @@ public enum Dialect {
     return is1983;
   }
 
-  /** It has READ and PRINT. Without them a run can be started again unnoticed, or backtrack. */
+  /** It has READ and PRINT, and so no choice: going back on one could not undo them. */
   public boolean hasInputOutput() {
     return is1983;
   }

@@ -1,5 +1,7 @@
 package secd.isa;
 
+import java.util.Set;
+
 /** An instruction of the machine. {@link Rules} states what each does. */
 public sealed interface Instruction permits Op, Primitive, Comparison {
   /** Which machines have an instruction. */
@@ -8,7 +10,7 @@ public sealed interface Instruction permits Op, Primitive, Comparison {
     /** Those of the strict dialect. */
     STRICT,
     /** The Oxford machine. */
-    INPUT_OUTPUT,
+    OXFORD,
     /** Those in a notation other than the book's. No numbers are agreed for these instructions. */
     COURSES
   }
@@ -50,6 +52,8 @@ public sealed interface Instruction permits Op, Primitive, Comparison {
   int inputs();
 
   Family family();
+
+  Set<Effect> effects();
 
   /** Whether it has a left and a right operand, whose order on the stack a notation decides. */
   default boolean isBinaryOperator() {

@@ -36,6 +36,16 @@ public final class Instructions {
     return all;
   }
 
+  public static List<Instruction> of(Instruction.Family family) {
+    List<Instruction> members = new ArrayList<>();
+    for (Instruction instruction : all()) {
+      if (instruction.family() == family) {
+        members.add(instruction);
+      }
+    }
+    return List.copyOf(members);
+  }
+
   public static @Nullable Instruction withOpcode(long opcode) {
     return opcode >= 0 && opcode < BY_OPCODE.length ? BY_OPCODE[(int) opcode] : null;
   }

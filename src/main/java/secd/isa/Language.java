@@ -9,7 +9,7 @@ public record Language(Dialect dialect, Notation notation) {
   public static final Language OXFORD = of(Dialect.OXFORD);
 
   public Language {
-    if (dialect.isLazy() && !notation.isBook()) {
+    if (dialect.isLazy() && !notation.isDefault()) {
       throw new Fault(
           Fault.Kind.COMPILE,
           "the notation " + notation.name() + " belongs to the strict dialect, not to " + dialect);
@@ -27,26 +27,22 @@ public record Language(Dialect dialect, Notation notation) {
   }
 
   public LexicalSyntax objectSyntax() {
-    return notation.isBook() ? dialect.syntax() : LexicalSyntax.BRACKETED;
+    return notation.hasNumberedOpcodes() ? dialect.syntax() : LexicalSyntax.BRACKETED;
   }
 
   /** Whether its machine has {@code instruction}. */
   public boolean has(Instruction instruction) {
-    return has(instruction.family());
-  }
-
-  public boolean has(Instruction.Family family) {
-    return switch (family) {
+    return switch (instruction.family()) {
       case COMMON -> true;
       case STRICT -> !dialect.isLazy();
-      case INPUT_OUTPUT -> dialect.hasInputOutput();
-      case COURSES -> !notation.isBook();
+      case OXFORD -> dialect.hasInputOutput();
+      case COURSES -> notation.has(instruction);
     };
   }
 
   /** As in "book dialect" and "notation kogge". */
   @Override
   public String toString() {
-    return notation.isBook() ? dialect + " dialect" : "notation " + notation.name();
+    return notation.isDefault() ? dialect + " dialect" : "notation " + notation.name();
   }
 }

@@ -7,29 +7,101 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.syntax.Numerals;
 
 /**
- * How a course writes the machine. Every notation but the book's also has the instructions of
- * {@link Instruction.Family#COURSES}, keeps its code as names, and may end without STOP.
+ * How a course writes the machine. Code asks for the one fact that it depends on.
  *
  * @param firstIndex the number of the first frame, and of the first item, in LD's operand
+ * @param writesIndexAsList whether LD's operand is compiled to {@code (i j)}, not {@code (i . j)}
  * @param topIsLeft whether the top of the stack is the left operand of arithmetic and comparisons
  * @param trueValue what a test gives when it holds; atoms are given as they print
  * @param falseValues a test gives the first, and SEL takes them all as false
  * @param names further names of instructions; an instruction compiles to the first that it has
+ * @param lacks the instructions of {@link Instruction.Family#COURSES} that it does not have
  */
 public record Notation(
     String name,
-    boolean isBook,
+    Conventions conventions,
     int firstIndex,
+    boolean writesIndexAsList,
     boolean topIsLeft,
     String trueValue,
     List<String> falseValues,
     boolean hasSchemeSource,
-    Map<String, Instruction> names) {
-  /** Henderson's. Its SEL takes nothing but T as true. */
+    Map<String, Instruction> names,
+    List<Instruction> lacks) {
+
+  /** The facts that no key of a notation file sets, since the courses agree on them. */
+  public enum Conventions {
+    BOOK(
+        /* numberedOpcodes= */ true,
+        /* finalAp= */ true,
+        /* needsStop= */ true,
+        /* onlyTrueIsTrue= */ true),
+    COURSES(
+        /* numberedOpcodes= */ false,
+        /* finalAp= */ false,
+        /* needsStop= */ false,
+        /* onlyTrueIsTrue= */ false);
+
+    private final boolean numberedOpcodes;
+    private final boolean finalAp;
+    private final boolean needsStop;
+    private final boolean onlyTrueIsTrue;
+
+    Conventions(
+        boolean numberedOpcodes, boolean finalAp, boolean needsStop, boolean onlyTrueIsTrue) {
+      this.numberedOpcodes = numberedOpcodes;
+      this.finalAp = finalAp;
+      this.needsStop = needsStop;
+      this.onlyTrueIsTrue = onlyTrueIsTrue;
+    }
+  }
+
+  /** Henderson's. */
   public static final Notation BOOK =
-      new Notation("book", true, 0, false, "T", List.of("F", "NIL"), false, Map.of());
+      new Notation(
+          "book",
+          Conventions.BOOK,
+          0,
+          false,
+          false,
+          "T",
+          List.of("F", "NIL"),
+          false,
+          Map.of(),
+          Instructions.of(Instruction.Family.COURSES));
+
+  /** Whether an instruction is an Int cell, its opcode. If not, it is a Symbol, its name. */
+  public boolean hasNumberedOpcodes() {
+    return conventions.numberedOpcodes;
+  }
+
+  /** Whether a program always starts with its arguments on S, and ends by applying its value. */
+  public boolean hasFinalAp() {
+    return conventions.finalAp;
+  }
+
+  /** Whether it is a fault for the code to run out. If not, that ends the run. */
+  public boolean needsStop() {
+    return conventions.needsStop;
+  }
+
+  /** Whether SEL takes nothing but {@link #trueValue} as true. If not, all but the false values. */
+  public boolean takesOnlyTrueAsTrue() {
+    return conventions.onlyTrueIsTrue;
+  }
+
+  /** Whether a file is read in this notation unless it says otherwise, so that none need say so. */
+  public boolean isDefault() {
+    return conventions == BOOK.conventions;
+  }
+
+  /** Whether a strict machine in this notation may have {@code instruction}. */
+  public boolean has(Instruction instruction) {
+    return !lacks.contains(instruction);
+  }
 
   public String falseValue() {
     return falseValues.get(0);
@@ -37,7 +109,17 @@ public record Notation(
 
   /** The same machine, programmed in LispKit. */
   public Notation withLispKitSource() {
-    return new Notation(name, isBook, firstIndex, topIsLeft, trueValue, falseValues, false, names);
+    return new Notation(
+        name,
+        conventions,
+        firstIndex,
+        writesIndexAsList,
+        topIsLeft,
+        trueValue,
+        falseValues,
+        false,
+        names,
+        lacks);
   }
 
   /**
@@ -55,10 +137,12 @@ public record Notation(
 
   /** Whether SEL takes its first branch on {@code value}. */
   public boolean isTrue(Memory memory, int value) {
-    if (isBook || value == Memory.T || value == Memory.F) {
-      return memory.isSymbol(value, Memory.T);
+    if (value == Memory.T || value == Memory.F) {
+      return value == Memory.T;
+    } else if (takesOnlyTrueAsTrue()) {
+      return memory.isSameAtom(value, Memory.T);
     } else if (memory.isSymbol(value)) {
-      return !falseValues.contains(memory.name(value));
+      return !falseValues.contains(memory.name(value)) || Numerals.isNumeral(memory.name(value));
     }
     return memory.tag(value) != Tag.INT || !falseValues.contains(Long.toString(memory.word(value)));
   }
@@ -67,9 +151,7 @@ public record Notation(
   public @Nullable Instruction instructionNamed(String word) {
     Instruction instruction = names.get(word.toUpperCase(Locale.ROOT));
     instruction = instruction == null ? Instructions.named(word) : instruction;
-    return isBook && instruction != null && instruction.family() == Instruction.Family.COURSES
-        ? null
-        : instruction;
+    return instruction != null && has(instruction) ? instruction : null;
   }
 
   /** The name that {@code instruction} compiles to. */
@@ -80,5 +162,10 @@ public record Notation(
       }
     }
     return instruction.mnemonic();
+  }
+
+  /** LD's operand, as in {@code (0 . 1)}, where {@code frame} and {@code item} are any texts. */
+  public String index(Object frame, Object item) {
+    return "(" + frame + (writesIndexAsList ? " " : " . ") + item + ")";
   }
 }

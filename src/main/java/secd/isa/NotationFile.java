@@ -2,9 +2,11 @@ package secd.isa;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,7 +23,7 @@ public final class NotationFile {
   private static final String SHAPE =
       "a notation is one list of settings, as in ((FIRST-INDEX 1) (TOP-OPERAND LEFT))";
   private static final List<String> KEYS =
-      List.of("FIRST-INDEX", "TOP-OPERAND", "TRUE", "FALSE", "SOURCE", "NAMES");
+      List.of("FIRST-INDEX", "INDEX", "TOP-OPERAND", "TRUE", "FALSE", "SOURCE", "NAMES", "LACKS");
   private static final int LONGEST_TRUTH_IN_BITS = 31;
 
   private final Map<String, Datum> settings = new HashMap<>();
@@ -57,7 +59,20 @@ public final class NotationFile {
         + (notation.hasSchemeSource() ? "SCHEME" : "LISPKIT")
         + ") (NAMES"
         + names
-        + "))";
+        + ")"
+        + (notation.writesIndexAsList() ? " (INDEX LIST)" : "")
+        + (notation.lacks().isEmpty()
+            ? ""
+            : " (LACKS " + String.join(" ", mnemonics(notation.lacks())) + ")")
+        + ")";
+  }
+
+  private static List<String> mnemonics(List<Instruction> instructions) {
+    var mnemonics = new ArrayList<String>();
+    for (Instruction instruction : instructions) {
+      mnemonics.add(instruction.mnemonic());
+    }
+    return mnemonics;
   }
 
   private void add(Datum setting) {
@@ -87,13 +102,32 @@ public final class NotationFile {
     }
     return new Notation(
         name,
-        false,
+        Notation.Conventions.COURSES,
         choice("FIRST-INDEX", "0", "1"),
+        choice("INDEX", "PAIR", "LIST") == 1,
         choice("TOP-OPERAND", "RIGHT", "LEFT") == 1,
         trueValue,
         falseValues,
         choice("SOURCE", "LISPKIT", "SCHEME") == 1,
-        names());
+        names(),
+        lacks());
+  }
+
+  /** Only what the book does not have may be lacking, since code can be compiled without that. */
+  private List<Instruction> lacks() {
+    List<Instruction> further = Instructions.of(Instruction.Family.COURSES);
+    var lacks = new LinkedHashSet<Instruction>();
+    for (Datum word : values("LACKS")) {
+      Instruction named = Instructions.named(Objects.requireNonNullElse(word.atomText(), ""));
+      if (named == null || !further.contains(named)) {
+        throw wrong(
+            word,
+            "LACKS names only the instructions that courses add to the book's",
+            "write " + Diagnostic.anyOf(mnemonics(further)));
+      }
+      lacks.add(named);
+    }
+    return List.copyOf(lacks);
   }
 
   /** Which of the {@code choices} a key has; the first is the default. */
@@ -103,7 +137,7 @@ public final class NotationFile {
   }
 
   private Map<String, Instruction> names() {
-    List<String> mnemonics = Instructions.all().stream().map(Instruction::mnemonic).toList();
+    List<String> mnemonics = mnemonics(Instructions.all());
     var names = new LinkedHashMap<String, Instruction>();
     for (Datum entry : values("NAMES")) {
       List<Datum> parts = entry.items();

@@ -62,7 +62,7 @@ public final class Notations {
   public static String[] advice(Notation present, Predicate<Notation> fits) {
     List<Notation> fitting =
         all().stream()
-            .filter(other -> !other.isBook() && !other.equals(present) && fits.test(other))
+            .filter(other -> !other.isDefault() && !other.equals(present) && fits.test(other))
             .toList();
     if (fitting.isEmpty()) {
       return new String[0];

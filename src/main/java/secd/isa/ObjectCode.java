@@ -49,6 +49,6 @@ public record ObjectCode(
   }
 
   public CodeReader codeReader() {
-    return new CodeReader(memory, language.notation());
+    return new CodeReader(memory, language);
   }
 }

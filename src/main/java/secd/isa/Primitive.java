@@ -1,6 +1,7 @@
 package secd.isa;
 
 import java.math.BigInteger;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
@@ -172,7 +173,8 @@ public enum Primitive implements Instruction {
   public final BigInteger apply(BigInteger a, BigInteger b) {
     BigInteger result = exact(a, b);
     if (result.bitLength() > Numerals.MAX_BITS) {
-      throw Fault.atRunTime(
+      throw new Fault(
+          Fault.Kind.INTEGER_LIMIT,
           "the result of "
               + mnemonic
               + " is larger than the limit of "
@@ -229,5 +231,10 @@ public enum Primitive implements Instruction {
   @Override
   public Family family() {
     return Family.COMMON;
+  }
+
+  @Override
+  public Set<Effect> effects() {
+    return Set.of();
   }
 }

@@ -8,9 +8,9 @@ import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import secd.host.HostFaults;
+import secd.isa.Effect;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
-import secd.jit.cache.Speculation;
 import secd.jit.cache.Unit;
 import secd.jit.runtime.Depth;
 import secd.jit.runtime.Entry;
@@ -35,13 +35,12 @@ import secd.vm.Vm;
  * stack.
  */
 final class Dispatcher implements Tier, SlowCalls {
-  private static final String NEEDS_STEPPER = "an optimised function needed the stepper";
 
   private final Vm vm;
   private final Memory memory;
   private final Handover stepper;
   private final CodeCache cache;
-  private final Speculation speculation;
+
   private final ShadowStack stack;
   private final RuntimeHelpers helpers;
   private final UnitLoader loader;
@@ -57,21 +56,11 @@ final class Dispatcher implements Tier, SlowCalls {
   private int deferredArguments;
   private boolean stepperHasDeferred;
 
-  /** Abandons a run that translated code is in the middle of, and cannot go on with. */
-  static final class RestartOnStepper extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    RestartOnStepper() {
-      super(null, null, false, false);
-    }
-  }
-
-  Dispatcher(Vm vm, int hot, Speculation speculation, Translator.Listener listener) {
+  Dispatcher(Vm vm, int hot, boolean speculates, Translator.Listener listener) {
     this.vm = vm;
-    this.speculation = speculation;
     memory = vm.memory();
     stepper = vm.handover();
-    cache = new CodeCache(vm, hot, speculation);
+    cache = new CodeCache(vm, hot, speculates);
     stack = new ShadowStack(memory);
     stub = new Entry(stack, this);
     helpers =
@@ -80,6 +69,7 @@ final class Dispatcher implements Tier, SlowCalls {
             new BumpAllocator(memory),
             vm.operations(),
             vm.devices(),
+            vm.warnings(),
             stack,
             entries,
             stub,
@@ -105,16 +95,32 @@ final class Dispatcher implements Tier, SlowCalls {
     }
   }
 
+  /** From now on no recipe is left out. If some may have been, the run starts again. */
+  void endSpeculation(Restart.Reason reason) {
+    if (cache.speculates && cache.hasTranslated()) {
+      throw new Restart(reason);
+    }
+    cache.speculates = false;
+  }
+
   @Override
-  public void called(int closure) {
+  public boolean verifies(int code, boolean isRecipe) {
+    boolean isVerified = !isRetired && cache.verifier.accepts(code, isRecipe);
+    if (!isVerified) {
+      endSpeculation(Restart.Reason.UNVERIFIED_CODE);
+    }
+    return isVerified;
+  }
+
+  @Override
+  public void called(int closure, boolean isNew) {
     if (hasCalled) {
-      requireKnownCode(closure);
+      requireClosure(closure); // The first call is of the program, which is a plain pair.
     }
     hasCalled = true;
-    int arguments = isRetired || !hasRoom(stack.depth) ? -1 : pass(memory.car(vm.get(Register.E)));
+    int arguments = isRetired ? -1 : pass(memory.car(vm.get(Register.E)), isNew);
     Unit unit = arguments < 0 ? null : hotUnit(closure, arguments, stack.depth);
     if (unit == null) {
-      requireBookEnvironment(closure);
       return;
     }
     int environment = memory.cdr(stepper.takeEnvironment());
@@ -137,30 +143,26 @@ final class Dispatcher implements Tier, SlowCalls {
     }
   }
 
-  /** Passes the items of a list, and gives their number; -1 if it is improper or too long. */
-  private int pass(int list) {
+  /**
+   * Passes the items of a list, and gives their number; -1 if it is too long, or could be told from
+   * the copy that the callee may make. One that is new cannot, nor a plain list of atoms.
+   */
+  private int pass(int list, boolean isNew) {
     int count = 0;
     int rest = list;
-    for (; memory.isPair(rest) && count < ShadowStack.MAX_ARGUMENTS; rest = memory.cdr(rest)) {
-      stack.passed[count++] = Values.unbox(memory, memory.car(rest));
+    for (; memory.tag(rest) == Tag.CONS && count < ShadowStack.MAX_ARGUMENTS; rest = memory.cdr(rest)) {
+      if (!isNew && !memory.isAtom(memory.car(rest))) {
+        return -1;
+      }
+      stack.passed[count++] = Values.of(vm.operations(), memory.car(rest));
     }
     return memory.isNil(rest) ? count : -1;
   }
 
-  /**
-   * A lazy program's code has been checked, but not what it builds or quotes. Its first call is of
-   * itself.
-   */
-  private void requireKnownCode(int closure) {
-    if (!memory.isClosure(closure) && vm.dialect().isLazy()) {
-      speculation.fail("it applies a pair that no LDF made");
-    }
-  }
-
-  /** The stepper is about to run {@code closure}. */
-  private void requireBookEnvironment(int closure) {
-    if (memory.tag(closure) == Tag.FLAT_CLOSURE) {
-      speculation.fail(NEEDS_STEPPER);
+  /** Whether a pair is a function depends on which of its parts are still recipes. */
+  private void requireClosure(int function) {
+    if (!memory.isClosure(function)) {
+      endSpeculation(Restart.Reason.PAIR_AS_FUNCTION);
     }
   }
 
@@ -204,12 +206,12 @@ final class Dispatcher implements Tier, SlowCalls {
     if (memory.isRecipe(cell)) {
       return force(cell, depth);
     }
-    requireKnownCode(cell);
+    requireClosure(cell);
     Unit unit = hotUnit(cell, arguments, depth);
     if (unit != null) {
       return loader.entry(unit).spread(memory.cdr(cell), depth);
     }
-    requireBookEnvironment(cell);
+
     return interpret(memory.car(cell), memory.cdr(cell), arguments, depth);
   }
 
@@ -222,7 +224,7 @@ final class Dispatcher implements Tier, SlowCalls {
     Unit unit = hotUnit(recipe, 0, depth);
     if (unit == null) {
       stack.enterStepper(depth);
-      return stepper.force(recipe);
+      return stepper.force(this, recipe);
     }
     memory.retag(recipe, Tag.FORCING);
     return loader.entry(unit).spread(memory.cdr(recipe), depth);
@@ -232,9 +234,8 @@ final class Dispatcher implements Tier, SlowCalls {
   public long handOver(int number, int environment, long depth) {
     Unit unit = cache.units.get(number);
     if (hasRoom(depth) && unit.bailout == null) {
-      return loader.entry(unit).spread(environment, depth + 2 * Depth.JVM_UNIT);
-    } else if (unit.code.shape.hasFlatPart) {
-      speculation.fail(NEEDS_STEPPER);
+      Unit next = unit.hasDeepForm && ShadowStack.isDeep(depth) ? cache.deepForm(unit) : unit;
+      return loader.entry(next).spread(environment, depth + 2 * Depth.JVM_UNIT);
     }
     return interpret(unit.code.address, environment, unit.arguments, depth);
   }
@@ -248,7 +249,7 @@ final class Dispatcher implements Tier, SlowCalls {
       frame = (int) helpers.cons(Tag.CONS, helpers.box(stack.passed[i]), frame);
     }
     stack.enterStepper(depth);
-    int value = stepper.call(code, (int) helpers.cons(Tag.CONS, frame, environment));
+    int value = stepper.call(this, code, (int) helpers.cons(Tag.CONS, frame, environment));
     boolean hasDeferred = stepperHasDeferred;
     stepperHasDeferred = false;
     return hasDeferred ? Values.NO_VALUE : value;
@@ -286,12 +287,17 @@ final class Dispatcher implements Tier, SlowCalls {
     return value;
   }
 
-  /** Only a dialect without input and output comes here, so the run can be started again. */
+  /**
+   * A choice saves the dump, which lacks the calls of translated code that are in progress. A frame
+   * that changes may be one that any translation has taken as constant.
+   */
   @Override
-  public void retire() {
+  public void retire(Effect effect) {
     isRetired = true;
-    if (Depth.top(stack.depth) > 0 || speculation.isReliedOn()) {
-      throw new RestartOnStepper();
+    if (effect == Effect.CHOICE && Depth.top(stack.depth) > 0) {
+      throw new Restart(Restart.Reason.CHOICE);
+    } else if (effect == Effect.FRAME_CHANGE && cache.hasTranslated()) {
+      throw new Restart(Restart.Reason.FRAME_CHANGE);
     }
   }
 
@@ -303,6 +309,7 @@ final class Dispatcher implements Tier, SlowCalls {
         names.add(unit.name + " (" + unit.bailout + ")");
       }
     }
+    names.addAll(cache.refusals);
     if (isRetired) {
       names.add("everything (the program makes choices or changes a frame)");
     }
@@ -344,6 +351,7 @@ final class Dispatcher implements Tier, SlowCalls {
 
   @Override
   public void forgetDead(IntPredicate isLive) {
+    stepper.forgetDead(isLive);
     cache.forgetDead(isLive, slot -> entries[slot] = stub);
   }
 

@@ -1,15 +1,13 @@
 package secd.jit;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.host.DeepStack;
 import secd.host.HostFaults;
-import secd.jit.cache.Speculation;
 import secd.jit.runtime.Depth;
+import secd.memory.Cells;
 import secd.memory.Collector;
 import secd.memory.HeapManager;
 import secd.memory.Memory;
@@ -29,7 +27,7 @@ public final class TieredRun {
   private Vm vm;
   private volatile @Nullable Dispatcher dispatcher;
   private long nanoseconds;
-  private String whyRestarted = "";
+  private Restart.@Nullable Reason whyRestarted;
 
   /** When code is translated. */
   public enum Mode {
@@ -83,55 +81,55 @@ public final class TieredRun {
     }
   }
 
-  /** Tries the fastest way first. A way that cannot go on leaves the whole run to the next. */
+  /** Tries the fastest way first. A way that cannot go on leaves the whole run to a slower one. */
   private Vm runOnStack(long stackBytes) {
     long jvmUnits = Math.max(0, stackBytes - SPARE_STACK_BYTES) / Depth.BYTES_A_JVM_UNIT;
     Vm start = vm.copy();
-    var output = new RestartableOutput(vm.devices());
-    try {
+    var devices = new RestartableDevices(vm.devices());
+    Restart.Way way = maySpeculate() ? Restart.Way.SPECULATING : Restart.Way.TRANSLATED;
+    while (true) {
+      devices.connect(vm.devices());
       try {
-        translate(output, new Speculation(maySpeculate()), jvmUnits);
-      } catch (Speculation.Failed failed) {
-        whyRestarted = requireNonNull(failed.getMessage());
+        attempt(way, jvmUnits);
+        return vm;
+      } catch (Restart restart) {
+        whyRestarted = restart.reason;
+        way = restart.reason.next;
         vm = start.copy();
-        translate(output, new Speculation(false), jvmUnits);
       }
-    } catch (Dispatcher.RestartOnStepper restart) {
-      whyRestarted = "it makes a choice or changes a frame";
-      vm = start;
-      output.connect(vm.devices());
-      vm.run();
-    } catch (StackOverflowError e) {
-      throw new Fault(
-          Fault.Kind.OUT_OF_MEMORY,
-          "out of memory: the Java stack is full",
-          "--jit never keeps all calls in cells");
     }
-    return vm;
   }
 
-  private void translate(RestartableOutput output, Speculation speculation, long jvmUnits) {
-    var tier = new Dispatcher(vm, hot, speculation, listener);
+  private void attempt(Restart.Way way, long jvmUnits) {
+    if (way == Restart.Way.STEPPER) {
+      vm.run();
+      return;
+    }
+    var tier = new Dispatcher(vm, hot, way == Restart.Way.SPECULATING, listener);
     dispatcher = tier;
-    output.connect(vm.devices());
     try {
       tier.run(jvmUnits);
     } catch (Fault fault) {
-      if (fault.kind() == Fault.Kind.RUN_TIME) {
-        speculation.fail("it faults, or takes a closure apart");
+      if (fault.kind() == Fault.Kind.RUN_TIME || fault.kind() == Fault.Kind.INTEGER_LIMIT) {
+        tier.endSpeculation(Restart.Reason.FAULT);
       }
       throw fault;
+    } catch (StackOverflowError e) {
+      throw new Restart(Restart.Reason.JAVA_STACK_FULL);
     }
-    if (speculation.isReliedOn() && reachesCode(vm.result())) {
-      speculation.fail("its result holds a closure or a recipe");
+    if (way == Restart.Way.SPECULATING && reachesCode(vm.result())) {
+      tier.endSpeculation(Restart.Reason.RESULT_HOLDS_CODE);
     }
   }
 
-  /** A lazy run can be started again only if all its code is known to have no input or output. */
+  /**
+   * Only lazy code has recipes to leave out. The verifier sees no code but that of calls and
+   * recipes, so a machine that has been booted, and is running the loader's own, is left out too.
+   */
   private boolean maySpeculate() {
-    return !vm.dialect().isLazy()
-        || (RegularLazyCode.isProgram(vm.code(), vm.get(Register.C))
-            && !reachesCode(vm.get(Register.S)));
+    return vm.dialect().isLazy()
+        && vm.get(Register.S) != Cells.NIL
+        && !reachesCode(vm.get(Register.S));
   }
 
   /** Whether {@code root} leads to a closure or a recipe, and so to frames. */
@@ -143,7 +141,7 @@ public final class TieredRun {
     var collector = new Collector(memory);
     collector.markFrom(root);
     for (int cell = 0; cell < memory.size(); cell++) {
-      if (collector.marks().isMarked(cell) && (memory.isClosure(cell) || memory.isRecipe(cell))) {
+      if (collector.marks().isMarked(cell) && memory.holdsCode(cell)) {
         return true;
       }
     }
@@ -158,8 +156,8 @@ public final class TieredRun {
     }
   }
 
-  /** Why the run had to start again; empty if it did not. */
-  public String whyRestarted() {
+  /** Why the run last had to start again; null if it did not. */
+  Restart.@Nullable Reason whyRestarted() {
     return whyRestarted;
   }
 
@@ -205,7 +203,7 @@ public final class TieredRun {
         dispatcher == null
             ? "everything"
             : leftToStepper().isEmpty() ? "only what was not hot" : listOf(leftToStepper()),
-        whyRestarted.isEmpty() ? "" : "\nthe run was started again, since " + whyRestarted);
+        whyRestarted == null ? "" : "\nthe run was started again, since " + whyRestarted.text);
   }
 
   private static String listOf(Set<String> names) {

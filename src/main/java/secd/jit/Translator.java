@@ -6,7 +6,6 @@ import secd.jit.emit.ClassEmitter;
 import secd.jit.front.AllocationLowering;
 import secd.jit.front.Callees;
 import secd.jit.front.CheapEagerness;
-import secd.jit.front.FlatClosures;
 import secd.jit.front.Inliner;
 import secd.jit.front.IrBuilder;
 import secd.jit.front.Liveness;
@@ -29,11 +28,14 @@ record Translator(CodeCache cache, ShadowStack stack, Listener listener) {
     default void emitted(Unit unit, byte[] classFile) {}
   }
 
-  /** The passes, in order. Each takes a body and gives a new one, and none calls another. */
+  /**
+   * The passes, in order. Each takes a body and gives a new one. Those that put one body within
+   * another get it from {@link Callees}, as the builder made it.
+   */
   private byte[] translate(Unit unit, IrBuilder builder) {
-    var callees = new Callees(cache, callee -> FlatClosures.apply(callee, cache));
+    var callees = new Callees(cache);
     Body body = after("build", builder.build(unit));
-    body = after("flat closures", FlatClosures.apply(body, cache));
+    unit.hasDeepForm = body.waitsForItself() && !body.recursesInLoop();
     body = after("strict arguments", StrictArguments.apply(body, callees));
     body = after("inline", Inliner.apply(body, callees));
     body = after("cheap eagerness", CheapEagerness.apply(body, callees));

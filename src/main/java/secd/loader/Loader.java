@@ -34,7 +34,7 @@ public final class Loader {
       ObjectCode program, ToIntFunction<Memory> arguments, Settings settings) {
     Stepper m = stepper(copyOf(program, settings), settings);
     int list = arguments.applyAsInt(m.memory);
-    if (list != Cells.NIL || program.language().notation().isBook()) {
+    if (list != Cells.NIL || program.language().notation().hasFinalAp()) {
       m.s = m.cons(list, Cells.NIL);
     }
     m.c =

@@ -130,21 +130,26 @@ public final class Memory extends Cells {
     return tag(address) >> 2 == Tag.RECIPE >> 2;
   }
 
-  /** Whether this is a Cons that a program may take apart: any but a recipe or a flat closure. */
+  /** Whether this is a Cons that a program may take apart: any but a recipe. */
   public boolean isPair(int address) {
-    return tag(address) > Tag.FLAT_CLOSURE;
+    return tag(address) > Tag.FORCED;
   }
 
   /** Whether LDF made this cell. */
   public boolean isClosure(int address) {
-    return tag(address) >= Tag.FLAT_CLOSURE && tag(address) <= Tag.CLOSURE;
+    return tag(address) >> 1 == Tag.CLOSURE >> 1;
+  }
+
+  /** Whether this is a closure or a recipe. */
+  public boolean holdsCode(int address) {
+    return tag(address) >= Tag.RECIPE && tag(address) <= Tag.CLOSURE;
   }
 
   public boolean isNil(int address) {
     return isSymbol(address, NIL);
   }
 
-  /** Whether {@code address} is the cell {@code symbol}, or another of the same name. */
+  /** Whether {@code address} is the Symbol cell {@code symbol}, or another of the same name. */
   public boolean isSymbol(int address, int symbol) {
     return address == symbol || (hasSymbolCopies && isSymbolCopy(address, symbol));
   }
@@ -249,7 +254,7 @@ public final class Memory extends Cells {
    */
   public void updateRecipe(int recipe, int value) {
     byte tag = tag(value);
-    if (tag < Tag.FLAT_CLOSURE && tag != Tag.INT) {
+    if (tag <= Tag.FORCED && tag != Tag.INT) {
       updateRecipeRarely(recipe, value, tag);
     } else {
       set(recipe, tag, word(value));

@@ -23,7 +23,7 @@ public enum Role {
   /** The role of a cell with this tag; translation to bytecode does not change it. */
   public static @Nullable Role of(byte tag) {
     return switch (tag) {
-      case Tag.CLOSURE, Tag.TRANSLATED_CLOSURE, Tag.FLAT_CLOSURE -> CLOSURE;
+      case Tag.CLOSURE, Tag.TRANSLATED_CLOSURE -> CLOSURE;
       case Tag.RECIPE, Tag.TRANSLATED_RECIPE -> RECIPE;
       case Tag.FORCING -> FORCING;
       case Tag.FORCED -> FORCED;

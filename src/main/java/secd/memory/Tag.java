@@ -26,28 +26,22 @@ public final class Tag {
   /** A recipe whose value is another recipe, held in the car. */
   public static final byte FORCED = 7;
 
-  /**
-   * A closure that translated code has made with only the variables that it uses. It is no pair, so
-   * taking it apart faults, and the run then starts again without such closures.
-   */
-  public static final byte FLAT_CLOSURE = 8;
-
   /** A closure whose environment has the shape that the JVM tier assumed for its code. */
-  public static final byte TRANSLATED_CLOSURE = 9;
+  public static final byte TRANSLATED_CLOSURE = 8;
 
   /** {@code (code . environment)}, made by LDF. */
-  public static final byte CLOSURE = 10;
+  public static final byte CLOSURE = 9;
 
-  public static final byte CONS = 11;
+  public static final byte CONS = 10;
 
   /** An environment made by DUM, whose first frame RAP has yet to fill in. */
-  public static final byte DUMMY = 12;
+  public static final byte DUMMY = 11;
 
   /** The start of a dump entry {@code (s e c . d)} that RTN returns to. */
-  public static final byte CALL = 13;
+  public static final byte CALL = 12;
 
   /** The start of a dump entry {@code ((r . s) e c . d)} that UPD returns to. */
-  public static final byte UPDATE = 14;
+  public static final byte UPDATE = 13;
 
   private Tag() {}
 }

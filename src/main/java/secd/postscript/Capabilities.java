@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Set;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
+import secd.isa.Comparison;
 import secd.isa.Decoded;
+import secd.isa.Effect;
 import secd.isa.Instruction;
 import secd.isa.ObjectCode;
 import secd.isa.Op;
@@ -14,7 +16,29 @@ import secd.isa.SourceInfo;
 
 /** What the PostScript machine can run. */
 final class Capabilities {
-  private static final Set<Instruction> CHOICE = Set.of(Op.SOR, Op.NON);
+  /** The instructions, beside the operators on integers, that {@code machine.ps} has a rule for. */
+  private static final Set<Instruction> RULES =
+      Set.of(
+          Op.LD,
+          Op.LDC,
+          Op.LDF,
+          Op.AP,
+          Op.RTN,
+          Op.DUM,
+          Op.RAP,
+          Op.SEL,
+          Op.JOIN,
+          Op.CAR,
+          Op.CDR,
+          Op.ATOM,
+          Op.CONS,
+          Op.EQ,
+          Op.STOP,
+          Op.LDE,
+          Op.UPD,
+          Op.AP0,
+          Comparison.LEQ);
+
   private static final Set<Instruction> LAST = Set.of(Op.RTN, Op.JOIN, Op.UPD, Op.STOP);
   private static final String REMEDY = "secd run can run this program";
 
@@ -23,12 +47,12 @@ final class Capabilities {
   static boolean has(Instruction instruction) {
     return instruction instanceof Primitive primitive
         ? primitive.postScript() != null
-        : instruction.family() == Instruction.Family.COMMON;
+        : RULES.contains(instruction);
   }
 
   /** Refuses the first instruction that the code could reach and the machine lacks. */
   static void require(ObjectCode program) {
-    if (!program.language().notation().isBook()) {
+    if (!program.language().notation().hasNumberedOpcodes()) {
       throw refusal(program, program.code(), "the " + program.language());
     }
     var waiting = new ArrayDeque<>(List.of(program.code()));
@@ -54,11 +78,11 @@ final class Capabilities {
   private static String describe(Instruction instruction) {
     if (instruction instanceof Primitive) {
       return instruction.mnemonic() + ": this operator has no PostScript form";
-    } else if (CHOICE.contains(instruction)) {
+    } else if (instruction.effects().contains(Effect.CHOICE)) {
       return (instruction == Op.SOR ? "OR (SOR)" : "NONE (NON)") + ": it has no backtracking";
     }
     return instruction.mnemonic()
-        + (instruction.family() == Instruction.Family.INPUT_OUTPUT
+        + (instruction.family() == Instruction.Family.OXFORD
             ? ", which belongs to the Oxford machine's input and output"
             : "");
   }

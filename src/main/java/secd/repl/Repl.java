@@ -189,7 +189,7 @@ public final class Repl extends CommandLoop {
       throw refusal(
           file + " is in the " + written,
           "start secd repl "
-              + (written.notation().isBook()
+              + (written.notation().isDefault()
                   ? "--dialect " + written.dialect()
                   : "--notation " + written.notation().name()));
     }

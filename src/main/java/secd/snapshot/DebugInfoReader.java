@@ -8,6 +8,7 @@ import secd.diagnostic.Source;
 import secd.isa.DebugInfo;
 import secd.isa.Names;
 import secd.isa.SourceInfo;
+import secd.isa.Watch;
 import secd.json.Field;
 import secd.memory.Audit;
 import secd.memory.Memory;
@@ -56,7 +57,18 @@ final class DebugInfoReader {
         position(info.get("at")),
         frame(info.get("frame")),
         call.isPresent() ? position(call) : null,
-        info.get("endsLet").flag());
+        info.get("endsLet").flag(),
+        watch(info.get("watch")));
+  }
+
+  private static @Nullable Watch watch(Field name) {
+    for (Watch watch : Watch.values()) {
+      if (name.isPresent() && watch.key().equals(name.text())) {
+        return watch;
+      }
+    }
+    name.require(!name.isPresent(), "a kind of watch");
+    return null;
   }
 
   private @Nullable Names frame(Field index) {

@@ -50,6 +50,9 @@ final class DebugInfoWriter {
     if (info.endsLet()) {
       json.writeBooleanField("endsLet", true);
     }
+    if (info.watch() != null) {
+      json.writeStringField("watch", info.watch().key());
+    }
     json.writeEndObject();
   }
 

@@ -46,9 +46,9 @@ final class SnapshotWriter {
     json.writeStringField("format", Snapshots.FORMAT);
     Notation notation = vm.language().notation();
     json.writeNumberField(
-        "version", notation.isBook() ? Snapshots.BOOK_VERSION : Snapshots.NEWEST_VERSION);
+        "version", notation.isDefault() ? Snapshots.BOOK_VERSION : Snapshots.NEWEST_VERSION);
     json.writeStringField("dialect", vm.dialect().toString());
-    if (!notation.isBook()) {
+    if (!notation.isDefault()) {
       json.writeObjectFieldStart("notation");
       json.writeStringField("name", notation.name());
       json.writeStringField("definition", NotationFile.write(notation));

@@ -196,7 +196,7 @@ public final class TraceComparison extends Trace {
       return "S = (arguments), C = (LDC NIL LDC closure AP AP STOP)";
     }
     return "S = (arguments)"
-        + (language.notation().isBook() ? "" : " if there are any")
+        + (language.notation().hasFinalAp() ? "" : " if there are any")
         + ", E = NIL, C = the code, D = NIL";
   }
 

@@ -134,7 +134,7 @@ final class ValueMatcher {
     Memory memory = vm.memory();
     Notation notation = vm.language().notation();
     Instruction named = notation.instructionNamed(symbol.name());
-    if (notation.isBook() && named != null && memory.tag(node) == Tag.INT) {
+    if (notation.hasNumberedOpcodes() && named != null && memory.tag(node) == Tag.INT) {
       return named.equals(Instructions.withOpcode(memory.word(node)));
     }
     return symbol.is("Ω") && memory.isNil(node);

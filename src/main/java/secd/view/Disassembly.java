@@ -30,7 +30,7 @@ public final class Disassembly {
   public static void write(ObjectCode program, boolean showsSource, Writer out) {
     var text = new Disassembly(program, showsSource, out);
     Notation notation = program.language().notation();
-    if (!notation.isBook()) {
+    if (!notation.isDefault()) {
       text.comment(0, notation.declaration());
     }
     text.comment(0, program.source().name() + ", " + program.language());

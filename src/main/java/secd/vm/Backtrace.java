@@ -36,6 +36,7 @@ public final class Backtrace {
   private @Nullable Call last;
   private boolean started;
   private long omitted;
+  private @Nullable Position usersPosition;
 
   /** A function that is at work at a position, {@code times} over. */
   private static final class Call {
@@ -88,6 +89,9 @@ public final class Backtrace {
     if (info == null || at == null) {
       return;
     }
+    if (usersPosition == null && !at.source().isPrelude()) {
+      usersPosition = at;
+    }
     boolean sameFunction = last != null && last.function.equals(info.function());
     if (!isCurrent
         && info.endsLet()
@@ -120,6 +124,11 @@ public final class Backtrace {
   /** The position of the current instruction or, if it has none, of the nearest call that has. */
   public @Nullable Position position() {
     return innermost.isEmpty() ? null : innermost.get(0).at;
+  }
+
+  /** As {@link #position}, but within the prelude it is that of the call which has led there. */
+  @Nullable Position usersPosition() {
+    return usersPosition == null ? position() : usersPosition;
   }
 
   /**

@@ -18,6 +18,15 @@ public final class Dumps {
     return memory.tag(dump) == Tag.CONS;
   }
 
+  /** {@code dump} without the entries of the branches that the present call is in. */
+  static int innermostCall(Memory memory, int dump) {
+    int rest = dump;
+    while (startsWithBranch(memory, rest)) {
+      rest = memory.cdr(rest);
+    }
+    return rest;
+  }
+
   /** E outside all calls, where {@code environment} and {@code dump} are E and D. */
   public static int outermostEnvironment(Memory memory, int environment, int dump) {
     int outermost = environment;

@@ -1,7 +1,13 @@
 package secd.vm;
 
+import java.util.BitSet;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import secd.isa.Effect;
 import secd.isa.Instruction;
 import secd.isa.Op;
+import secd.memory.Addresses;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -19,6 +25,14 @@ public final class Handover {
   private final Stepper m;
   private int innermostEntry = -1;
 
+  /**
+   * The entries of the dump whose call is running verified code. Each entry to code sets its own.
+   */
+  private final BitSet verifiedCalls = new BitSet();
+
+  /** The environments that a DUM on the stepper has made. */
+  private final BitSet ownKnots = new BitSet();
+
   /** Unwinds the tier's calls when the stepper halts beneath them. */
   static final class Halt extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -35,34 +49,61 @@ public final class Handover {
 
   /** From now on, each step is followed by an offer to {@code tier}. */
   public void install(Tier tier) {
-    vm.install(tier, () -> stepAndOffer(tier));
+    vm.install(tier, this);
   }
 
   public void uninstall() {
-    vm.install(Tier.NONE, m::step);
+    vm.install(Tier.NONE, null);
   }
 
-  private void stepAndOffer(Tier tier) {
+  void stepAndOffer(Tier tier) {
     Instruction instruction = vm.next();
-    int top = m.s == Cells.NIL ? Cells.NIL : m.first(m.s);
-    if (instruction == Op.SOR
-        || instruction == Op.NON
-        || (instruction == Op.RAP && refillsFrame(top))) {
-      tier.retire();
-    }
+    int top = m.first(m.s);
+    announce(tier, instruction == null ? Set.of() : instruction.effects(), top);
+    boolean callsWithNewList =
+        instruction == Op.AP && verifiedCalls.get(Dumps.innermostCall(m.memory, m.d));
     int forcing = m.forcing;
     m.step();
-    if (instruction == Op.AP && m.s == Cells.NIL) {
-      tier.called(top);
-    } else if (m.forcing > forcing) {
+    if (m.forcing > forcing) {
+      judge(tier, true);
       tier.forcing(m.first(m.first(m.d)));
+    } else if (instruction == Op.DUM) {
+      ownKnots.set(m.e);
+    } else if (mayCall(instruction) && m.s == Cells.NIL) {
+      judge(tier, false);
+      if (instruction == Op.AP) {
+        tier.called(top, callsWithNewList);
+      }
     }
     m.w = Cells.NIL;
   }
 
-  private boolean refillsFrame(int closure) {
-    return m.memory.tag(closure) == Tag.FLAT_CLOSURE
-        || (m.memory.isPair(closure) && m.memory.tag(m.cdr(closure)) != Tag.DUMMY);
+  /** These leave S empty if they have entered a function. */
+  private static boolean mayCall(@Nullable Instruction instruction) {
+    return instruction == Op.AP || instruction == Op.RAP || instruction == Op.STOP;
+  }
+
+  /** A frame that the stepper has left open, and now fills, is no change that a tier could miss. */
+  private void announce(Tier tier, Set<Effect> effects, int closure) {
+    if (effects.contains(Effect.CHOICE)) {
+      tier.retire(Effect.CHOICE);
+    } else if (effects.contains(Effect.FRAME_CHANGE)
+        && m.memory.isPair(closure)
+        && !isOwnKnot(m.cdr(closure))) {
+      tier.retire(Effect.FRAME_CHANGE);
+    }
+  }
+
+  private boolean isOwnKnot(int environment) {
+    return ownKnots.get(environment) && m.memory.tag(environment) == Tag.DUMMY;
+  }
+
+  private void judge(Tier tier, boolean isRecipe) {
+    verifiedCalls.set(m.d, tier.verifies(m.c, isRecipe));
+  }
+
+  public void forgetDead(IntPredicate isLive) {
+    Addresses.forgetDead(ownKnots, isLive);
   }
 
   /** Hands over E, so that what the tier no longer needs of it can be collected. */
@@ -90,12 +131,13 @@ public final class Handover {
   }
 
   /** Runs {@code code}, which ends in RTN, and gives its value. */
-  public int call(int code, int environment) {
+  public int call(Tier tier, int code, int environment) {
     int base = m.d;
     m.e = environment;
     m.c = code;
     m.d = m.entry(Tag.CALL, Cells.NIL, Cells.NIL, TO_TIER);
     m.s = Cells.NIL;
+    judge(tier, false);
     int outer = innermostEntry;
     innermostEntry = m.d;
     int value = finish(base);
@@ -104,10 +146,11 @@ public final class Handover {
   }
 
   /** Forces a recipe that the caller keeps alive, and gives its value. */
-  public int force(int recipe) {
+  public int force(Tier tier, int recipe) {
     int base = m.d;
     m.s = m.cons(recipe, Cells.NIL);
     m.force(TO_TIER);
+    judge(tier, true);
     return finish(base);
   }
 

@@ -10,7 +10,6 @@ import secd.isa.LabelledGraph;
 import secd.isa.Language;
 import secd.isa.Notation;
 import secd.isa.Notations;
-import secd.isa.Op;
 import secd.isa.Primitive;
 import secd.memory.Cells;
 import secd.memory.Memory;
@@ -28,7 +27,7 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
   private static final int LONGEST_FULL_VALUE = 1_000_000;
 
   public Operations(Memory memory, DebugInfo debugInfo, Language language) {
-    this(memory, debugInfo, language, new CodeReader(memory, language.notation()));
+    this(memory, debugInfo, language, new CodeReader(memory, language));
   }
 
   /** A value as a message shows it. */
@@ -46,16 +45,6 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
     boolean isList = list.startsWith("(") && list.endsWith(")");
     return Fault.atRunTime(
         memory.isNil(values) ? "ERROR" : isList ? list.substring(1, list.length() - 1) : list);
-  }
-
-  /** The meaning of ATOM, NULL, NUMBER and SYMBOL. */
-  public boolean holds(Op test, int value) {
-    return switch (test) {
-      case NULL -> memory.isNil(value);
-      case NUMBER -> memory.isInt(value);
-      case SYMBOL -> memory.isSymbol(value);
-      default -> memory.isAtom(value);
-    };
   }
 
   /** The fault of giving {@code value} to an instruction that {@code needs} something else. */
@@ -158,7 +147,8 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
     int first = language.notation().firstIndex();
     return Fault.atRunTime(
         code.nameAt(at)
-            + " needs an index (frame . item)"
+            + " needs an index "
+            + language.notation().index("frame", "item")
             + (first == 0 ? "" : " that counts from " + first)
             + ", not "
             + show(operandOf(at)),

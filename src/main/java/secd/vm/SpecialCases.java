@@ -1,9 +1,11 @@
 package secd.vm;
 
 import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Fault;
 import secd.isa.Instruction;
 import secd.isa.Op;
 import secd.isa.Rule;
+import secd.isa.Watch;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -20,47 +22,67 @@ final class SpecialCases {
     this.tailCalls = tailCalls;
   }
 
-  /** The case that the registers are in. They have passed their {@link Preconditions}. */
-  Rule.@Nullable Case find(@Nullable Instruction instruction) {
-    if (instruction == null) {
-      return Rule.Case.END_OF_CODE;
-    } else if (instruction == Op.AP && isFinalApWithoutCall(m)) {
-      return Rule.Case.FINAL_AP;
-    } else if ((instruction == Op.AP || instruction == Op.RAP)
-        && tailCalls
-        && tailCallDump() != Cells.NIL) {
-      return instruction == Op.AP ? Rule.Case.TAIL_AP : Rule.Case.TAIL_RAP;
-    } else if (instruction == Op.AP0 && !memory.isRecipe(m.first(m.s))) {
-      return Rule.Case.FORCE_VALUE;
+  /** The case that the next step is in, for a view. A step that is about to fault is in none. */
+  Rule.@Nullable Case find() {
+    try {
+      return find(m.code.instructionAt(m.c));
+    } catch (Fault fault) {
+      return null;
     }
-    return instruction == Op.AP0 && memory.tag(m.first(m.s)) == Tag.FORCED
-        ? Rule.Case.FORCE_AGAIN
-        : null;
+  }
+
+  private Rule.@Nullable Case find(@Nullable Instruction instruction) {
+    if (instruction == null) {
+      m.needs.endOfCode();
+      return Rule.Case.END_OF_CODE;
+    } else if (instruction == Op.AP) {
+      m.needs.functionAndArguments();
+      return isFinalApWithoutCall() ? Rule.Case.FINAL_AP : isTailCall() ? Rule.Case.TAIL_AP : null;
+    } else if (instruction == Op.RAP) {
+      m.needs.functionInDummyFrame();
+      return isTailCall() ? Rule.Case.TAIL_RAP : null;
+    }
+    m.needs.value();
+    if (instruction == Op.AP0 && !memory.isRecipe(m.first(m.s))) {
+      return Rule.Case.FORCE_VALUE;
+    } else if (instruction == Op.AP0 && memory.tag(m.first(m.s)) == Tag.FORCED) {
+      return Rule.Case.FORCE_AGAIN;
+    }
+    return instruction == Op.ATOM && endsWalk() ? Rule.Case.WALK_ENDS : null;
   }
 
   /** Whether the next AP is the one that applies the program's value to its arguments. */
-  static boolean isFinalAp(Stepper m) {
+  boolean isFinalAp() {
     return m.d == Cells.NIL
         && m.cddr(m.s) == Cells.NIL
         && m.code.instructionAt(m.cdr(m.c)) == Op.STOP;
   }
 
   /** Without arguments, the value of a book program is applied only if a LAMBDA made it. */
-  static boolean isFinalApWithoutCall(Stepper m) {
-    return isFinalAp(m)
-        && m.code.notation().isBook()
+  boolean isFinalApWithoutCall() {
+    return isFinalAp()
+        && m.code.notation().hasFinalAp()
         && m.second(m.s) == Cells.NIL
-        && !m.memory.isClosure(m.first(m.s));
+        && !memory.isClosure(m.first(m.s));
   }
 
-  /** If only JOINs and an RTN follow the next call, the dump that the RTN would find; else NIL. */
-  int tailCallDump() {
+  /** Whether only JOINs and an RTN follow the next call, on a machine that makes tail calls. */
+  boolean isTailCall() {
+    if (!tailCalls) {
+      return false;
+    }
     int next = m.cdr(m.c);
     int dump = m.d;
     while (Dumps.startsWithBranch(memory, dump) && m.code.instructionAt(next) == Op.JOIN) {
       next = m.car(dump);
       dump = m.cdr(dump);
     }
-    return memory.tag(dump) == Tag.CALL && m.code.instructionAt(next) == Op.RTN ? dump : Cells.NIL;
+    return memory.tag(dump) == Tag.CALL && m.code.instructionAt(next) == Op.RTN;
+  }
+
+  /** Whether the next ATOM is that of a walk over Scheme's data which has come to code. */
+  boolean endsWalk() {
+    return memory.holdsCode(m.first(m.s))
+        && m.operations.debugInfo().watchAt(memory, m.c) == Watch.WALK;
   }
 }

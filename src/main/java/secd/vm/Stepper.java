@@ -1,7 +1,5 @@
 package secd.vm;
 
-import static java.util.Objects.requireNonNull;
-
 import org.jspecify.annotations.Nullable;
 import secd.isa.CodeReader;
 import secd.isa.Comparison;
@@ -15,55 +13,50 @@ import secd.memory.Tag;
  * The transitions of the machine, one method a rule. This is the specification. Each comment is the
  * rule of {@link secd.isa.Rules}, in the book's notation, and a test holds it to that.
  *
- * <p>{@link Preconditions} has checked the registers before a rule runs. A rule makes all its cells
- * before it changes S, E, C or D, so running out of memory also leaves the machine where it was.
- * Any cons may collect, so a half-built result hangs from W.
+ * <p>A rule first says what it {@link #needs}, and faults without it. It makes all its cells before
+ * it changes S, E, C or D, so running out of memory also leaves the machine where it was. Any cons
+ * may collect, so a half-built result hangs from W.
  */
 public class Stepper extends Registers {
   public final Operations operations;
   public final Devices devices = new Devices();
   protected final CodeReader code;
-  private final Preconditions preconditions;
-  private final SpecialCases specialCases;
-  private final Warnings warnings;
+  protected final Preconditions needs;
+  final SpecialCases cases;
+  final Warnings warnings;
   public boolean halted;
+
+  /** Whether it has halted because READ found no more input, and so has no result. */
+  public boolean hasRunOutOfInput;
 
   /** How many recipes the dump is forcing. */
   int forcing;
 
-  @SuppressWarnings("this-escape") // The three helpers only keep the reference.
+  @SuppressWarnings("this-escape") // The two helpers only keep the reference.
   public Stepper(Operations operations, Settings settings) {
     super(operations.memory());
     this.operations = operations;
     code = operations.code();
-    preconditions = new Preconditions(this);
-    specialCases = new SpecialCases(this, settings.tailCalls());
-    warnings = new Warnings(this);
+    needs = new Preconditions(this);
+    cases = new SpecialCases(this, settings.tailCalls());
+    warnings = new Warnings(operations, devices);
   }
 
   final void step() {
     Instruction instruction = code.instructionAt(c);
-    preconditions.check(instruction);
-    warnings.review(instruction);
-    Rule.Case special = specialCase(instruction);
-    if (special != null) {
-      apply(special);
+    if (instruction instanceof Op op) {
+      apply(op);
     } else if (instruction instanceof Primitive primitive) {
       arithmetic(primitive);
     } else if (instruction instanceof Comparison comparison) {
       compare(comparison);
     } else {
-      apply((Op) requireNonNull(instruction));
+      endOfCode();
     }
     w = NIL;
   }
 
-  /** The exception to the next instruction's rule that applies now, if any. */
-  protected Rule.@Nullable Case specialCase(@Nullable Instruction instruction) {
-    return specialCases.find(instruction);
-  }
-
-  protected void apply(Op op) {
+  private void apply(Op op) {
     switch (op) {
       case LD -> ld();
       case LDC -> ldc();
@@ -74,49 +67,51 @@ public class Stepper extends Registers {
       case RAP -> rap();
       case SEL -> sel();
       case JOIN -> join();
-      case CAR -> replaceTop(car(first(s)));
-      case CDR -> replaceTop(cdr(first(s)));
-      case ATOM, NULL, NUMBER, SYMBOL -> replaceTop(truth(operations.holds(op, first(s))));
+      case CAR -> car();
+      case CDR -> cdr();
+      case ATOM -> atom();
       case CONS -> cons();
-      case EQ -> replaceTwo(truth(memory.isSameAtom(first(s), second(s))));
-      case STOP -> halted = true;
-      case NIL -> push(NIL);
+      case EQ -> eq();
+      case STOP -> stop();
       case LDE -> lde();
-      case AP0 -> force(cdr(c));
-      case UPD -> update(first(s));
+      case UPD -> upd();
+      case AP0 -> ap0();
       case SOR -> sor();
       case NON -> non();
-      case ERROR -> throw operations.error(first(s));
+      case ERROR -> error();
       case TRACE -> trace();
-      default -> throw new IllegalStateException(op + " belongs to the Oxford machine");
+      case NUMBER -> number();
+      case SYMBOL -> symbol();
+      case NIL -> nil();
+      case NULL -> isNull();
+      case READ, PRINT, IMPLODE, EXPLODE -> applyOxford(op);
     }
   }
 
-  protected void apply(Rule.Case special) {
-    switch (special) {
-      case FINAL_AP, FORCE_VALUE -> c = cdr(c);
-      case FORCE_AGAIN -> replaceTop(car(first(s)));
-      case TAIL_AP -> call(first(s), second(s), specialCases.tailCallDump());
-      case TAIL_RAP -> tieKnot(specialCases.tailCallDump());
-      case END_OF_CODE -> halted = true;
-      default -> throw new IllegalStateException(special + " belongs to the Oxford machine");
-    }
+  /** Only the Oxford machine's code has these instructions. */
+  protected void applyOxford(Op op) {
+    throw new IllegalStateException(op + " belongs to the Oxford machine");
   }
+
+  // The book's instructions
 
   /** {@code s e (LD (i . j) . c) d -> (x . s) e c d}, where x is item j of frame i of e. */
   private void ld() {
+    needs.operand();
     s = cons(operations.locate(c, e), s);
     c = cddr(c);
   }
 
   /** {@code s e (LDC x . c) d -> (x . s) e c d} */
   private void ldc() {
+    needs.operand();
     s = cons(second(c), s);
     c = cddr(c);
   }
 
   /** {@code s e (LDF c' . c) d -> ((c' . e) . s) e c d} */
   private void ldf() {
+    needs.operand();
     w = memory.cons(Tag.CLOSURE, second(c), e);
     s = cons(w, s);
     c = cddr(c);
@@ -124,31 +119,24 @@ public class Stepper extends Registers {
 
   /** {@code ((c' . e') v . s) e (AP . c) d -> NIL (v . e') c' (s e c . d)} */
   private void ap() {
-    w = cons(cdr(c), d); // (c . d)
-    w = cons(e, w); // (e c . d)
-    w = memory.cons(Tag.CALL, cddr(s), w); // (s e c . d)
-    call(first(s), second(s), w);
-  }
-
-  /** Enters the closure {@code (c' . e')}: {@code NIL (arguments . e') c' dump}. */
-  protected final void call(int closure, int arguments, int dump) {
-    e = cons(arguments, cdr(closure));
-    s = NIL;
-    c = car(closure);
-    d = dump;
+    needs.functionAndArguments();
+    if (cases.isFinalApWithoutCall()) {
+      finalAp();
+    } else if (cases.isTailCall()) {
+      tailAp();
+    } else {
+      w = cons(cdr(c), d); // (c . d)
+      w = cons(e, w); // (e c . d)
+      w = memory.cons(Tag.CALL, cddr(s), w); // (s e c . d)
+      call(first(s), second(s), w);
+    }
   }
 
   /** {@code (x . s') e' (RTN . c') (s e c . d) -> (x . s) e c d} */
   private void rtn() {
+    needs.callOnDump();
+    needs.value();
     resume(cons(first(s), first(d)));
-  }
-
-  /** Goes on from the dump's entry {@code (s e c . d)}, but with {@code stack} for S. */
-  final void resume(int stack) {
-    s = stack;
-    e = second(d);
-    c = first(cddr(d));
-    d = cdr(cddr(d));
   }
 
   /** {@code s e (DUM . c) d -> s (Ω . e) c d} */
@@ -157,30 +145,24 @@ public class Stepper extends Registers {
     c = cdr(c);
   }
 
-  /** {@code ((c' . e') v . s) (Ω . e) (RAP . c) d -> NIL e' c' (s e c . d)}; v replaces Ω in e'. */
+  /**
+   * {@code ((c' . e') v . s) (Ω . e) (RAP . c) d -> NIL e' c' (s e c . d)}, where v replaces the Ω
+   * of e'.
+   */
   private void rap() {
-    tieKnot(entry(Tag.CALL, cddr(s), cdr(e), cdr(c)));
+    needs.functionInDummyFrame();
+    if (cases.isTailCall()) {
+      tailRap();
+    } else {
+      tieKnot(entry(Tag.CALL, cddr(s), cdr(e), cdr(c)));
+    }
   }
 
-  private void tieKnot(int dump) {
-    int closure = first(s);
-    e = cdr(closure);
-    memory.rewrite(e, Tag.CONS, second(s), cdr(e));
-    s = NIL;
-    c = car(closure);
-    d = dump;
-  }
-
-  /** Builds {@code (stack environment code . d)} in W, as {@link #ap} does, and gives it. */
-  protected final int entry(byte tag, int stack, int environment, int code) {
-    w = cons(code, d);
-    w = cons(environment, w);
-    w = memory.cons(tag, stack, w);
-    return w;
-  }
-
-  /** {@code (x . s) e (SEL ct cf . c) d -> s e cx (c . d)}; cx is ct if x is true, else cf. */
+  /** {@code (x . s) e (SEL ct cf . c) d -> s e cx (c . d)}, where cx is ct if x is T, else cf. */
   private void sel() {
+    needs.branches();
+    needs.value();
+    warnings.reviewTest(c, first(s));
     int branches = cdr(c);
     d = cons(cddr(branches), d);
     c = code.notation().isTrue(memory, first(s)) ? first(branches) : second(branches);
@@ -189,59 +171,109 @@ public class Stepper extends Registers {
 
   /** {@code s e (JOIN . c') (c . d) -> s e c d} */
   private void join() {
+    needs.branchOnDump();
     c = car(d);
     d = cdr(d);
   }
 
+  /** {@code ((a . b) . s) e (CAR . c) d -> (a . s) e c d} */
+  private void car() {
+    needs.pair();
+    replaceTop(car(first(s)));
+  }
+
+  /** {@code ((a . b) . s) e (CDR . c) d -> (b . s) e c d} */
+  private void cdr() {
+    needs.pair();
+    replaceTop(cdr(first(s)));
+  }
+
+  /**
+   * {@code (a . s) e (ATOM . c) d -> (x . s) e c d}, where x is T if a is a number or a symbol,
+   * else F.
+   */
+  private void atom() {
+    needs.value();
+    warnings.reviewAtom(c, first(s));
+    if (cases.endsWalk()) {
+      walkEnds();
+    } else {
+      replaceTop(truth(memory.isAtom(first(s))));
+    }
+  }
+
   /** {@code (a b . s) e (CONS . c) d -> ((a . b) . s) e c d} */
   private void cons() {
+    needs.twoValues();
     w = cons(first(s), second(s));
     replaceTwo(w);
   }
 
-  /** {@code (b a . s) e (ADD . c) d -> (x . s) e c d}, where x is a ADD b; the others are alike. */
+  /**
+   * {@code (b a . s) e (EQ . c) d -> (x . s) e c d}, where x is T if a and b are the same atom,
+   * else F.
+   */
+  private void eq() {
+    needs.twoValues();
+    warnings.reviewEq(c, first(s), second(s));
+    replaceTwo(truth(memory.isSameAtom(first(s), second(s))));
+  }
+
+  /** {@code (b a . s) e (ADD . c) d -> (x . s) e c d}, where x is a ADD b. */
   private void arithmetic(Primitive primitive) {
+    needs.twoNumbers();
     w = operations.arithmetic(primitive, leftOperand(), rightOperand());
     replaceTwo(w);
   }
 
-  /** {@code (b a . s) e (LEQ . c) d -> (x . s) e c d}, where x says whether a <= b. */
+  /** {@code (b a . s) e (LEQ . c) d -> (x . s) e c d}, where x is T if a <= b, else F. */
   private void compare(Comparison comparison) {
+    needs.twoNumbers();
     replaceTwo(truth(comparison.holds(operations.order(leftOperand(), rightOperand()))));
   }
 
+  /** {@code (x . s) e (STOP . c) d}: the machine halts with x. */
+  protected void stop() {
+    needs.value();
+    halted = true;
+  }
+
+  // Delay and choice
+
   /** {@code s e (LDE c' . c) d -> ({c';e} . s) e c d} */
   private void lde() {
+    needs.operand();
     w = memory.cons(Tag.RECIPE, second(c), e);
     s = cons(w, s);
     c = cddr(c);
   }
 
-  /**
-   * {@code (r . s) e (AP0 . c) d -> NIL e' c' ((r . s) e c . d)}, where r is {@code {c';e'}} and c
-   * is {@code next}.
-   */
-  public final void force(int next) {
-    int recipe = first(s);
-    operations.requireNotForcing(recipe);
-    d = entry(Tag.UPDATE, s, e, next);
-    memory.rewrite(recipe, Tag.FORCING, car(recipe), cdr(recipe));
-    forcing++;
-    s = NIL;
-    e = cdr(recipe);
-    c = car(recipe);
+  /** {@code (r . s) e (AP0 . c) d -> NIL e' c' ((r . s) e c . d)}, where r is {c';e'}. */
+  private void ap0() {
+    needs.value();
+    if (!memory.isRecipe(first(s))) {
+      forceValue();
+    } else if (memory.tag(first(s)) == Tag.FORCED) {
+      forceAgain();
+    } else {
+      force(cdr(c));
+    }
   }
 
-  /** {@code (x . s') e' (UPD . c') ((r . s) e c . d) -> (x . s) e c d}; x overwrites r. */
-  final void update(int x) {
-    int stack = cons(x, cdr(first(d)));
-    memory.updateRecipe(first(first(d)), x);
-    forcing--;
-    resume(stack);
+  /**
+   * {@code (x . s') e' (UPD . c') ((r . s) e c . d) -> (x . s) e c d}, and x overwrites the recipe
+   * r.
+   */
+  private void upd() {
+    needs.recipeOnDump();
+    needs.value();
+    update(first(s));
   }
 
   /** {@code s e (SOR c1 c2 . c) d r -> s e c1 (c . d) (s e c2 (c . d) . r)} */
   private void sor() {
+    needs.branches();
+    needs.freedomToChoose("OR");
     int branches = cdr(c);
     w = cons(cddr(branches), d);
     int dump = w;
@@ -255,6 +287,8 @@ public class Stepper extends Registers {
 
   /** {@code s' e' (NON . c') d' (s e c d . r) -> s e c d r} */
   private void non() {
+    needs.freedomToChoose("NONE");
+    needs.openChoice();
     s = first(r);
     e = second(r);
     c = first(cddr(r));
@@ -262,11 +296,158 @@ public class Stepper extends Registers {
     r = cddr(cddr(r));
   }
 
+  // Further instructions
+
+  /** {@code (v . s) e (ERROR . c) d}: the run fails, with the items of v as its message. */
+  private void error() {
+    needs.value();
+    throw operations.error(first(s));
+  }
+
   /** {@code (x a . s) e (TRACE . c) d -> (x . s) e c d}, and a and x are written to the log. */
   private void trace() {
+    needs.twoValues();
     String line = operations.showInFull(second(s)) + " " + operations.showInFull(first(s));
     replaceTwo(first(s));
     devices.log.trace(line);
+  }
+
+  /** {@code (a . s) e (NUMBER . c) d -> (x . s) e c d}, where x is T if a is a number, else F. */
+  private void number() {
+    needs.value();
+    replaceTop(truth(memory.isInt(first(s))));
+  }
+
+  /** {@code (a . s) e (SYMBOL . c) d -> (x . s) e c d}, where x is T if a is a symbol, else F. */
+  private void symbol() {
+    needs.value();
+    replaceTop(truth(memory.isSymbol(first(s))));
+  }
+
+  /** {@code s e (NIL . c) d -> (NIL . s) e c d} */
+  private void nil() {
+    push(NIL);
+  }
+
+  /** {@code (a . s) e (NULL . c) d -> (x . s) e c d}, where x is T if a is NIL, else F. */
+  private void isNull() {
+    needs.value();
+    replaceTop(truth(memory.isNil(first(s))));
+  }
+
+  // Special cases
+
+  /**
+   * {@code (x NIL) e (AP STOP . c) NIL -> (x NIL) e (STOP . c) NIL}, as the program has no
+   * arguments and its value x is no function.
+   */
+  private void finalAp() {
+    c = cdr(c);
+  }
+
+  /**
+   * {@code ((c' . e') v . s) e (AP . c) d -> NIL (v . e') c' d'}, a call in tail position, where d'
+   * is d without the entries of its branches.
+   */
+  private void tailAp() {
+    call(first(s), second(s), Dumps.innermostCall(memory, d));
+  }
+
+  /**
+   * {@code ((c' . e') v . s) (Ω . e) (RAP . c) d -> NIL e' c' d'}, a call in tail position, where
+   * d' is d without the entries of its branches and v replaces the Ω of e'.
+   */
+  private void tailRap() {
+    tieKnot(Dumps.innermostCall(memory, d));
+  }
+
+  /** {@code (x . s) e (AP0 . c) d -> (x . s) e c d}, as x is no recipe. */
+  private void forceValue() {
+    c = cdr(c);
+  }
+
+  /**
+   * {@code (r . s) e (AP0 . c) d -> (x . s) e c d}, where x is the recipe that r has been computed
+   * to be.
+   */
+  private void forceAgain() {
+    replaceTop(car(first(s)));
+  }
+
+  /**
+   * {@code (a . s) e (ATOM . c) d -> (x . s) e c d}, where x is T, as Scheme does not look into the
+   * procedure or promise a.
+   */
+  private void walkEnds() {
+    replaceTop(T);
+  }
+
+  /** {@code (x . s) e NIL d}: the machine halts with x, as the code has ended. */
+  private void endOfCode() {
+    needs.endOfCode();
+    warnings.reviewEnd(d);
+    halted = true;
+  }
+
+  /** The exception to the next instruction's rule that applies now, if any. */
+  protected Rule.@Nullable Case specialCase() {
+    return cases.find();
+  }
+
+  // What several rules share
+
+  /** Enters the closure {@code (c' . e')}: {@code NIL (arguments . e') c' dump}. */
+  protected final void call(int closure, int arguments, int dump) {
+    e = cons(arguments, cdr(closure));
+    s = NIL;
+    c = car(closure);
+    d = dump;
+  }
+
+  /** Enters the closure on S, once the list beneath it has become its first frame. */
+  private void tieKnot(int dump) {
+    int closure = first(s);
+    e = cdr(closure);
+    memory.rewrite(e, Tag.CONS, second(s), cdr(e));
+    s = NIL;
+    c = car(closure);
+    d = dump;
+  }
+
+  /** Enters the recipe on S, which is to return to the code {@code next}. */
+  public final void force(int next) {
+    int recipe = first(s);
+    operations.requireNotForcing(recipe);
+    d = entry(Tag.UPDATE, s, e, next);
+    memory.rewrite(recipe, Tag.FORCING, car(recipe), cdr(recipe));
+    forcing++;
+    s = NIL;
+    e = cdr(recipe);
+    c = car(recipe);
+  }
+
+  /** Overwrites the recipe that is being forced with {@code x}, and returns from it. */
+  final void update(int x) {
+    int stack = cons(x, cdr(first(d)));
+    memory.updateRecipe(first(first(d)), x);
+    forcing--;
+    resume(stack);
+  }
+
+  /** Builds {@code (stack environment code . d)} in W, as {@link #ap} does, and gives it. */
+  protected final int entry(byte tag, int stack, int environment, int code) {
+    w = cons(code, d);
+    w = cons(environment, w);
+    w = memory.cons(tag, stack, w);
+    return w;
+  }
+
+  /** Goes on from the dump's entry {@code (s e c . d)}, but with {@code stack} for S. */
+  final void resume(int stack) {
+    s = stack;
+    e = second(d);
+    c = first(cddr(d));
+    d = cdr(cddr(d));
   }
 
   protected final void push(int value) {

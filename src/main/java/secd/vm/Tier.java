@@ -3,6 +3,7 @@ package secd.vm;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import secd.isa.Effect;
 import secd.memory.Roots;
 
 /**
@@ -12,17 +13,27 @@ public interface Tier extends Roots {
   /** Leaves everything to the stepper. */
   Tier NONE = new Tier() {};
 
-  /** The machine has just entered {@code closure}. The tier may run it and return from it. */
-  default void called(int closure) {}
+  /**
+   * Judges {@code code}, which the stepper has just entered as a function or as a recipe. Code that
+   * is verified makes a new list for each call's arguments.
+   */
+  default boolean verifies(int code, boolean isRecipe) {
+    return false;
+  }
+
+  /**
+   * The machine has just entered {@code closure}. If its list of arguments {@code isNew}, so that
+   * nothing else points to it, the tier may run the function and return from it.
+   */
+  default void called(int closure, boolean isNew) {}
 
   /** The machine has just entered {@code recipe}. The tier may compute it and update it. */
   default void forcing(int recipe) {}
 
   /**
-   * The program is about to make a choice or to change a frame that was set, which only the stepper
-   * can follow.
+   * The next step has an effect that only the stepper can follow: a choice or a change of frame.
    */
-  default void retire() {}
+  default void retire(Effect effect) {}
 
   /** The calls in progress that the dump does not show. */
   default Frames frames() {

@@ -30,7 +30,7 @@ public final class Vm implements Roots {
   private final Memory memory;
   private final Settings settings;
   private Tier tier = Tier.NONE;
-  private Runnable transition;
+  private @Nullable Handover handover;
   private long steps;
 
   /** Takes over a stepper whose registers have been set, after so many {@code steps}. */
@@ -39,7 +39,7 @@ public final class Vm implements Roots {
     this.memory = stepper.memory;
     this.settings = settings;
     this.steps = steps;
-    transition = m::step;
+    m.warnings.place = () -> backtrace().usersPosition();
     for (int dump = m.d; memory.isPair(dump); dump = Dumps.rest(memory, dump)) {
       m.forcing += memory.tag(dump) == Tag.UPDATE ? 1 : 0;
     }
@@ -52,6 +52,7 @@ public final class Vm implements Roots {
         m.sameKind(new Operations(memory.copy(), debugInfo().copy(), language()), settings);
     copy.setAll(this::get);
     copy.halted = m.halted;
+    copy.hasRunOutOfInput = m.hasRunOutOfInput;
     return new Vm(copy, settings, steps);
   }
 
@@ -64,9 +65,9 @@ public final class Vm implements Roots {
     return new Handover(this, m);
   }
 
-  void install(Tier newTier, Runnable newTransition) {
+  void install(Tier newTier, @Nullable Handover newHandover) {
     tier = newTier;
-    transition = newTransition;
+    handover = newHandover;
   }
 
   /** Makes one transition. */
@@ -119,7 +120,11 @@ public final class Vm implements Roots {
     if (Thread.currentThread().isInterrupted()) {
       throw interrupted();
     }
-    transition.run();
+    if (handover == null) {
+      m.step();
+    } else {
+      handover.stepAndOffer(tier);
+    }
     steps++;
   }
 
@@ -143,12 +148,7 @@ public final class Vm implements Roots {
 
   /** The exception to the next instruction's rule that applies; null if none, or if it faults. */
   public Rule.@Nullable Case nextCase() {
-    try {
-      new Preconditions(m).check(next());
-      return m.specialCase(next());
-    } catch (Fault fault) {
-      return null;
-    }
+    return m.specialCase();
   }
 
   /** The rule of the next step; null if C starts with no instruction. */
@@ -169,6 +169,11 @@ public final class Vm implements Roots {
 
   public boolean isHalted() {
     return m.halted;
+  }
+
+  /** Whether it has halted because its input has ended, and not with a result. */
+  public boolean hasRunOutOfInput() {
+    return m.hasRunOutOfInput;
   }
 
   /** The value of a machine that has halted. */
@@ -225,6 +230,10 @@ public final class Vm implements Roots {
     return settings;
   }
 
+  public Warnings warnings() {
+    return m.warnings;
+  }
+
   public Operations operations() {
     return m.operations;
   }
@@ -247,6 +256,7 @@ public final class Vm implements Roots {
   @Override
   public void forgetDead(IntPredicate isLive) {
     debugInfo().forgetDead(isLive);
+    m.warnings.forgetDead(isLive);
     tier.forgetDead(isLive);
   }
 

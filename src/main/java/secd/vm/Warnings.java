@@ -1,69 +1,153 @@
 package secd.vm;
 
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
-import secd.isa.Instruction;
-import secd.isa.Op;
-import secd.isa.SourceInfo;
+import secd.isa.LabelledGraph;
+import secd.isa.Language;
+import secd.isa.Watch;
+import secd.memory.Addresses;
 import secd.memory.Cells;
 import secd.memory.Memory;
 
-/** Warns of steps that are allowed but are likely mistakes, once for each place in the program. */
-final class Warnings {
-  /** Computed code has no positions, and could have any number of places. */
+/**
+ * Warns of steps that are allowed but are likely mistakes, or do not give Scheme's answer. Both
+ * tiers come here, and each instruction of the program warns once. An instruction is given as
+ * {@code at}, the code that starts with it.
+ */
+public final class Warnings {
+  /** A program could compute any number of instructions. */
   private static final int MOST = 100;
 
-  private final Stepper m;
-  private final Set<Integer> warnedOpcodes = new HashSet<>();
+  private final Operations operations;
+  private final Memory memory;
+  private final Devices devices;
+  private final boolean doubtsTests;
+  private final Set<Object> warned = new HashSet<>();
 
-  Warnings(Stepper stepper) {
-    this.m = stepper;
+  /** The cells of the code that has been looked up in {@link #warned}, to spare doing so again. */
+  private final BitSet met = new BitSet();
+
+  /** Finds where in the user's text the running program is. */
+  Supplier<@Nullable Position> place = () -> null;
+
+  Warnings(Operations operations, Devices devices) {
+    this.operations = operations;
+    this.memory = operations.memory();
+    this.devices = devices;
+    this.doubtsTests = doubtsTests(operations.language());
   }
 
-  /** Looks at the step that is about to be made. */
-  void review(@Nullable Instruction instruction) {
-    if (instruction == Op.SEL && isNoTruthValue(m.first(m.s)) && isFirstTime()) {
+  /** Whether a SEL that is given no truth value is likely to be a mistake. */
+  public static boolean doubtsTests(Language language) {
+    return language.notation().takesOnlyTrueAsTrue() && !language.dialect().isPermissive();
+  }
+
+  /** Looks at the operand of a SEL. */
+  public void reviewTest(int at, int value) {
+    if (value > Memory.F && doubtsTests && !isTruthValue(value) && isFirstTime(at)) {
+      warnOfTest(operations.show(value));
+    }
+  }
+
+  /** The same, for an integer that is in no cell. */
+  public void reviewTestOfInteger(int at, long integer) {
+    if (isFirstTime(at)) {
+      warnOfTest(Long.toString(integer));
+    }
+  }
+
+  private boolean isTruthValue(int value) {
+    return memory.isSymbol(value, Memory.T)
+        || memory.isSymbol(value, Memory.F)
+        || memory.isNil(value);
+  }
+
+  private void warnOfTest(String value) {
+    warn(
+        "this test gives " + value + ", which counts as false",
+        "only T is true; to ask whether x is not NIL, write (NOT (NULL x))");
+  }
+
+  /** Looks at the operand of an ATOM. */
+  public void reviewAtom(int at, int value) {
+    Watch watch = memory.holdsCode(value) ? operations.debugInfo().watchAt(memory, at) : null;
+    if (watch != null && isFirstTime(at)) {
+      String what = memory.isClosure(value) ? "a procedure" : "a promise";
+      if (watch == Watch.PAIRHOOD) {
+        warn(
+            "pair? is given " + what + ", which is a pair to this machine but not to Scheme",
+            "keep it in a list that starts with a symbol, and test for that symbol");
+      } else {
+        warn(
+            what + " is met within data here; the machine cannot compare it, where Scheme can",
+            "it counts as an atom that is equal to nothing, not even itself");
+      }
+    }
+  }
+
+  /** Looks at the operands of an EQ. */
+  public void reviewEq(int at, int a, int b) {
+    Watch watch =
+        memory.isCons(a) && memory.isCons(b) ? operations.debugInfo().watchAt(memory, at) : null;
+    if (watch != null && mayBeOne(a, b, watch) && isFirstTime(at)) {
       warn(
-          "this test gives " + m.operations.show(m.first(m.s)) + ", which counts as false",
-          "only T is true; to ask whether x is not NIL, write (NOT (NULL x))");
-    } else if (instruction == null && m.d != Cells.NIL) {
+          "eq? is given one "
+              + (memory.isClosure(a) ? "procedure" : memory.isRecipe(a) ? "promise" : "pair")
+              + " twice: Scheme says #t, but this machine's EQ is true only of atoms",
+          "compare lists with equal?, or give each thing a symbol or a number to be known by");
+    }
+  }
+
+  /**
+   * Each use of an operator such as {@code car} makes a closure of its own, so names are compared.
+   */
+  private boolean mayBeOne(int a, int b, Watch watch) {
+    if (memory.isClosure(a) && memory.isClosure(b)) {
+      var labels = new LabelledGraph(memory, operations.debugInfo());
+      return labels.nameOf(a).equals(labels.nameOf(b));
+    } else if (a == b
+        || watch != Watch.IDENTITY_OR_COPY
+        || memory.holdsCode(a)
+        || memory.holdsCode(b)) {
+      return a == b;
+    }
+    return isShared(memory.car(a), memory.car(b)) && isShared(memory.cdr(a), memory.cdr(b));
+  }
+
+  private boolean isShared(int a, int b) {
+    return a == b || memory.isSameAtom(a, b);
+  }
+
+  /** Looks at the dump when the code has run out. */
+  void reviewEnd(int dump) {
+    if (dump != Cells.NIL) {
       warn(
           "the code ends inside a call or a branch, which ends the whole run",
           "a function ends in RTN, and a branch in JOIN");
     }
   }
 
-  private boolean isNoTruthValue(int value) {
-    return value > Memory.F
-        && m.code.notation().isBook()
-        && !m.operations.language().dialect().isPermissive()
-        && !m.memory.isSymbol(value, Memory.T)
-        && !m.memory.isSymbol(value, Memory.F)
-        && !m.memory.isNil(value);
+  /** An instruction is known by its opcode's cell or, if it was computed, by how it prints. */
+  private boolean isFirstTime(int at) {
+    if (met.get(at) || warned.size() == MOST) {
+      return false;
+    }
+    met.set(at);
+    boolean isInText = operations.debugInfo().of(memory, at) != null;
+    return warned.add(isInText ? (Object) memory.car(at) : operations.show(at));
   }
 
-  private boolean isFirstTime() {
-    return warnedOpcodes.size() < MOST && warnedOpcodes.add(m.car(m.c));
+  void forgetDead(IntPredicate isLive) {
+    Addresses.forgetDead(met, isLive);
   }
 
   private void warn(String message, String remedy) {
-    m.devices.log.warn(Diagnostic.warning(placeInProgram(), message, remedy));
-  }
-
-  /** The present instruction or, within a library, the call that has led there. */
-  private @Nullable Position placeInProgram() {
-    SourceInfo present = m.operations.debugInfo().of(m.memory, m.c);
-    Position place = present == null ? null : present.at();
-    for (int dump = m.d; m.memory.isPair(dump); dump = Dumps.rest(m.memory, dump)) {
-      SourceInfo caller = m.operations.debugInfo().of(m.memory, Dumps.code(m.memory, dump));
-      Position call = caller == null ? null : caller.call();
-      if (call != null && (place == null || place.source() != call.source())) {
-        place = call;
-      }
-    }
-    return place;
+    devices.log.warn(Diagnostic.warning(place.get(), message, remedy));
   }
 }

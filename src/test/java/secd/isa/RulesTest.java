@@ -7,13 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import secd.Programs;
 import secd.diagnostic.Source;
 import secd.loader.Loader;
@@ -59,25 +60,68 @@ class RulesTest {
     }
   }
 
+  /**
+   * The source of a machine, with each comment on one line. The Oxford machine's own comes first.
+   */
+  private static String sourceOf(Language language) throws IOException {
+    String own =
+        language.dialect().isLazy()
+            ? Files.readString(Path.of("src/main/java/secd/vm/oxford/OxfordStepper.java"))
+            : "";
+    return (own + Files.readString(Path.of("src/main/java/secd/vm/Stepper.java")))
+        .replaceAll("\\n +\\*(?!/)", "")
+        .replaceAll("\\s+", " ");
+  }
+
+  private static void assertStates(String source, String method, Rule rule) {
+    String comment =
+        rule.after().isEmpty()
+            ? "{@code " + rule.before() + "}: " + rule.condition() + "."
+            : "{@code "
+                + rule.before()
+                + " -> "
+                + rule.after()
+                + "}"
+                + (rule.condition().isEmpty() ? "" : ", " + rule.condition() + ".");
+    Matcher found =
+        Pattern.compile("/\\*\\* ((?:(?!\\*/).)*) \\*/ (?:@Override )?\\w+ void " + method + "\\(")
+            .matcher(source);
+    assertThat(found.find()).as("the method %s", method).isTrue();
+    assertThat(found.group(1)).as("the comment of %s", method).isEqualTo(comment);
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"Stepper", "oxford/OxfordStepper"})
-  void theSteppersCommentsAreRulesOfTheTable(String name) throws IOException {
-    String source =
-        Files.readString(Path.of("src/main/java/secd/vm/" + name + ".java"))
-            .replaceAll("\n +\\* ", " ");
-    List<String> rules =
-        Stream.concat(
-                Instructions.all().stream().map(BOOK::of),
-                Stream.of(BOOK.of(Rule.Case.STOP_CALLS, "STOP")))
-            .map(rule -> rule.before() + " -> " + rule.after())
-            .toList();
-    assertThat(
-            Pattern.compile("\\{@code ([^@]* -> (?:[^@{}]|\\{[^}]*})*)}")
-                .matcher(source)
-                .results()
-                .map(found -> found.group(1)))
-        .hasSizeGreaterThan(4)
-        .isSubsetOf(rules);
+  @EnumSource(Dialect.class)
+  void eachInstructionHasAMethodWhoseCommentIsItsOwnRule(Dialect dialect) throws IOException {
+    Language language = dialect.isLazy() ? Language.OXFORD : Programs.in("kogge");
+    String source = sourceOf(language);
+    for (Op op : Op.values()) {
+      if (language.has(op)) {
+        Matcher dispatch = Pattern.compile("case " + op + " -> (\\w+)\\(\\);").matcher(source);
+        assertThat(dispatch.find()).as("the case of %s", op).isTrue();
+        assertStates(source, dispatch.group(1), BOOK.of(op));
+      }
+    }
+    assertStates(source, "arithmetic", BOOK.of(Primitive.ADD));
+    assertStates(source, "compare", BOOK.of(Comparison.LEQ));
+  }
+
+  @ParameterizedTest
+  @EnumSource(Rule.Case.class)
+  void soHasEachSpecialCase(Rule.Case special) throws IOException {
+    String method =
+        Pattern.compile("_(.)")
+            .matcher(special.name().toLowerCase(Locale.ROOT))
+            .replaceAll(part -> part.group(1).toUpperCase(Locale.ROOT));
+    String instruction =
+        switch (special) {
+          case FINAL_AP, TAIL_AP -> "AP";
+          case TAIL_RAP -> "RAP";
+          case FORCE_VALUE, FORCE_AGAIN -> "AP0";
+          case WALK_ENDS -> "ATOM";
+          case END_OF_CODE, STOP_CALLS, STOP_FORCES -> "STOP";
+        };
+    assertStates(sourceOf(Language.OXFORD), method, BOOK.of(special, instruction));
   }
 
   /** Each variable that a rule has on both sides stands for the same cell before and after. */

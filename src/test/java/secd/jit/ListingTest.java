@@ -20,50 +20,29 @@ class ListingTest {
   }
 
   @Test
-  void aFlatClosureHoldsOnlyTheVariablesThatItUses() {
-    var listings =
-        new Listings(
-            "(LETREC ((G 1 2 3) 4) (G LAMBDA (A B C) (IF (EQ B 0) (G A 1 C) (LAMBDA (X) (ADD X (MUL"
-                + " A C))))))",
-            "G");
-    assertThat(listings.after("build")).contains("t1 = closure [A, B, C | <constant>]");
-    assertThat(listings.after("flat closures"))
-        .isEqualTo(
-            """
-            G(A, B, C):
-              if eq B, 0:
-                tail call G(A, 1, C)
-              else:
-                t1 = cons A, C
-                t2 = closure t1
-                yield t2
-            """);
-  }
-
-  @Test
   void anArgumentThatIsForcedFirstIsComputedBeforeTheCall() {
     var listings =
         new Listings(
             "(letrec (g (quote 3)) (g lambda (n) (if (eq n (quote 0)) n (add n (g (sub n (quote"
                 + " 1)))))))",
             "g");
-    assertThat(listings.after("build")).contains("t3 = recipe [n | t1]");
+    assertThat(listings.after("build")).contains("t4 = recipe [n | <constant>]");
     assertThat(listings.after("strict arguments"))
         .isEqualTo(
             """
-            g(t1, n):
-              t2 = force n
-              if eq t2, 0:
+            g(n):
+              t1 = force n
+              if eq t1, 0:
+                t2 = force n
                 yield t2
               else:
-                t3 = item 0 of t1
-                t4 = force t3
-                t5 = force n
-                t6 = sub t5, 1
-                t7 = copy t6
-                t8 = call g(t1, t7)
-                t9 = add t2, t8
-                yield t9
+                t3 = force n
+                t4 = force n
+                t5 = sub t4, 1
+                t6 = copy t5
+                t7 = call g(t6)
+                t8 = add t3, t7
+                yield t8
             """);
   }
 
@@ -96,23 +75,24 @@ class ListingTest {
             "(letrec (g (quote 3)) (g lambda (n) (if (eq n (quote 0)) n (cons n (add n (quote"
                 + " 1))))))",
             "g");
-    assertThat(listings.after("build")).contains("t3 = recipe [n | t1]", "t4 = recipe [n | t1]");
+    assertThat(listings.after("build"))
+        .contains("t3 = recipe [n | <constant>]", "t4 = recipe [n | <constant>]");
     assertThat(listings.after("cheap eagerness"))
         .isEqualTo(
             """
-            g(t1, n):
-              t2 = force n
-              if eq t2, 0:
-                yield t2
+            g(n):
+              t1 = force n
+              if eq t1, 0:
+                yield t1
               else:
-                t3 = attempt add t2, 1
-                t4 = if no_value t3:
-                  t5 = recipe [n | t1]
-                  yield t5
+                t2 = attempt add t1, 1
+                t3 = if no_value t2:
+                  t4 = recipe [n | <constant>]
+                  yield t4
                 else:
-                  yield t3
-                t6 = cons t2, t4
-                yield t6
+                  yield t2
+                t5 = cons t1, t3
+                yield t5
             """);
   }
 

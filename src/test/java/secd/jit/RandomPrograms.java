@@ -3,320 +3,425 @@ package secd.jit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import secd.isa.Dialect;
 
 /**
- * Makes well-scoped programs from a seed. They are typed loosely, so most run a good while, and
- * some meet a wrong operand, a wrong number of arguments or a LETREC name that is not set yet.
+ * Makes well-scoped source from a seed. Any sort of value may be within any other, a variable is
+ * taken apart again and again, and a result may hold closures and cycles. Most programs run a good
+ * while, and some meet a wrong operand, a wrong number of arguments or a name that is not set yet.
  */
 final class RandomPrograms {
   private static final List<String> INTEGERS =
       List.of(
-          "0",
-          "1",
-          "2",
-          "3",
-          "-1",
-          "7",
-          "31",
-          "63",
-          "64",
-          "2147483647",
-          "-2147483648",
-          "4294967296",
-          "576460752303423487",
-          "576460752303423488",
-          "-576460752303423488",
-          "4611686018427387903",
-          "4611686018427387904",
-          "-4611686018427387904",
-          "-4611686018427387905",
-          "9223372036854775807",
-          "-9223372036854775808",
-          "100000000000000000000000");
-  private static final List<String> BOOK_OPERATORS =
+          ("0 1 2 3 -1 7 31 63 64 2147483647 -2147483648 4294967296 576460752303423487"
+               + " 576460752303423488 -576460752303423488 4611686018427387903 4611686018427387904"
+               + " -4611686018427387904 -4611686018427387905 9223372036854775807"
+               + " -9223372036854775808 100000000000000000000000")
+              .split(" "));
+  private static final List<String> OPERATORS =
       List.of(
           "ADD", "SUB", "MUL", "DIV", "REM", "ADD", "SUB", "BITAND", "BITOR", "BITXOR", ">>",
           ">>>");
+  private static final Sort INTEGER = new Sort(Kind.INTEGER);
+  private static final Sort TRUTH = new Sort(Kind.TRUTH);
+  private static final Sort ANYTHING = new Sort(Kind.ANYTHING);
 
   private final Random random;
   private final boolean lazy;
+  private final RandomCode code;
   private final int slipOneIn;
   private final boolean looksInside;
+  private final boolean chooses;
   private int names;
 
-  private enum Sort {
+  private enum Kind {
     INTEGER,
-    LIST,
     TRUTH,
-    /** From one integer to an integer. */
-    FUNCTION,
-    RECIPE
+    ANYTHING,
+    PAIR,
+    RECIPE,
+    FUNCTION
   }
 
-  /** A name in scope: of a value or, if it has parameters, of a function that gives one. */
-  private record Name(String text, Sort sort, List<Sort> parameters, String fuel) {}
+  /** The parts of a function's sort are that of its value, and then those of its parameters. */
+  private record Sort(Kind kind, List<Sort> parts) {
+    Sort(Kind kind, Sort... parts) {
+      this(kind, List.of(parts));
+    }
 
-  private RandomPrograms(long seed, Dialect dialect) {
-    random = new Random(seed * 0x9E3779B97F4A7C15L);
-    lazy = dialect == Dialect.OXFORD;
-    slipOneIn = random.nextBoolean() ? 40 : 100_000;
-    looksInside = random.nextInt(3) == 0;
+    List<Sort> results() {
+      return kind == Kind.FUNCTION ? parts.subList(0, 1) : parts;
+    }
+
+    boolean leadsTo(Sort wanted) {
+      return equals(wanted) || results().stream().anyMatch(part -> part.leadsTo(wanted));
+    }
   }
 
-  static String generate(long seed, Dialect dialect) {
-    var programs = new RandomPrograms(seed, dialect);
-    Sort sort = programs.pick(List.of(Sort.INTEGER, Sort.LIST));
-    return programs.letrec(sort, List.of(), 3 + programs.random.nextInt(4));
+  /**
+   * A name in scope. A function with {@code fuel} is given that first, so that its recursion ends.
+   * A name that {@code waits} for its LETREC is used only within a LAMBDA or a DELAY.
+   */
+  private record Name(String text, Sort sort, String fuel, boolean waits) {}
+
+  RandomPrograms(Random random, boolean lazy, RandomCode code) {
+    this.random = random;
+    this.lazy = lazy;
+    this.code = code;
+    slipOneIn = oneIn(3) ? 50 : 100_000;
+    looksInside = oneIn(3);
+    chooses = !lazy && oneIn(12);
+  }
+
+  String program() {
+    return recursion(oneIn(2) ? INTEGER : sort(2), List.of(), 3 + random.nextInt(3));
+  }
+
+  private Sort sort(int depth) {
+    return switch (random.nextInt(depth == 0 ? 4 : 10)) {
+      case 0, 1 -> INTEGER;
+      case 2 -> oneIn(2) ? TRUTH : INTEGER;
+      case 3 -> ANYTHING;
+      case 4, 5 -> new Sort(Kind.PAIR, sort(depth - 1), sort(depth - 1));
+      case 6, 7 -> new Sort(Kind.RECIPE, sort(depth - 1));
+      default ->
+          new Sort(
+              Kind.FUNCTION,
+              Stream.generate(() -> sort(depth - 1)).limit(1 + random.nextInt(3)).toList());
+    };
   }
 
   private String expression(Sort wanted, List<Name> scope, int depth) {
-    Sort sort = slips() ? anySort() : wanted;
+    Sort sort = slips() ? sort(1) : wanted;
+    int less = depth - 1;
     if (depth <= 0) {
-      return leaf(sort, scope);
+      return oneIn(5) ? make(sort, scope, depth) : use(sort, scope, depth);
     }
-    return switch (random.nextInt(12)) {
-      case 0 -> leaf(sort, scope);
-      case 1, 2 ->
+    return switch (random.nextInt(16)) {
+      case 0, 1 ->
           form(
               "IF",
-              expression(Sort.TRUTH, scope, depth - 1),
-              expression(sort, scope, depth - 1),
-              expression(sort, scope, depth - 1));
-      case 3 -> let(sort, scope, depth - 1);
-      case 4 -> letrec(sort, scope, depth - 1);
-      case 5, 6, 7 -> call(sort, scope, depth - 1);
-      default -> primitive(sort, scope, depth - 1);
-    };
-  }
-
-  private String primitive(Sort sort, List<Name> scope, int depth) {
-    Function<Sort, String> part = wanted -> expression(wanted, scope, depth);
-    return switch (sort) {
-      case INTEGER -> integer(part);
-      case LIST -> random.nextInt(4) == 0 ? form(lazy ? "TAIL" : "CDR", pair(part)) : pair(part);
-      case TRUTH ->
-          switch (random.nextInt(3)) {
-            case 0 ->
-                form("ATOM", part.apply(pick(List.of(Sort.LIST, Sort.INTEGER, Sort.FUNCTION))));
-            case 1 -> form("LEQ", part.apply(Sort.INTEGER), part.apply(Sort.INTEGER));
-            default -> {
-              Sort compared = pick(List.of(Sort.LIST, Sort.INTEGER, Sort.TRUTH));
-              yield form("EQ", part.apply(compared), part.apply(compared));
-            }
-          };
-      case FUNCTION -> {
-        Name parameter = value(Sort.INTEGER);
-        yield form(
-            "LAMBDA",
-            "(" + parameter.text() + ")",
-            expression(Sort.INTEGER, with(scope, List.of(parameter)), depth));
+              expression(oneIn(12) ? ANYTHING : TRUTH, scope, less),
+              expression(sort, scope, less),
+              expression(sort, scope, less));
+      case 2, 3 -> let(sort, scope, less);
+      case 4 -> recursion(sort, scope, less);
+      case 5 -> knot(sort, scope, less);
+      case 6 -> {
+        Sort holder = holding(sort);
+        yield takeApart(expression(holder, scope, less), holder, "", sort, scope, less);
       }
-      case RECIPE ->
-          lazy
-              ? part.apply(Sort.INTEGER)
-              : form("DELAY", part.apply(random.nextInt(3) == 0 ? Sort.RECIPE : Sort.INTEGER));
+      case 7 -> odd(sort, scope, less);
+      case 8, 9, 10, 11 -> use(sort, scope, less);
+      default -> make(sort, scope, less);
     };
   }
 
-  private String integer(Function<Sort, String> part) {
-    String operator = pick(lazy ? BOOK_OPERATORS.subList(0, 7) : BOOK_OPERATORS);
-    boolean isFussy = List.of("DIV", "REM", ">>").contains(operator) && !slips();
-    if (looksInside && random.nextInt(3) == 0) {
-      return odd(part);
-    }
-    return switch (random.nextInt(8)) {
-      case 0 -> form(lazy ? "HEAD" : "CAR", pair(part));
-      case 1, 2 -> "(" + part.apply(Sort.FUNCTION) + " " + part.apply(Sort.INTEGER) + ")";
-      case 3 ->
-          lazy
-              ? part.apply(Sort.RECIPE)
-              : form("FORCE", form("FORCE", form("FORCE", part.apply(Sort.RECIPE))));
-      case 4 -> "(" + curried(part) + " " + part.apply(Sort.INTEGER) + ")";
-      default ->
-          form(
-              operator,
-              part.apply(Sort.INTEGER),
-              isFussy ? form("QUOTE", pick(List.of("1", "3", "70"))) : part.apply(Sort.INTEGER));
+  private Sort holding(Sort part) {
+    return switch (random.nextInt(4)) {
+      case 0 -> new Sort(Kind.PAIR, part, sort(1));
+      case 1 -> new Sort(Kind.PAIR, sort(1), part);
+      case 2 -> new Sort(Kind.RECIPE, part);
+      default -> new Sort(Kind.FUNCTION, part, sort(1));
     };
   }
 
-  /** A closure that outlives the call that made it, and uses some of that call's variables. */
-  private String curried(Function<Sort, String> part) {
-    String maker = "(LAMBDA (P Q R) (LAMBDA (S) (IF (LEQ S P) (R S) ((LAMBDA (U) (SUB U P)) S))))";
-    return "(%s %s %s %s)"
-        .formatted(
-            form("IF", part.apply(Sort.TRUTH), spelt(maker), spelt(maker)),
-            part.apply(Sort.INTEGER),
-            part.apply(Sort.LIST),
-            part.apply(Sort.FUNCTION));
+  /** Takes a variable apart, preferably one of the innermost, until it gives what is wanted. */
+  private String use(Sort wanted, List<Name> scope, int depth) {
+    List<Name> usable =
+        scope.stream()
+            .filter(
+                name ->
+                    (!name.waits() || slips())
+                        && (wanted == ANYTHING || name.sort().leadsTo(wanted)))
+            .filter(name -> depth >= 0 || name.sort().equals(wanted))
+            .toList();
+    if (usable.isEmpty()) {
+      return make(wanted, scope, depth);
+    }
+    Name name = usable.get(Math.max(random.nextInt(usable.size()), random.nextInt(usable.size())));
+    // An IF hides which value it is from the translator.
+    String text =
+        oneIn(8) ? form("IF", form("ATOM", quote("A")), name.text(), name.text()) : name.text();
+    return takeApart(text, name.sort(), name.fuel(), wanted, scope, depth);
   }
 
-  /** An integer that depends on what only a program which looks inside the machine can tell. */
-  private String odd(Function<Sort, String> part) {
-    String x = "X" + names++;
-    int kind = random.nextInt(4);
-    if (lazy) {
-      // Quoted code reads a frame without forcing it, and so sees whether an argument is a recipe.
-      String isComputed = "(quote ((1 (0 . 0) 12 8 (2 1 9) (2 0 9) 5)))";
-      String peekIntoClosure =
-          "(quote ((1 (0 . 0) 24 11 2 (1 (1 . 0) 12 8 (2 1 9) (2 0 9) 5) 13 5)))";
-      return kind < 2
-          ? "(let (add (%s (quote 1)) ((%3$s %1$s) (quote 1))) (%1$s . %2$s))"
-              .formatted(x, part.apply(Sort.FUNCTION), peekIntoClosure)
-          : "(let (add (%s %s) (add %2$s (%1$s %2$s))) (%2$s . %s))"
-              .formatted(isComputed, x, part.apply(Sort.INTEGER));
+  private String takeApart(
+      String value, Sort sort, String fuel, Sort wanted, List<Name> scope, int depth) {
+    if (sort.equals(wanted) || (wanted == ANYTHING && (sort.parts().isEmpty() || oneIn(2)))) {
+      return value;
     }
-    return switch (kind) {
-      // A recipe is looked at again after it has been forced, by a function that cannot know so.
-      case 0, 1 ->
-          "(LET (LET ((CAR (LIST (LAMBDA (R) (ADD (IF (ATOM R) 1 0) (IF (ATOM (FORCE R)) (IF (ATOM R) 2 4) 8))))) %1$s) (Y FORCE (FORCE %1$s))) (%1$s . %2$s))"
-              .formatted(
-                  x,
-                  kind == 0
-                      ? part.apply(Sort.RECIPE)
-                      : form("DELAY", form("DELAY", part.apply(Sort.INTEGER))));
-      // A closure is taken apart and put together again.
-      case 2 ->
-          "(LET ((CONS (CAR %1$s) (CDR %1$s)) %3$s) (%1$s . %2$s))"
-              .formatted(x, part.apply(Sort.FUNCTION), part.apply(Sort.INTEGER));
-      // A LETREC's environment is a frame, which is read both before and after RAP fills it.
-      default ->
-          "(LETREC (ADD (CAR %1$s) (IF (ATOM ((CDR %1$s))) 1 2)) (%1$s LET (CONS (IF (ATOM (G)) (IF (ATOM (G)) 10 20) 30) G) (G CONS '(1 (1 . 0) 5) (CONS (CDR (LAMBDA () 0)) NIL))))"
-              .formatted(x);
-    };
+    int part = random.nextInt(sort.results().size());
+    part = wanted == ANYTHING || sort.parts().get(part).leadsTo(wanted) ? part : 1 - part;
+    String taken =
+        switch (sort.kind()) {
+          case PAIR -> part == 0 ? car(value) : cdr(value);
+          case RECIPE -> lazy ? value : form("FORCE", value);
+          default -> call(value, sort, fuel, scope, depth - 1);
+        };
+    return takeApart(taken, sort.parts().get(part), "", wanted, scope, depth);
   }
 
-  private String pair(Function<Sort, String> part) {
-    return slips()
-        ? part.apply(Sort.LIST)
-        : form("CONS", part.apply(Sort.INTEGER), part.apply(Sort.LIST));
-  }
-
-  private String leaf(Sort sort, List<Name> scope) {
-    List<Name> values =
-        scope.stream().filter(name -> name.sort() == sort && name.parameters().isEmpty()).toList();
-    if (!values.isEmpty() && random.nextInt(4) > 0) {
-      return pick(values).text();
+  private String call(String function, Sort sort, String fuel, List<Name> scope, int depth) {
+    var words = new ArrayList<>(List.of(function));
+    for (Sort parameter : sort.parts().subList(1, sort.parts().size())) {
+      words.add(words.size() == 1 && !fuel.isEmpty() ? fuel : expression(parameter, scope, depth));
     }
-    return switch (sort) {
-      case INTEGER, RECIPE ->
-          form("QUOTE", pick(random.nextInt(3) == 0 ? INTEGERS : INTEGERS.subList(0, 6)));
-      case LIST -> form("QUOTE", pick(List.of("NIL", "(1 2)", "(5)")));
-      case TRUTH -> form("QUOTE", pick(List.of("T", "F", "A")));
-      case FUNCTION -> primitive(sort, scope, 0);
-    };
-  }
-
-  private String let(Sort sort, List<Name> scope, int depth) {
-    var frame = new ArrayList<Name>();
-    var bindings = new StringBuilder();
-    for (int i = random.nextInt(3); i >= 0; i--) {
-      Name name = value(anySort());
-      frame.add(name);
-      bindings.append(" (" + name.text() + " . " + expression(name.sort(), scope, depth) + ")");
-    }
-    return form("LET", expression(sort, with(scope, frame), depth) + bindings);
-  }
-
-  /** Each function takes fuel first, and calls those of its LETREC only with less of it. */
-  private String letrec(Sort sort, List<Name> scope, int depth) {
-    var functions = new ArrayList<Name>();
-    for (int i = random.nextInt(3); i >= 0; i--) {
-      var parameters = new ArrayList<>(List.of(Sort.INTEGER));
-      for (int j = random.nextInt(8) == 0 ? 6 : random.nextInt(3); j > 0; j--) {
-        parameters.add(anySort());
-      }
-      functions.add(
-          new Name(
-              "G" + names++,
-              i == 0 ? sort : anySort(),
-              parameters,
-              form("QUOTE", "" + random.nextInt(5))));
-    }
-    var bindings = new StringBuilder();
-    List<Name> values = random.nextInt(3) == 0 ? List.of(value(anySort())) : List.of();
-    for (Name function : functions) {
-      bindings.append(
-          "\n ("
-              + function.text()
-              + " . "
-              + function(function, functions, with(scope, values), depth)
-              + ")");
-    }
-    for (Name value : values) {
-      List<Name> visible = slips() ? with(with(scope, functions), values) : scope;
-      bindings.append(
-          "\n (" + value.text() + " . " + expression(value.sort(), visible, depth - 1) + ")");
-    }
-    return form("LETREC", call(sort, with(with(scope, functions), values), depth - 1) + bindings);
-  }
-
-  private String function(Name function, List<Name> siblings, List<Name> outer, int depth) {
-    List<Name> parameters = function.parameters().stream().map(this::value).toList();
-    String fuel = parameters.get(0).text();
-    String less = form("SUB", fuel, form("QUOTE", "1"));
-    List<Name> scope = with(outer, parameters);
-    List<Name> callable =
-        siblings.stream().map(g -> new Name(g.text(), g.sort(), g.parameters(), less)).toList();
-    String body =
-        form(
-            "IF",
-            form("LEQ", fuel, form("QUOTE", "0")),
-            expression(function.sort(), scope, 1),
-            expression(function.sort(), with(scope, callable), depth));
-    return form(
-        "LAMBDA",
-        parameters.stream().map(Name::text).collect(Collectors.joining(" ", "(", ")")),
-        body);
-  }
-
-  private String call(Sort sort, List<Name> scope, int depth) {
-    List<Name> functions =
-        scope.stream().filter(name -> name.sort() == sort && !name.parameters().isEmpty()).toList();
-    if (functions.isEmpty()) {
-      return primitive(sort, scope, depth);
-    }
-    Name function = pick(functions);
-    // An IF hides which function is called, so that the call goes through a closure.
-    String callee =
-        random.nextInt(4) == 0
-            ? form("IF", leaf(Sort.TRUTH, scope), function.text(), function.text())
-            : function.text();
-    var words = new ArrayList<>(List.of(callee, function.fuel()));
-    function.parameters().stream()
-        .skip(1)
-        .forEach(parameter -> words.add(expression(parameter, scope, depth - 1)));
     if (slips()) {
-      words.add(leaf(Sort.INTEGER, scope));
-    } else if (slips()) {
+      words.add(quote("0"));
+    } else if (slips() && words.size() > 1) {
       words.remove(words.size() - 1);
     }
     return "(" + String.join(" ", words) + ")";
   }
 
+  private String make(Sort sort, List<Name> scope, int depth) {
+    Function<Sort, String> part =
+        wanted ->
+            depth < -1
+                ? make(wanted, scope, depth - 1)
+                : depth <= 0 ? use(wanted, scope, depth - 1) : expression(wanted, scope, depth);
+    return switch (sort.kind()) {
+      case INTEGER ->
+          depth <= 0 ? quote(pick(oneIn(4) ? INTEGERS : INTEGERS.subList(0, 6))) : arithmetic(part);
+      case TRUTH -> depth < 0 ? quote(pick(List.of("T", "F", "NIL"))) : test(part);
+      case ANYTHING ->
+          depth <= 0
+              ? quote(pick(List.of("NIL", "A", "0", "1", "T", "F", "(1 2)")))
+              : part.apply(sort(2));
+      case PAIR -> form("CONS", part.apply(sort.parts().get(0)), part.apply(sort.parts().get(1)));
+      case RECIPE -> {
+        String value = expression(sort.parts().get(0), deferred(scope), depth);
+        yield lazy ? value : form("DELAY", value);
+      }
+      case FUNCTION ->
+          lambda(
+              sort,
+              parameters ->
+                  expression(sort.parts().get(0), with(deferred(scope), parameters), depth));
+    };
+  }
+
+  private String lambda(Sort sort, Function<List<Name>, String> body) {
+    List<Name> parameters = sort.parts().stream().skip(1).map(this::name).toList();
+    return form(
+        "LAMBDA",
+        parameters.stream().map(Name::text).collect(Collectors.joining(" ", "(", ")")),
+        body.apply(parameters));
+  }
+
+  private String arithmetic(Function<Sort, String> part) {
+    String operator = pick(lazy ? OPERATORS.subList(0, 7) : OPERATORS);
+    boolean isFussy = List.of("DIV", "REM", ">>").contains(operator) && !slips();
+    return form(
+        operator,
+        part.apply(INTEGER),
+        isFussy ? quote(pick(List.of("1", "3", "70"))) : part.apply(INTEGER));
+  }
+
+  private String test(Function<Sort, String> part) {
+    return switch (random.nextInt(4)) {
+      case 0 ->
+          form(
+              lazy ? "ATOM" : pick(List.of("ATOM", "NUMBER", "SYMBOL", "NULL", "NOT")),
+              part.apply(ANYTHING));
+      case 1 -> form("LEQ", part.apply(INTEGER), part.apply(INTEGER));
+      default -> {
+        Sort compared = pick(List.of(ANYTHING, INTEGER, TRUTH));
+        yield form("EQ", part.apply(compared), part.apply(compared));
+      }
+    };
+  }
+
+  /** Output, choice, and what only a program that looks inside the machine can do. */
+  private String odd(Sort sort, List<Name> scope, int depth) {
+    Function<Sort, String> part = wanted -> expression(wanted, scope, depth);
+    if (chooses) {
+      return oneIn(2)
+          ? form("OR", part.apply(sort), part.apply(sort))
+          : form("IF", part.apply(TRUTH), "(NONE)", part.apply(sort));
+    } else if (!looksInside || oneIn(4)) {
+      return lazy ? part.apply(sort) : form("TRACE", part.apply(ANYTHING), part.apply(sort));
+    }
+    String here = cdr(form("LAMBDA", "()", quote("0")));
+    Name x = name(sort);
+    if (sort.kind() == Kind.FUNCTION && !lazy) {
+      return form(
+          "LET",
+          form("CONS", car(x.text()), oneIn(4) ? here : cdr(x.text())),
+          binding(x, part.apply(sort)));
+    } else if (sort == ANYTHING && oneIn(2)) {
+      return oneIn(2)
+          ? here
+          : form(oneIn(2) ? "CAR" : "CDR", part.apply(new Sort(Kind.FUNCTION, sort(1))));
+    }
+    // Code is applied as data, and the program looks at its value before it goes on.
+    String function =
+        lazy || oneIn(2)
+            ? quote("(" + code.function() + ")")
+            : form("CONS", quote(code.function()), oneIn(2) ? here : form("LIST", here));
+    Name seen = name(ANYTHING);
+    String rest = expression(sort, with(scope, List.of(seen)), depth);
+    return form(
+        "LET",
+        form("IF", form("ATOM", seen.text()), rest, use(sort, scope, 0)),
+        binding(
+            seen,
+            "("
+                + function
+                + " "
+                + part.apply(ANYTHING)
+                + " "
+                + part.apply(new Sort(Kind.FUNCTION, ANYTHING))
+                + ")"));
+  }
+
+  private String let(Sort sort, List<Name> scope, int depth) {
+    List<Name> frame =
+        Stream.generate(() -> name(oneIn(2) ? holding(oneIn(2) ? sort : holding(sort)) : sort(2)))
+            .limit(1 + random.nextInt(2))
+            .toList();
+    return form(
+        "LET",
+        usesOften(sort, with(scope, frame), depth),
+        bindings(frame, name -> expression(name.sort(), scope, depth)));
+  }
+
+  /** A LETREC of any values, which may point to one another from within closures and recipes. */
+  private String knot(Sort sort, List<Name> scope, int depth) {
+    List<Name> frame =
+        Stream.generate(
+                () -> name(holding(oneIn(2) ? sort : new Sort(Kind.PAIR, sort(1), ANYTHING))))
+            .limit(1 + random.nextInt(2))
+            .toList();
+    List<Name> waiting =
+        frame.stream()
+            .map(name -> new Name(name.text(), oneIn(4) ? name.sort() : ANYTHING, "", !lazy))
+            .toList();
+    return form(
+        "LETREC",
+        usesOften(sort, with(scope, frame), depth),
+        bindings(frame, name -> expression(name.sort(), with(scope, waiting), depth)));
+  }
+
+  private String usesOften(Sort sort, List<Name> scope, int depth) {
+    if (oneIn(2)) {
+      return expression(sort, scope, depth);
+    }
+    return sort == INTEGER
+        ? form("ADD", use(sort, scope, depth), use(sort, scope, depth))
+        : form(
+            "IF",
+            form("ATOM", use(ANYTHING, scope, depth)),
+            use(sort, scope, depth),
+            use(sort, scope, depth));
+  }
+
+  /** Each function takes fuel first, and calls those of its LETREC only with less of it. */
+  private String recursion(Sort sort, List<Name> scope, int depth) {
+    var functions = new ArrayList<Name>();
+    for (int i = random.nextInt(2); i >= 0; i--) {
+      var parts = new ArrayList<>(List.of(i == 0 ? sort : sort(1), INTEGER));
+      Stream.generate(() -> sort(2)).limit(oneIn(10) ? 6 : random.nextInt(3)).forEach(parts::add);
+      functions.add(
+          new Name(
+              "G" + names++,
+              new Sort(Kind.FUNCTION, parts),
+              quote("" + (1 + random.nextInt(4))),
+              false));
+    }
+    Name last = functions.get(functions.size() - 1);
+    return form(
+        "LETREC",
+        call(last.text(), last.sort(), last.fuel(), scope, depth - 2),
+        bindings(
+            functions,
+            function ->
+                lambda(
+                    function.sort(),
+                    parameters ->
+                        body(
+                            function,
+                            functions,
+                            with(deferred(scope), parameters),
+                            parameters.get(0),
+                            depth))));
+  }
+
+  private String body(Name function, List<Name> siblings, List<Name> scope, Name fuel, int depth) {
+    String less = form("SUB", fuel.text(), quote("1"));
+    List<Name> inner =
+        with(scope, siblings.stream().map(g -> new Name(g.text(), g.sort(), less, false)).toList());
+    Sort sort = function.sort().parts().get(0);
+    String step =
+        oneIn(2)
+            ? expression(sort, inner, depth)
+            : call(function.text(), function.sort(), less, inner, depth - 1);
+    Name result = name(sort);
+    return form(
+        "IF",
+        form("LEQ", fuel.text(), quote("0")),
+        expression(sort, scope, 1),
+        oneIn(2)
+            ? step
+            : form(
+                "LET",
+                expression(sort, with(inner, List.of(result)), depth - 1),
+                binding(result, step)));
+  }
+
+  private static String bindings(List<Name> frame, Function<Name, String> value) {
+    return frame.stream()
+        .map(name -> binding(name, value.apply(name)))
+        .collect(Collectors.joining("\n "));
+  }
+
+  private static String binding(Name name, String value) {
+    return "(" + name.text() + " . " + value + ")";
+  }
+
+  private static List<Name> deferred(List<Name> scope) {
+    return scope.stream()
+        .map(name -> new Name(name.text(), name.sort(), name.fuel(), false))
+        .toList();
+  }
+
+  private String car(String pair) {
+    return form("CAR", pair);
+  }
+
+  private String cdr(String pair) {
+    return form("CDR", pair);
+  }
+
+  private String quote(String datum) {
+    return form("QUOTE", datum);
+  }
+
   private String form(String keyword, String... operands) {
-    return "(" + spelt(keyword) + " " + String.join(" ", operands) + ")";
+    String word =
+        lazy
+            ? Map.of("CAR", "HEAD", "CDR", "TAIL")
+                .getOrDefault(keyword, keyword)
+                .toLowerCase(Locale.ROOT)
+            : keyword;
+    return "(" + word + " " + String.join(" ", operands) + ")";
   }
 
-  private String spelt(String text) {
-    return lazy ? text.toLowerCase(Locale.ROOT) : text;
-  }
-
-  private Name value(Sort sort) {
-    return new Name("X" + names++, sort, List.of(), "");
-  }
-
-  private Sort anySort() {
-    return random.nextBoolean() ? Sort.INTEGER : pick(List.of(Sort.values()));
+  private Name name(Sort sort) {
+    return new Name("X" + names++, sort, "", false);
   }
 
   private boolean slips() {
-    return random.nextInt(slipOneIn) == 0;
+    return oneIn(slipOneIn);
+  }
+
+  private boolean oneIn(int chances) {
+    return random.nextInt(chances) == 0;
   }
 
   private <T> T pick(List<T> choices) {

@@ -3,6 +3,7 @@ package secd.jit;
 import java.util.List;
 import secd.diagnostic.Fault;
 import secd.isa.ObjectCode;
+import secd.isa.PlainGraph;
 import secd.loader.Loader;
 import secd.syntax.Printer;
 import secd.vm.Settings;
@@ -35,7 +36,7 @@ final class Runs {
   static String outcome(TieredRun run, long maxSteps) {
     try {
       run.finish(maxSteps);
-      return Printer.text(run.vm().resultGraph(), run.vm().result(), 10_000);
+      return Printer.text(new PlainGraph(run.vm().memory()), run.vm().result(), 10_000);
     } catch (Fault fault) {
       return fault.kind() + " " + fault.getMessage();
     }

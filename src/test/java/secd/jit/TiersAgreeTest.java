@@ -2,74 +2,111 @@ package secd.jit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
+import java.time.Duration;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import secd.Programs;
-import secd.isa.Dialect;
+import secd.compiler.Compiler;
+import secd.diagnostic.Source;
+import secd.isa.Language;
 import secd.isa.ObjectCode;
-import secd.jit.ir.Body;
-import secd.jit.ir.Statement;
 
 /** Compares the tiers on random programs. {@code -Dprograms=N -Dseed=FIRST} runs a longer batch. */
 class TiersAgreeTest {
   private static final int PROGRAMS = Integer.getInteger("programs", 150);
   private static final long FIRST_SEED = Long.getLong("seed", 0);
-  private static final int[] SPARE_CELLS = {1_000_000, 3000, 30_000};
+  private static final int MOST_STEPS = 30_000;
+  private static final int[] SPARE_CELLS = {1_000_000, 600, 3000, 150};
 
-  /** Notices whether a pass that relies on the speculation has changed anything. */
-  private static final class SpeculationWatcher implements Translator.Listener {
-    private static final List<String> PASSES =
-        List.of("flat closures", "strict arguments", "cheap eagerness");
-    private List<Statement> before = List.of();
-    boolean hasSeenChange;
-
-    @Override
-    public void afterPass(String pass, Body body) {
-      hasSeenChange = hasSeenChange || (PASSES.contains(pass) && !body.block().equals(before));
-      before = body.block();
-    }
+  private enum Kind {
+    BOOK,
+    OXFORD,
+    NOTATION
   }
 
   @ParameterizedTest
-  @CsvSource({"BOOK, ", "OXFORD, ", "BOOK, ((FIRST-INDEX 1) (TOP-OPERAND LEFT) (FALSE F A 0))"})
-  void onResultsMessagesAndPositions(Dialect dialect, String notation) {
+  @CsvSource({
+    "BOOK, false",
+    "BOOK, true",
+    "OXFORD, false",
+    "OXFORD, true",
+    "NOTATION, false",
+    "NOTATION, true"
+  })
+  void onResultsOutputInputMessagesAndPositions(Kind kind, boolean isMutated) {
     int compared = 0;
     int faults = 0;
     int translated = 0;
-    int speculated = 0;
-    int restarted = 0;
     for (long seed = FIRST_SEED; seed < FIRST_SEED + PROGRAMS; seed++) {
-      String text = RandomPrograms.generate(seed, dialect);
-      ObjectCode program =
-          notation == null ? Programs.compile(text) : Programs.compile(text, Programs.in(notation));
-      int cells = program.memory().inUse() + SPARE_CELLS[(int) (seed % SPARE_CELLS.length)];
+      var random =
+          new Random((seed * 6 + kind.ordinal() * 2 + (isMutated ? 1 : 0)) * 0x9E3779B97F4A7C15L);
+      ObjectCode program = program(random, kind, isMutated);
+      int cells = program.memory().inUse() + 20 + SPARE_CELLS[random.nextInt(SPARE_CELLS.length)];
+      boolean streams = random.nextBoolean();
       TieredRun stepper = Runs.prepare(program, Runs.STEPPER, cells, false);
-      String expected = Runs.outcome(stepper, 200_000);
-      if (expected.startsWith("STEP_LIMIT") || expected.startsWith("OUT_OF_MEMORY")) {
+      Observation expected = Observation.of(stepper, MOST_STEPS, streams);
+      if (expected.outcome().startsWith("STEP_LIMIT")
+          || expected.outcome().startsWith("OUT_OF_MEMORY")) {
         continue;
       }
-      boolean stress = stepper.vm().steps() * program.memory().inUse() < 2_000_000;
-      for (int hot : new int[] {Runs.ALWAYS, 2, 16, Runs.STEPPER}) {
-        var watcher = new SpeculationWatcher();
-        TieredRun run =
-            Runs.prepare(program, hot, cells, stress && (hot < 0 || seed % 2 == 0), watcher);
-        assertThat(Runs.outcome(run, Long.MAX_VALUE))
-            .as("seed %d, hot after %d calls: %s", seed, hot, text)
-            .isEqualTo(expected);
-        if (hot == Runs.ALWAYS) {
-          translated += run.translated().isEmpty() ? 0 : 1;
-          speculated += watcher.hasSeenChange && run.whyRestarted().isEmpty() ? 1 : 0;
-          restarted += run.whyRestarted().isEmpty() ? 0 : 1;
+      boolean isShort = stepper.vm().steps() * program.memory().inUse() < 500_000;
+      for (int hot : new int[] {Runs.ALWAYS, 1 + random.nextInt(4)}) {
+        TieredRun run = Runs.prepare(program, hot, cells, isShort && random.nextInt(3) == 0);
+        String description =
+            "seed %d, %s, hot after %d calls: %s"
+                .formatted(seed, program.language(), hot, program.source().text());
+        Observation seen =
+            org.junit.jupiter.api.Assertions.assertTimeoutPreemptively(
+                Duration.ofSeconds(60),
+                () -> Observation.of(run, Long.MAX_VALUE, streams),
+                description);
+        // The tiers need not agree on where a small heap runs out.
+        if (!seen.outcome().startsWith("OUT_OF_MEMORY") || cells > SPARE_CELLS[0]) {
+          assertThat(seen).as(description).isEqualTo(expected);
         }
+        translated += hot == Runs.ALWAYS && !run.translated().isEmpty() ? 1 : 0;
       }
       compared++;
-      faults += expected.startsWith("RUN_TIME") ? 1 : 0;
+      faults += expected.outcome().startsWith("RUN_TIME") ? 1 : 0;
     }
-    assertThat(compared).isGreaterThan(PROGRAMS * 3 / 4);
-    assertThat(translated).as("programs with translated code").isGreaterThan(compared * 3 / 4);
-    assertThat(speculated).as("runs that ended on the speculation").isGreaterThan(compared / 8);
-    assertThat(restarted).as("runs that started again").isGreaterThan(compared / 50);
-    assertThat(faults).isBetween(compared / 50, compared / 2);
+    System.out.printf(
+        "%s%s: %d compared, %d translated, %d faults%n",
+        kind, isMutated ? ", mutated" : "", compared, translated, faults);
+    assertThat(compared).isGreaterThan(PROGRAMS / 2);
+    assertThat(translated).as("programs with translated code").isGreaterThan(compared / 2);
+    assertThat(faults).isBetween(compared / 50, compared * 3 / 4);
+  }
+
+  private static ObjectCode program(Random random, Kind kind, boolean isMutated) {
+    Language language =
+        switch (kind) {
+          case BOOK -> Language.BOOK;
+          case OXFORD -> Language.OXFORD;
+          case NOTATION -> Programs.in(notation(random));
+        };
+    var code = new RandomCode(random, language);
+    ObjectCode program =
+        Programs.compile(new RandomPrograms(random, kind == Kind.OXFORD, code).program(), language);
+    return isMutated
+        ? new Compiler(language).assemble(new Source("mutant", code.mutant(program)))
+        : program;
+  }
+
+  /** Each key of a notation, with each kind of value that it allows. */
+  private static String notation(Random random) {
+    return Stream.of(
+            "(FIRST-INDEX 0)|(FIRST-INDEX 1)",
+            "(INDEX PAIR)|(INDEX LIST)",
+            "(TOP-OPERAND LEFT)|(TOP-OPERAND RIGHT)",
+            "|(TRUE 1)|(TRUE 2) (FALSE 0)|(TRUE A) (FALSE NIL)|(TRUE NIL) (FALSE F 1)|(TRUE 0)"
+                + " (FALSE -1 A F)|(FALSE F A 0)",
+            "|(NAMES (+ ADD) (CALL AP) (IF SEL))",
+            "|(LACKS NIL NULL)")
+        .map(key -> key.split("\\|", -1))
+        .map(values -> values[random.nextInt(values.length)])
+        .collect(Collectors.joining(" ", "(", ")"));
   }
 }

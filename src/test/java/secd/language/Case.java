@@ -14,17 +14,7 @@ import secd.ShellWords;
 public record Case(Path file, Map<String, String> header, String program) {
   private static final Set<String> KEYS =
       Set.of(
-          "note",
-          "args",
-          "flags",
-          "lib",
-          "result",
-          "error",
-          "warning",
-          "code",
-          "heavy",
-          "stepper-warns",
-          "log",
+          "note", "args", "flags", "lib", "result", "error", "warning", "code", "heavy", "log",
           "never");
 
   static Case parse(Path file, String text) {

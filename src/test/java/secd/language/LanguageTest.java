@@ -31,14 +31,8 @@ class LanguageTest {
     var results = new ArrayList<Cli.Result>();
     for (String way : ways) {
       Cli.Result result = run(test, file, way);
-      // Translated code need not give the warnings of a run.
-      boolean isExcused = test.has("stepper-warns") && way.contains("always");
-      if (isExcused) {
-        assertThat(result.out()).isEqualTo(results.get(0).out());
-      } else {
-        check(test, result, test + " with " + way);
-        results.add(result);
-      }
+      check(test, result, test + " with " + way);
+      results.add(result);
     }
     // Where memory runs out depends on what a tier allocates.
     if (!results.get(0).err().contains("out of memory")) {

@@ -1,5 +1,4 @@
 ;; args: 3 T
 ;; result: (NO . YES)
 ;; warning: 'counts as false'
-;; stepper-warns
 (LAMBDA (A B) (CONS (IF A (QUOTE YES) (QUOTE NO)) (IF B (QUOTE YES) (QUOTE NO))))

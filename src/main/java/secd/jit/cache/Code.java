@@ -17,7 +17,7 @@ public final class Code {
   /**
    * A copy of the first cell of the code, or NIL if none has been needed. A closure that is known
    * to have the right shape points to this copy, whose address is its place in the table of
-   * entries. That of a flat closure has the fixed environment for its cdr, to keep it alive.
+   * entries.
    */
   public int entryCell = Cells.NIL;
 

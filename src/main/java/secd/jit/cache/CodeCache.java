@@ -1,9 +1,8 @@
 package secd.jit.cache;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,18 +28,22 @@ public final class CodeCache {
 
   public final Vm vm;
   public final Shapes shapes;
-  public final Speculation speculation;
+  public final Verifier verifier;
+
+  /** Whether the passes may leave out recipes, which only code that is not verified could miss. */
+  public boolean speculates;
+
+  /** The hot code that the verifier has refused, each with the reason. */
+  public final Set<String> refusals = new LinkedHashSet<>();
+
   public final List<Unit> units = new ArrayList<>();
   private final Memory memory;
   private final int firstHot;
   private int translations;
 
-  /** The means to mark during the present collection. */
-  private @Nullable IntConsumer mark;
-
   private final @Nullable Code[] bySlot = new Code[EntryTable.SIZE];
   private final List<Code> codes = new ArrayList<>();
-  private final Map<Long, Candidate> candidates = new HashMap<>();
+  private final Map<Integer, Candidate> candidates = new HashMap<>();
 
   /** Code that has been entered from closures or recipes that the stepper made. */
   private static final class Candidate {
@@ -60,8 +63,9 @@ public final class CodeCache {
   }
 
   /** At first, code is hot once it has been entered {@code hot} times. */
-  public CodeCache(Vm vm, int hot, Speculation speculation) {
-    this.speculation = speculation;
+  public CodeCache(Vm vm, int hot, boolean speculates) {
+    this.speculates = speculates;
+    this.verifier = new Verifier(vm.code(), vm.dialect().isLazy());
     this.vm = vm;
     this.memory = vm.memory();
     this.firstHot = hot;
@@ -82,15 +86,25 @@ public final class CodeCache {
   public Unit unit(Code code, int arguments) {
     Unit unit = code.unit(arguments);
     if (unit == null) {
-      SourceInfo info = vm.debugInfo().of(memory, code.address);
-      String function = info == null || info.names() == null ? "code" : info.function();
-      unit =
-          new Unit(
-              units.size(), code, arguments, code.isRecipe ? "a recipe in " + function : function);
+      unit = new Unit(units.size(), code, arguments, nameOf(code.address, code.isRecipe), null);
       units.add(unit);
       code.add(unit);
     }
     return unit;
+  }
+
+  public Unit deepForm(Unit unit) {
+    if (unit.deepForm == null) {
+      unit.deepForm = new Unit(units.size(), unit.code, unit.arguments, unit.name, unit);
+      units.add(unit.deepForm);
+    }
+    return unit.deepForm;
+  }
+
+  private String nameOf(int address, boolean isRecipe) {
+    SourceInfo info = vm.debugInfo().of(memory, address);
+    String function = info == null || info.names() == null ? "code" : info.function();
+    return isRecipe ? "a recipe in " + function : function;
   }
 
   /**
@@ -99,9 +113,7 @@ public final class CodeCache {
    */
   public int entryCell(Code code) {
     while (code.entryCell == Cells.NIL && !isFull() && memory.heap().makeRoomWithoutCollecting()) {
-      int rest = code.shape.hasFlatPart ? code.shape.fixedTail : memory.cdr(code.address);
-      int cell =
-          new BumpAllocator(memory).take(Tag.CONS, Cells.halves(memory.car(code.address), rest));
+      int cell = new BumpAllocator(memory).take(Tag.CONS, memory.word(code.address));
       if (EntryTable.slotOf(cell) != EntryTable.STUB_SLOT
           && bySlot[EntryTable.slotOf(cell)] == null) {
         bySlot[EntryTable.slotOf(cell)] = code;
@@ -131,6 +143,10 @@ public final class CodeCache {
     translations++;
   }
 
+  public boolean hasTranslated() {
+    return translations > 0;
+  }
+
   private boolean isFull() {
     return codes.size() > EntryTable.SIZE / 2;
   }
@@ -144,9 +160,7 @@ public final class CodeCache {
   public @Nullable Code hotCode(int cell) {
     byte tag = memory.tag(cell);
     Code code = bySlot[EntryTable.slotOf(memory.car(cell))];
-    if (tag == Tag.FLAT_CLOSURE) {
-      return code; // The stepper could not run it.
-    }
+
     // No program can get at a recipe's entry cell, so that alone shows that its shape was checked.
     if (code != null
         && code.entryCell == memory.car(cell)
@@ -155,10 +169,7 @@ public final class CodeCache {
       code.isHot = code.isHot || ++code.calls >= hot() / 4;
       return code.isHot ? code : null;
     }
-    code =
-        memory.isPair(memory.car(cell))
-            ? version(memory.car(cell), memory.cdr(cell), memory.isRecipe(cell))
-            : null;
+    code = version(memory.car(cell), memory.cdr(cell), memory.isRecipe(cell));
     if (code != null && tag == Tag.CLOSURE && entryCell(code) != Cells.NIL) {
       // The closure has been checked, so its next call needs no search.
       memory.rewrite(cell, Tag.TRANSLATED_CLOSURE, code.entryCell, memory.cdr(cell));
@@ -167,10 +178,10 @@ public final class CodeCache {
   }
 
   private Candidate candidate(int address, int environment) {
-    Candidate candidate = candidates.get(memory.word(address));
+    Candidate candidate = candidates.get(address);
     if (candidate == null) {
       candidate = new Candidate(address, shapes.lasting(environment));
-      candidates.put(memory.word(address), candidate);
+      candidates.put(address, candidate);
     }
     return candidate;
   }
@@ -181,6 +192,10 @@ public final class CodeCache {
       return null;
     } else if (candidate.versions.isEmpty() && candidate.calls < hot()) {
       candidate.calls++;
+      return null;
+    } else if (!verifier.accepts(address, isRecipe)) {
+      refusals.add(nameOf(address, isRecipe) + " (" + verifier.objection(address, isRecipe) + ")");
+      candidate.isLeftToStepper = true;
       return null;
     }
     for (Code version : candidate.versions) {
@@ -200,24 +215,22 @@ public final class CodeCache {
   }
 
   public void markRoots(IntConsumer mark) {
-    this.mark = mark;
+
     for (Code code : codes) {
       mark.accept(code.address);
-      mark.accept(code.shape.hasFlatPart ? Cells.NIL : code.entryCell);
+      mark.accept(code.entryCell);
     }
   }
 
   /** Forgets what has died, and gives each slot that this frees to {@code freeSlot}. */
   public void forgetDead(IntPredicate isLive, IntConsumer freeSlot) {
     shapes.forgetDead(isLive);
+    verifier.forgetDead(isLive);
     Predicate<Code> isDead = code -> !isLive.test(code.shape.fixedTail);
     for (Code code : codes) {
       if (isDead.test(code) && code.entryCell != Cells.NIL) {
         bySlot[EntryTable.slotOf(code.entryCell)] = null;
         freeSlot.accept(EntryTable.slotOf(code.entryCell));
-      } else {
-        // A flat closure's entry cell is no root, or its environment could never die.
-        requireNonNull(mark).accept(code.entryCell);
       }
     }
     codes.removeIf(isDead);

@@ -10,11 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import secd.isa.CodeReader;
-import secd.isa.Decoded;
 import secd.isa.Op;
 import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.memory.Tag;
 import secd.vm.Vm;
 
 /** Reads shapes off environments that the stepper has made, and checks others against them. */
@@ -136,25 +134,28 @@ public final class Shapes {
     return code != Cells.NIL && memory.cdr(item) == frames ? code : Cells.NIL;
   }
 
-  /** The code of the function that {@code value} is, or would be {@code ifForced}; else NIL. */
+  /**
+   * The verified code of the closure that {@code value} is, or would be {@code ifForced}; else NIL.
+   */
   public int functionIn(int value, boolean ifForced) {
-    if (memory.isPair(value)) {
-      return reader.instructionAt(memory.car(value)) == null ? Cells.NIL : memory.car(value);
+    if (memory.isClosure(value)) {
+      return function(memory.car(value));
     }
-    byte tag = memory.tag(value);
-    return ifForced && (tag == Tag.RECIPE || tag == Tag.TRANSLATED_RECIPE)
-        ? functionMadeBy(memory.car(value))
-        : Cells.NIL;
+    return ifForced && memory.isRecipe(value) ? functionMadeBy(memory.car(value)) : Cells.NIL;
   }
 
-  /** The operand if {@code code} is {@code (LDF operand UPD)}; else NIL. */
+  /** {@code code} if it is that of a verified function; else NIL. */
+  public int function(int code) {
+    return cache.verifier.accepts(code, false) ? code : Cells.NIL;
+  }
+
+  /** The operand if {@code code} is {@code (LDF operand UPD)}, and both are verified; else NIL. */
   public int functionMadeBy(int code) {
-    Decoded first = reader.instructionAt(code) == Op.LDF ? reader.decode(code) : null;
     boolean onlyMakesIt =
-        first != null
-            && memory.isPair(first.operand(0))
-            && reader.instructionAt(first.next()) == Op.UPD;
-    return first != null && onlyMakesIt ? first.operand(0) : Cells.NIL;
+        reader.instructionAt(code) == Op.LDF
+            && cache.verifier.accepts(code, true)
+            && reader.instructionAt(memory.cdr(memory.cdr(code))) == Op.UPD;
+    return onlyMakesIt ? function(memory.car(memory.cdr(code))) : Cells.NIL;
   }
 
   void forgetDead(IntPredicate isLive) {

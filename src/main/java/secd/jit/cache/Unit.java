@@ -14,13 +14,25 @@ public final class Unit {
   public final Code code;
   public final int arguments;
   public final String name;
+
+  /** The unit that this is the deep form of, or else itself. */
+  public final Unit plainForm;
+
+  /**
+   * Whether it makes JVM calls of itself. Once those are deep, another form of it takes over, in
+   * which they are a loop. That is slower, but takes no JVM stack.
+   */
+  public boolean hasDeepForm;
+
+  @Nullable Unit deepForm;
   public @Nullable Entry entry;
   public boolean isGenerated;
 
   /** Why it is left to the stepper, if it is. Its class then only passes calls on. */
   public @Nullable String bailout;
 
-  Unit(int number, Code code, int arguments, String name) {
+  Unit(int number, Code code, int arguments, String name, @Nullable Unit plainForm) {
+    this.plainForm = plainForm == null ? this : plainForm;
     this.number = number;
     this.code = code;
     this.arguments = arguments;
@@ -34,6 +46,10 @@ public final class Unit {
       className.append(Character.isLetterOrDigit(name.charAt(i)) ? name.charAt(i) : '_');
     }
     return className.append('$').append(number).toString();
+  }
+
+  public boolean isDeepForm() {
+    return plainForm != this;
   }
 
   public int parameters() {

@@ -18,7 +18,7 @@ import secd.jit.runtime.Values;
  *
  * <p>Linear recursion needs no JVM call, and deep chains of those return slowly. So such a call
  * pushes its shadow frame and jumps to the start, and a return pops a frame and goes on after its
- * call.
+ * call. In the deep form of a unit, every call of itself is made so.
  */
 final class Calls {
   private final MethodFrame method;
@@ -46,14 +46,17 @@ final class Calls {
   /** Starts a unit's own method. The room for a recipe is checked by whoever forces it. */
   void enter(ClassEmitter owner) {
     isWholeUnit = true;
-    recursesInLoop = method.body.isLinearRecursion();
+    recursesInLoop = method.body.recursesInLoop();
     if (recursesInLoop) {
       method.declare(returned);
     }
     if (!unit.code.isRecipe && method.body.statements().stream().anyMatch(Calls::waits)) {
       code.mark(descent);
       code.helpers();
-      method.base().call(Helper.HAS_ROOM).jumpIfTrue(loop);
+      method
+          .base()
+          .call(unit.hasDeepForm ? Helper.HAS_SHALLOW_ROOM : Helper.HAS_ROOM)
+          .jumpIfTrue(loop);
       owner.handOver(code, this::depth);
       leave();
     }
@@ -102,13 +105,16 @@ final class Calls {
   }
 
   /**
-   * A call within a branch that joins stays a JVM call, since HotSpot wants one way into a loop.
+   * Where speed counts, a call within a branch that joins stays a JVM call, since HotSpot wants one
+   * way into a loop.
    */
   void call(Statement.Call call, BitSet live, boolean isInJoin) {
     Local result = call.result();
     if (result == null) {
       tailCall(call);
-    } else if (recursesInLoop && call.target() == unit && !isInJoin) {
+    } else if (recursesInLoop
+        && call.target() == unit.plainForm
+        && (!isInJoin || unit.isDeepForm())) {
       descend(call, result, live);
     } else {
       int size = method.pushFrame(call.place(), live).size();
@@ -152,14 +158,14 @@ final class Calls {
   /** A tail call is a JVM call while {@link Depth} allows, and is then deferred to a trampoline. */
   private void tailCall(Statement.Call call) {
     Unit target = call.target();
-    if (target == unit && isWholeUnit) {
+    if (target == unit.plainForm && isWholeUnit) {
       assignParameters(call);
       code.helpers().call(Helper.POLL).goTo(loop);
       return;
     }
     var defer = new Label();
     depth().with(Bytecode.AND, Depth.NEEDS_TRAMPOLINE).jumpIf(Bytecode.NE, 0, defer);
-    invoke(call, () -> depth().with(Bytecode.ADD, Depth.ONE_TAIL_CALL));
+    invoke(call, () -> depth().with(Bytecode.ADD, Depth.ONE_TAIL_CALL + method.jvmStack));
     leave();
     code.mark(defer);
     storeArguments(call);

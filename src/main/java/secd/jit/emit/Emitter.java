@@ -14,7 +14,6 @@ import secd.jit.front.Liveness;
 import secd.jit.ir.Operand;
 import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
-import secd.jit.runtime.Depth;
 import secd.jit.runtime.Place;
 
 /**
@@ -84,6 +83,10 @@ final class Emitter {
     } else if (statement instanceof Statement.Trace trace) {
       code.helpers();
       method.load(trace.operands()).call(Helper.TRACE);
+    } else if (statement instanceof Statement.Review review) {
+      code.helpers();
+      method.load(review.operands());
+      method.faultSite(review.place()).call(Helper.valueOf("REVIEW_" + review.subject()));
     } else if (statement instanceof Statement.Force force) {
       force(force, live);
     } else if (statement instanceof Statement.Branch branch) {
@@ -100,8 +103,7 @@ final class Emitter {
   private void value(Statement statement) {
     if (statement instanceof Statement.Outer outer) {
       method.helpersWith(outer.value()).call(Helper.CDR_UNCHECKED);
-    } else if (statement instanceof Statement.First first) {
-      method.helpersWith(first.value()).call(Helper.CAR_UNCHECKED);
+
     } else if (statement instanceof Statement.Item item) {
       for (int i = 0; i <= item.slot(); i++) {
         code.helpers();
@@ -199,7 +201,7 @@ final class Emitter {
     new Emitter(owner, liveness, method.part(owner.staticMethod(part), outlined.parameters(), size))
         .part(outlined.block());
     method.load(outlined.parameters());
-    (join == null ? calls.depth().with(Bytecode.ADD, 4 * Depth.JVM_UNIT) : method.depthAbove(size))
+    (join == null ? calls.depth().with(Bytecode.ADD, method.jvmStack) : method.depthAbove(size))
         .invokeStatic(owner.type, part);
     deliver(join);
   }

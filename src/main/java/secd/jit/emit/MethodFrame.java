@@ -24,7 +24,7 @@ import secd.vm.Vm;
  * call need not read them back.
  */
 final class MethodFrame {
-  private static final int SLOTS_A_JVM_UNIT = 16;
+  private static final int LOCALS_A_JVM_UNIT = 16;
 
   final Body body;
   final Bytecode code;
@@ -42,6 +42,9 @@ final class MethodFrame {
   /** The shadow stack that the methods which lead here have taken since its room was checked. */
   private final int unchecked;
 
+  /** A bound on its JVM frame. Parameters count twice, since an {@link Entry} passes them on. */
+  final long jvmStack;
+
   /** The first JVM local that is not in use on the present path. */
   int nextSlot;
 
@@ -56,6 +59,8 @@ final class MethodFrame {
     this.code = code;
     this.parameters = parameters;
     this.unchecked = unchecked;
+    jvmStack =
+        (2 + (body.locals().count() + parameters.size()) / LOCALS_A_JVM_UNIT) * Depth.JVM_UNIT;
     parameters.forEach(this::declare);
     depthSlot = nextSlot;
     baseSlot = nextSlot + 2;
@@ -119,7 +124,7 @@ final class MethodFrame {
 
   /** Pushes the depth for a JVM call above a shadow frame of {@code size}. */
   Bytecode depthAbove(int size) {
-    return base().with(Bytecode.ADD, size + (2 + nextSlot / SLOTS_A_JVM_UNIT) * Depth.JVM_UNIT);
+    return base().with(Bytecode.ADD, size + jvmStack);
   }
 
   /** Moves the top of the shadow stack, for a call that takes no JVM stack. */

@@ -1,8 +1,10 @@
 package secd.jit.front;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.ir.Body;
@@ -17,6 +19,9 @@ import secd.memory.Tag;
 /**
  * Turns closures, recipes and the frames that they capture into plain conses. Conses that follow
  * one another are joined in one statement, and so share one check for room.
+ *
+ * <p>A frame is built where a path first captures it, and never twice on one path: a program can
+ * tell a cell from its copy by the labels of a cycle.
  */
 public final class AllocationLowering implements Statement.Renaming {
   /** Few enough for a statement's bytecode to stay short. */
@@ -43,7 +48,8 @@ public final class AllocationLowering implements Statement.Renaming {
   }
 
   private List<Statement> lower(List<Statement> block) {
-    for (Statement statement : block) {
+    for (int i = 0; i < block.size(); i++) {
+      Statement statement = block.get(i);
       place = placeOf(statement);
       Statement lowered = statement.map(this);
       if (lowered instanceof Statement.MakeClosure closure) {
@@ -51,6 +57,7 @@ public final class AllocationLowering implements Statement.Renaming {
       } else if (lowered instanceof Statement.MakeRecipe recipe) {
         lowered = capture(recipe.result(), recipe.code(), recipe.value());
       } else if (lowered instanceof Statement.Branch branch) {
+        buildShared(branch, block.subList(i + 1, block.size()));
         lowered =
             branch.with(
                 new AllocationLowering(cache, out.locals, built).lower(branch.yes()),
@@ -59,6 +66,34 @@ public final class AllocationLowering implements Statement.Renaming {
       out.statements.add(lowered);
     }
     return joinConses(out.statements);
+  }
+
+  /**
+   * Builds the frames that are captured both within a branch and after it. Where recipes are left
+   * out no cycle is ever shown, and the branch that makes one is seldom taken.
+   */
+  private void buildShared(Statement.Branch branch, List<Statement> after) {
+    List<Operand> within =
+        cache.speculates || after.isEmpty() ? List.of() : framesOf(List.of(branch));
+    Set<Operand> later = Collections.newSetFromMap(new IdentityHashMap<>());
+    later.addAll(within.isEmpty() ? List.of() : framesOf(after));
+    for (Operand frame : within) {
+      if (later.contains(frame)) {
+        use(frame);
+      }
+    }
+  }
+
+  private static List<Operand> framesOf(List<Statement> block) {
+    var frames = new ArrayList<Operand>();
+    for (Statement statement : Body.flatten(block)) {
+      for (Operand operand : statement.operands()) {
+        for (Operand rest = operand; rest instanceof Operand.Frame frame; rest = frame.outer()) {
+          frames.add(frame);
+        }
+      }
+    }
+    return frames;
   }
 
   /** Where a statement that can take a frame is, should building the frame run out of memory. */
@@ -88,15 +123,12 @@ public final class AllocationLowering implements Statement.Renaming {
     return cell;
   }
 
-  /** Code that can have no entry cell is captured as the stepper would. */
+  /** Code that is not verified, or can have no entry cell, is captured as the stepper would. */
   private Statement capture(Local result, Code code, Operand environment) {
-    int entry = cache.entryCell(code);
-    if (entry == Cells.NIL && code.shape.hasFlatPart) {
-      cache.speculation.fail("it has too much hot code");
-    }
+    int entry =
+        cache.verifier.accepts(code.address, code.isRecipe) ? cache.entryCell(code) : Cells.NIL;
     byte plain = code.isRecipe ? Tag.RECIPE : Tag.CLOSURE;
-    byte closure = code.shape.hasFlatPart ? Tag.FLAT_CLOSURE : Tag.TRANSLATED_CLOSURE;
-    byte translated = code.isRecipe ? Tag.TRANSLATED_RECIPE : closure;
+    byte translated = code.isRecipe ? Tag.TRANSLATED_RECIPE : Tag.TRANSLATED_CLOSURE;
     return new Statement.MakeCons(
         result,
         entry == Cells.NIL ? plain : translated,

@@ -3,9 +3,7 @@ package secd.jit.front;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import secd.jit.ir.Locals;
 import secd.jit.ir.Operand;
 import secd.jit.ir.Operand.Local;
@@ -14,26 +12,13 @@ import secd.jit.runtime.Place;
 import secd.memory.Memory;
 import secd.memory.Tag;
 
-/** Collects the statements of one block, and remembers what has been forced on the way to it. */
+/** Collects the statements of one block. */
 final class BlockBuilder {
   final List<Statement> statements = new ArrayList<>();
   final Locals locals;
 
-  /** What forcing a local gave, by the local's number. */
-  private final Map<Integer, Operand> forced;
-
   BlockBuilder(Locals locals) {
-    this(locals, new HashMap<>());
-  }
-
-  private BlockBuilder(Locals locals, Map<Integer, Operand> forced) {
     this.locals = locals;
-    this.forced = forced;
-  }
-
-  /** A builder for a branch. What the branch computes is not known after it. */
-  BlockBuilder branch() {
-    return new BlockBuilder(locals, new HashMap<>(forced));
   }
 
   /** Adds a statement that has a result, and gives that. */
@@ -60,29 +45,14 @@ final class BlockBuilder {
     return define(new Statement.Checked(locals.fresh(Local.Kind.ADDRESS), check, value, place));
   }
 
+  /** Each force is made, since a later one gives the recipe's own cell, and not the first value. */
   Operand force(Operand value, Place place, Memory memory) {
-    if (isComputed(value, memory)) {
-      return valueOf(value);
-    }
-    Local result = define(new Statement.Force(locals.fresh(Local.Kind.ANY), value, place));
-    if (value instanceof Local local) {
-      forced.put(local.number(), result);
-    }
-    return result;
+    return mayBeRecipe(value, memory)
+        ? define(new Statement.Force(locals.fresh(Local.Kind.ANY), value, place))
+        : value;
   }
 
-  /** Whether forcing {@code value} would take no statement. */
-  boolean isComputed(Operand value, Memory memory) {
-    return !mayBeRecipe(value, memory)
-        || (value instanceof Local local && forced.containsKey(local.number()));
-  }
-
-  /** What forcing {@code value} has given, or else {@code value} itself. */
-  Operand valueOf(Operand value) {
-    return value instanceof Local local ? forced.getOrDefault(local.number(), value) : value;
-  }
-
-  private static boolean mayBeRecipe(Operand value, Memory memory) {
+  static boolean mayBeRecipe(Operand value, Memory memory) {
     return value instanceof Operand.Constant constant
         ? constant.isAddress() && memory.isRecipe((int) constant.value())
         : value instanceof Local local && local.kind() != Local.Kind.COMPUTED;

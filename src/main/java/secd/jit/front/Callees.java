@@ -3,10 +3,8 @@ package secd.jit.front;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import secd.jit.cache.CodeCache;
-import secd.jit.cache.Speculation;
 import secd.jit.cache.Unit;
 import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
@@ -18,12 +16,10 @@ public final class Callees {
   private static final int MOST_INSTRUCTIONS = 150;
 
   private final CodeCache cache;
-  private final UnaryOperator<Body> prepare;
+
   private final Map<Unit, Optional<Body>> bodies = new HashMap<>();
 
-  /** Each body goes through {@code prepare}, as its caller has. */
-  public Callees(CodeCache cache, UnaryOperator<Body> prepare) {
-    this.prepare = prepare;
+  public Callees(CodeCache cache) {
     this.cache = cache;
   }
 
@@ -38,7 +34,7 @@ public final class Callees {
 
   private Optional<Body> build(Unit unit) {
     try {
-      return Optional.of(prepare.apply(new IrBuilder(cache, MOST_INSTRUCTIONS).build(unit)));
+      return Optional.of(new IrBuilder(cache, MOST_INSTRUCTIONS).build(unit));
     } catch (Bailout bailout) {
       return Optional.empty();
     }
@@ -50,10 +46,6 @@ public final class Callees {
 
   /** Whether a recipe need not be made just because the code asks for one. */
   boolean mayOmitRecipes() {
-    return cache.speculation.isAllowed() && cache.vm.dialect().isLazy();
-  }
-
-  Speculation speculation() {
-    return cache.speculation;
+    return cache.speculates;
   }
 }

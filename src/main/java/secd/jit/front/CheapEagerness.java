@@ -3,10 +3,14 @@ package secd.jit.front;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Instruction;
 import secd.isa.Op;
+import secd.jit.cache.Verifier;
 import secd.jit.ir.Body;
 import secd.jit.ir.Locals;
 import secd.jit.ir.Operand;
@@ -17,58 +21,89 @@ import secd.memory.Tag;
 /**
  * Spares a recipe whose value takes less work than making it would. A variable, a constant or a
  * closure is taken as it is. Arithmetic, CAR and CDR are attempted at once, and the recipe is made
- * only if they would have to force, fault or allocate. It relies on the {@link Speculation}.
+ * only if they would have to force, fault or allocate. A variable that has been forced is not
+ * forced again.
+ *
+ * <p>It assumes that no code can tell a recipe from its value. The {@link Verifier} establishes
+ * that of all the code that runs, and the run starts again if other code does, or if a message or
+ * the result could show the difference.
  */
 public final class CheapEagerness {
   private static final int MOST_STATEMENTS = 12;
 
   private final Callees callees;
   private final Locals locals;
-  private final Substitution values = new Substitution();
+  private final Substitution values;
+  private final BlockBuilder out;
 
-  private CheapEagerness(Callees callees, Locals locals) {
+  /** What forcing a local has given on the way to this block, by the local's number. */
+  private final Map<Integer, Operand> forced;
+
+  private CheapEagerness(
+      Callees callees, Locals locals, Substitution values, Map<Integer, Operand> forced) {
     this.callees = callees;
     this.locals = locals;
+    this.values = values;
+    this.out = new BlockBuilder(locals);
+    this.forced = new HashMap<>(forced);
   }
 
   public static Body apply(Body body, Callees callees) {
     return callees.mayOmitRecipes()
         ? body.with(
-            new CheapEagerness(callees, body.locals())
-                .rewrite(body.block(), new BlockBuilder(body.locals())))
+            new CheapEagerness(callees, body.locals(), new Substitution(), Map.of())
+                .rewrite(body.block()))
         : body;
   }
 
-  private List<Statement> rewrite(List<Statement> block, BlockBuilder out) {
-    int openKnots = 0; // A LETREC's own recipes cannot read its frame yet.
+  private List<Statement> rewrite(List<Statement> block) {
+    boolean isInKnot = false; // A LETREC's own recipes cannot read its frame yet.
     for (Statement original : block) {
       Statement statement = original.map(values);
-      if (statement instanceof Statement.Branch branch && openKnots == 0) {
-        out.statements.add(
-            branch.with(rewrite(branch.yes(), out.branch()), rewrite(branch.no(), out.branch())));
-      } else if (statement instanceof Statement.MakeRecipe recipe && openKnots == 0) {
-        values.replace(recipe.result(), eager(recipe, out));
+      if (statement instanceof Statement.Branch branch) {
+        out.statements.add(branch.with(inBranch(branch.yes()), inBranch(branch.no())));
+      } else if (statement instanceof Statement.MakeRecipe recipe && !isInKnot) {
+        values.replace(recipe.result(), eager(recipe));
       } else if (statement instanceof Statement.Force force) {
-        values.replace(
-            force.result(), out.force(force.value(), force.place(), callees.vm().memory()));
+        values.replace(force.result(), force(force));
       } else {
-        out.statements.add(
-            statement instanceof Statement.Branch branch ? values.within(branch) : statement);
-        openKnots +=
-            statement instanceof Statement.MakeCons cons && cons.tag() == Tag.DUMMY ? 1 : 0;
-        openKnots -= statement instanceof Statement.Tie ? 1 : 0;
+        out.statements.add(statement);
+        isInKnot =
+            (isInKnot || (statement instanceof Statement.MakeCons cons && cons.tag() == Tag.DUMMY))
+                && !(statement instanceof Statement.Tie);
       }
     }
     return out.statements;
   }
 
+  private List<Statement> inBranch(List<Statement> block) {
+    return new CheapEagerness(callees, locals, values, forced).rewrite(block);
+  }
+
+  private Operand force(Statement.Force force) {
+    Operand known = computed(force.value());
+    if (known != null) {
+      return known;
+    } else if (force.value() instanceof Local local) {
+      forced.put(local.number(), force.result());
+    }
+    return out.define(force);
+  }
+
+  /** What forcing {@code value} would give, if that takes no statement; else null. */
+  private @Nullable Operand computed(Operand value) {
+    if (!BlockBuilder.mayBeRecipe(value, callees.vm().memory())) {
+      return value;
+    }
+    return value instanceof Local local ? forced.get(local.number()) : null;
+  }
+
   /** Adds the statements that stand for {@code recipe}, and gives its value or a recipe for it. */
-  private Operand eager(Statement.MakeRecipe recipe, BlockBuilder out) {
+  private Operand eager(Statement.MakeRecipe recipe) {
     Body body = callees.of(recipe).filter(CheapEagerness::isCheap).orElse(null);
     if (body == null) {
       return out.define(recipe);
     }
-    callees.speculation().rely();
     List<Statement> block =
         new Splicer(callees.vm().memory(), body, List.of(recipe.value()), locals, List.of())
             .copy(body.block());
@@ -80,10 +115,11 @@ public final class CheapEagerness {
       Instruction attempted = attempted(statement);
       Local result = requireNonNull(statement.result());
       if (statement instanceof Statement.Force force
-          && (out.isComputed(force.value(), callees.vm().memory())
+          && (computed(force.value()) != null
               || (last instanceof Local local && local.number() == result.number()))) {
         // What is only passed on need not be forced yet.
-        renaming.replace(result, out.valueOf(force.value()));
+        renaming.replace(
+            result, Objects.requireNonNullElse(computed(force.value()), force.value()));
       } else if (attempted != null) {
         Local.Kind kind =
             attempted == Op.CAR || attempted == Op.CDR ? Local.Kind.ADDRESS : Local.Kind.COMPUTED;
@@ -95,11 +131,11 @@ public final class CheapEagerness {
         out.statements.add(statement);
       }
     }
-    return mayFail ? orElse(renaming.use(last), recipe, out) : renaming.use(last);
+    return mayFail ? orElse(renaming.use(last), recipe) : renaming.use(last);
   }
 
   /** {@code attempt}, or the recipe if that has failed. */
-  private Operand orElse(Operand attempt, Statement.MakeRecipe recipe, BlockBuilder out) {
+  private Operand orElse(Operand attempt, Statement.MakeRecipe recipe) {
     return out.define(
         new Statement.Branch(
             locals.fresh(attempt.isAddress() ? Local.Kind.ADDRESS : Local.Kind.ANY),

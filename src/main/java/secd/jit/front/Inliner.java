@@ -3,7 +3,6 @@ package secd.jit.front;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import secd.jit.cache.Unit;
 import secd.jit.ir.Body;
 import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
@@ -11,6 +10,9 @@ import secd.jit.ir.Statement;
 /**
  * Spares calls of known functions. A short one that calls nothing is inlined. So is the base case
  * of one that starts by testing for it, which is where half of all calls in a tree recursion end.
+ *
+ * <p>It assumes only that a known function is the one that the call would reach, which {@link
+ * Variables} establishes.
  */
 public final class Inliner {
   private static final int MOST_STATEMENTS = 10;
@@ -23,15 +25,15 @@ public final class Inliner {
     this.callees = callees;
   }
 
-  /** Linear recursion is left as it is, to become a loop. */
+  /** Recursion that is to be a loop is left as it is. */
   public static Body apply(Body body, Callees callees) {
     var inliner = new Inliner(body, callees);
-    Unit looping = body.isLinearRecursion() ? body.unit() : null;
+    boolean loops = body.recursesInLoop();
     return body.replaceEach(
         statement ->
             statement instanceof Statement.Call call
                     && call.result() != null
-                    && call.target() != looping
+                    && !(loops && body.isRecursion(call))
                 ? callees
                     .of(call.target())
                     .map(callee -> inliner.inline(call, callee))
@@ -78,16 +80,19 @@ public final class Inliner {
                     statement instanceof Statement.Call || statement instanceof Statement.Tie);
   }
 
-  /** These are cheap, and give the same when the callee does them again. */
-  private static boolean isRepeatable(List<Statement> test) {
+  /**
+   * These are cheap, and give the same when the callee does them again. A second force gives
+   * another cell of the same value, which matters only where a recipe can be told from its value.
+   */
+  private boolean isRepeatable(List<Statement> test) {
     return test.size() <= MOST_STATEMENTS
         && test.stream()
             .allMatch(
                 statement ->
                     statement instanceof Statement.Outer
-                        || statement instanceof Statement.First
+                        || statement instanceof Statement.Review
                         || statement instanceof Statement.Item
                         || statement instanceof Statement.Checked
-                        || statement instanceof Statement.Force);
+                        || (statement instanceof Statement.Force && callees.mayOmitRecipes()));
   }
 }

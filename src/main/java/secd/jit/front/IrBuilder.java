@@ -1,5 +1,7 @@
 package secd.jit.front;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,10 +14,12 @@ import secd.isa.Index;
 import secd.isa.Names;
 import secd.isa.Op;
 import secd.isa.Primitive;
+import secd.isa.Watch;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Shape;
 import secd.jit.cache.Unit;
+import secd.jit.cache.Verifier;
 import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
 import secd.jit.ir.Locals;
@@ -31,12 +35,15 @@ import secd.jit.runtime.Values;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.vm.Warnings;
 
 /**
  * Turns the object code of a unit into statements, by running it on a stack of operands.
  *
  * <p>{@code LDC NIL … CONS} is kept as a list of operands, so that a following AP passes them as
  * JVM arguments. {@code LDF … AP} is a LET, and its body is put in its place.
+ *
+ * <p>It assumes all that the {@link Verifier} says of the code, and asks it first.
  */
 public final class IrBuilder {
   private final Memory memory;
@@ -49,9 +56,6 @@ public final class IrBuilder {
 
   /** How many calls and forces there have been, any of which could run other code. */
   private int calls;
-
-  /** How many DUMs, in this code list and those around it, wait for their RAP. */
-  private int openKnots;
 
   /** An entry of S: an operand or, if that is null, a list that is not in cells yet. */
   private record Entry(@Nullable Operand operand, List<Operand> list) {}
@@ -77,6 +81,9 @@ public final class IrBuilder {
   }
 
   public Body build(Unit unit) {
+    if (!cache.verifier.accepts(unit.code.address, unit.code.isRecipe)) {
+      throw new Bailout(cache.verifier.objection(unit.code.address, unit.code.isRecipe));
+    }
     var parameters = new ArrayList<Local>();
     Operand outer = new Constant(unit.code.shape.fixedTail);
     if (unit.takesEnvironment()) {
@@ -141,17 +148,13 @@ public final class IrBuilder {
       while (!hasEnded && !isNext(exit.end())) {
         translate(fetch());
       }
-      if (!hasEnded && exit.end() == Op.JOIN && (stack.size() != 1 || !knots.isEmpty())) {
-        throw new Bailout("a branch that does not leave just one value");
-      }
+
       return hasEnded ? null : pop();
     }
 
     private Decoded fetch() {
-      Decoded decoded = reader.decode(next);
-      if (decoded == null || !cache.vm.language().has(decoded.instruction())) {
-        throw new Bailout("bad object code");
-      } else if (--instructionsLeft < 0) {
+      Decoded decoded = requireNonNull(reader.decode(next));
+      if (--instructionsLeft < 0) {
         throw Bailout.forSize("too long");
       }
       next = decoded.next();
@@ -182,9 +185,10 @@ public final class IrBuilder {
         case AP0 -> push(force(pop()));
         case DUM -> dum();
         case SEL -> select(decoded, pop());
-        case ATOM, NUMBER, SYMBOL -> test(Test.valueOf(op.name()), List.of(pop()));
+        case ATOM -> atom(pop());
+        case NUMBER, SYMBOL -> test(Test.valueOf(op.name()), List.of(pop()));
         case NULL -> test(Test.EQ, List.of(pop(), Operand.NIL));
-        case EQ -> test(Test.EQ, popOperands());
+        case EQ -> eq(popOperands());
         case CAR, CDR, ERROR -> push(out.checked(Check.valueOf(op.name()), pop(), place));
         case CONS -> cons(pop());
         case TRACE -> trace(pop());
@@ -193,10 +197,7 @@ public final class IrBuilder {
     }
 
     private void load(int operand) {
-      Index index = reader.index(operand);
-      if (index == null) {
-        throw new Bailout("bad object code");
-      }
+      Index index = requireNonNull(reader.index(operand));
       boolean isForced = isNext(Op.AP0);
       boolean isCalled = reader.instructionAt(isForced ? memory.cdr(next) : next) == Op.AP;
       Variables.Callee callee =
@@ -218,7 +219,8 @@ public final class IrBuilder {
     private void constant(int value) {
       stack.push(
           new Entry(
-              value == Cells.NIL ? null : new Constant(Values.unbox(memory, value)), List.of()));
+              value == Cells.NIL ? null : new Constant(Values.of(cache.vm.operations(), value)),
+              List.of()));
     }
 
     private void cons(Operand car) {
@@ -242,13 +244,8 @@ public final class IrBuilder {
         fetch();
         List<Operand> values = popList();
         locals.name(values, namesAt(code));
-        for (Operand value : values) {
-          if (value instanceof Local local) {
-            locals.bound().set(local.number());
-          }
-        }
         letBody(code, environment.extend(values));
-      } else if (isNext(Op.RAP) && !knots.isEmpty()) {
+      } else if (isNext(Op.RAP)) {
         fetch();
         Environment knot = environment;
         List<Operand> values = popList();
@@ -256,7 +253,7 @@ public final class IrBuilder {
         knot.shape().items = Environment.knownOf(values);
         knot.shape().mayBeDummy = calls > knots.element().calls();
         environment = knots.pop().outer();
-        openKnots--;
+
         letBody(code, knot);
       } else {
         capture(code, false);
@@ -265,7 +262,7 @@ public final class IrBuilder {
 
     private void dum() {
       knots.push(new OpenKnot(environment, calls));
-      openKnots++;
+
       environment =
           new Environment(
               out.cons(Tag.DUMMY, Operand.NIL, environment.value(), place),
@@ -281,18 +278,17 @@ public final class IrBuilder {
 
     /** LDF or LDE. */
     private void capture(int address, boolean isRecipe) {
-      if (!memory.isPair(address)) {
-        throw new Bailout("bad object code");
-      }
+
       Code code = cache.code(address, environment.shape(), isRecipe);
-      int function = isRecipe ? cache.shapes.functionMadeBy(address) : address;
+      int function =
+          isRecipe ? cache.shapes.functionMadeBy(address) : cache.shapes.function(address);
       Local result =
           locals.fresh(
               Local.Kind.ADDRESS,
               function == Cells.NIL
                   ? null
                   : new Shape.Known(cache.code(function, environment.shape(), false), isRecipe));
-      locals.bound().set(result.number(), openKnots > 0);
+
       push(
           out.define(
               isRecipe
@@ -319,6 +315,22 @@ public final class IrBuilder {
       return out.force(value, new Place(place.instruction(), next, exit.enclosing()), memory);
     }
 
+    private void atom(Operand value) {
+      Watch watch = cache.vm.debugInfo().watchAt(memory, place.instruction());
+      if (watch != null) {
+        out.statements.add(
+            new Statement.Review(Statement.Review.Subject.ATOM, List.of(value), place));
+      }
+      test(watch == Watch.WALK ? Test.LEAF : Test.ATOM, List.of(value));
+    }
+
+    private void eq(List<Operand> operands) {
+      if (cache.vm.debugInfo().watchAt(memory, place.instruction()) != null) {
+        out.statements.add(new Statement.Review(Statement.Review.Subject.EQ, operands, place));
+      }
+      test(Test.EQ, operands);
+    }
+
     /** A test that SEL follows is a branch; any other chooses between T and F. */
     private void test(Test test, List<Operand> operands) {
       Place at = place;
@@ -338,7 +350,11 @@ public final class IrBuilder {
     }
 
     private void select(Decoded sel, Operand value) {
-      if (reader.notation().isBook()) {
+      if (Warnings.doubtsTests(cache.vm.language())) {
+        out.statements.add(
+            new Statement.Review(Statement.Review.Subject.TEST, List.of(value), place));
+      }
+      if (reader.notation().takesOnlyTrueAsTrue()) {
         branch(sel, Test.EQ, List.of(value, new Constant(Memory.T)), place);
       } else {
         branch(sel, Test.TRUE, List.of(value), place);
@@ -347,8 +363,10 @@ public final class IrBuilder {
 
     private void branch(Decoded sel, Test test, List<Operand> operands, Place at) {
       var inBranch = new Exit(Op.JOIN, returnsNext(), isTailNext(), exit.enclosing());
-      List<Statement> yes = new CodeList(environment, inBranch, out.branch()).block(sel.operand(0));
-      List<Statement> no = new CodeList(environment, inBranch, out.branch()).block(sel.operand(1));
+      List<Statement> yes =
+          new CodeList(environment, inBranch, new BlockBuilder(locals)).block(sel.operand(0));
+      List<Statement> no =
+          new CodeList(environment, inBranch, new BlockBuilder(locals)).block(sel.operand(1));
       Local result = isTailNext() ? null : locals.fresh(Local.Kind.ANY);
       out.statements.add(new Statement.Branch(result, test, operands, yes, no, at));
       finish(result);
@@ -382,15 +400,8 @@ public final class IrBuilder {
       stack.push(new Entry(operand, List.of()));
     }
 
-    private Entry popEntry() {
-      if (stack.isEmpty()) {
-        throw new Bailout("code that takes more from the stack than it has put there");
-      }
-      return stack.pop();
-    }
-
     private Operand pop() {
-      Entry entry = popEntry();
+      Entry entry = stack.pop();
       return entry.operand() != null ? entry.operand() : out.list(entry.list(), place);
     }
 
@@ -401,9 +412,9 @@ public final class IrBuilder {
     }
 
     private List<Operand> popList() {
-      Entry entry = popEntry();
+      Entry entry = stack.pop();
       if (entry.operand() != null) {
-        throw new Bailout("a computed or very long argument list");
+        throw new Bailout("a very long argument list");
       }
       return entry.list();
     }

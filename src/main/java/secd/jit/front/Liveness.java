@@ -10,7 +10,10 @@ import secd.jit.ir.Operand;
 import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
 
-/** Finds the locals that are still needed after each statement, which are the collector's roots. */
+/**
+ * Finds the locals that are still needed after each statement, which are the collector's roots. It
+ * assumes that no operand is a frame, which {@link AllocationLowering} establishes.
+ */
 public final class Liveness {
   private final IdentityHashMap<Statement, BitSet> liveAfter = new IdentityHashMap<>();
 

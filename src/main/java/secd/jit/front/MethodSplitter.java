@@ -10,7 +10,7 @@ import secd.jit.ir.Statement;
 
 /**
  * Moves the rest of a long block to a method of its own, since HotSpot compiles none over 8,000
- * bytes.
+ * bytes. It assumes that no operand is a frame, which {@link AllocationLowering} establishes.
  */
 public final class MethodSplitter {
   /** A branch holds two blocks of about this many bytes, and must stay under the limit itself. */
@@ -83,7 +83,8 @@ public final class MethodSplitter {
       return BYTES_A_STATEMENT * (branch.test() == Statement.Test.TRUE ? 3 : 1);
     } else if (statement instanceof Statement.Item item) {
       return 2 * BYTES_A_LOCAL + 6 * item.slot();
-    } else if (statement instanceof Statement.Unary && !(statement instanceof Statement.Force)) {
+    } else if (statement instanceof Statement.Review
+        || (statement instanceof Statement.Unary && !(statement instanceof Statement.Force))) {
       return BYTES_A_STATEMENT / 2;
     }
     // Each cell of an allocation is written twice: for a run, and for scattered cells.

@@ -1,5 +1,7 @@
 package secd.jit.front;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,6 +12,7 @@ import secd.isa.Index;
 import secd.isa.Instruction;
 import secd.isa.Op;
 import secd.jit.cache.Unit;
+import secd.jit.cache.Verifier;
 import secd.jit.ir.Body;
 import secd.jit.ir.Locals;
 import secd.jit.ir.Operand;
@@ -18,12 +21,18 @@ import secd.jit.ir.Statement;
 
 /**
  * Computes an argument before the call, and makes no recipe for it, if the first thing that the
- * callee does is to force it. The order of all the work stays the same. It relies on the {@link
- * Speculation}.
+ * callee does is to force it. The order of all the work stays the same.
+ *
+ * <p>It assumes what {@link CheapEagerness} does, and that each argument is a recipe that has no
+ * other use, and each LD of the callee is followed by AP0. The {@link Verifier} establishes both: a
+ * function is known only if it is verified.
  */
 public final class StrictArguments {
   /** Recipes within recipes are put in place so deep, which bounds the growth of the code. */
   private static final int DEEPEST = 4;
+
+  /** These cannot fault, loop or branch. An AP0 among them is that of a parameter. */
+  private static final Set<Instruction> HARMLESS = Set.of(Op.AP0, Op.LDC, Op.LDE, Op.CONS);
 
   private final Callees callees;
   private final Locals locals;
@@ -55,10 +64,9 @@ public final class StrictArguments {
     return out;
   }
 
-  /** In regular code each argument is a recipe that has just been made, and has no other use. */
   private void computeArguments(Statement.Call call, Unit target, List<Statement> out, int depth) {
     var arguments = new ArrayList<>(call.arguments());
-    var computing = new ArrayList<Statement>();
+
     for (int slot : forcedFirst(target)) {
       int made = whereMade(arguments.get(slot), out);
       Body body = made < 0 ? null : callees.of((Statement.MakeRecipe) out.get(made)).orElse(null);
@@ -70,26 +78,10 @@ public final class StrictArguments {
           new Splicer(
               callees.vm().memory(), body, List.of(recipe.value()), locals, call.place().returns());
       Local value = locals.fresh(Local.Kind.COMPUTED);
-      computing.addAll(Splicer.assigning(value, rewrite(splicer.copy(body.block()), depth + 1)));
+      out.addAll(Splicer.assigning(value, rewrite(splicer.copy(body.block()), depth + 1)));
       arguments.set(slot, value);
-      callees.speculation().rely();
     }
-    int firstRecipe = out.size();
-    while (firstRecipe > 0 && out.get(firstRecipe - 1) instanceof Statement.MakeRecipe) {
-      firstRecipe--; // The other arguments come after, when more of what they need is computed.
-    }
-    out.addAll(keepsOrder(out, firstRecipe, arguments) ? firstRecipe : out.size(), computing);
     out.add(new Statement.Call(call.result(), target, call.callee(), arguments, call.place()));
-  }
-
-  /** Whether the recipes from {@code first} on are all arguments, which no other can refer to. */
-  private static boolean keepsOrder(List<Statement> out, int first, List<Operand> arguments) {
-    for (Statement recipe : out.subList(first, out.size())) {
-      if (arguments.stream().noneMatch(argument -> isResult(argument, recipe))) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private static int whereMade(Operand argument, List<Statement> block) {
@@ -110,20 +102,16 @@ public final class StrictArguments {
   private Set<Integer> forcedFirst(Unit function) {
     CodeReader reader = callees.vm().code();
     var slots = new LinkedHashSet<Integer>();
-    for (Decoded next = reader.decode(function.code.address);
-        next != null;
-        next = reader.decode(next.next())) {
+    Decoded next = requireNonNull(reader.decode(function.code.address));
+    while (true) {
       Instruction instruction = next.instruction();
       Index index = instruction == Op.LD ? reader.index(next.operand(0)) : null;
       if (index != null && index.frame() == 0 && index.slot() < function.arguments) {
-        slots.add(index.slot()); // In regular code, AP0 follows.
-      } else if (instruction != Op.AP0
-          && instruction != Op.LDC
-          && instruction != Op.LDE
-          && instruction != Op.CONS) {
-        break;
+        slots.add(index.slot());
+      } else if (!HARMLESS.contains(instruction)) {
+        return slots;
       }
+      next = requireNonNull(reader.decode(next.next()));
     }
-    return slots;
   }
 }

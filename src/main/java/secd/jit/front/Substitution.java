@@ -2,10 +2,8 @@ package secd.jit.front;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import secd.jit.ir.Operand;
 import secd.jit.ir.Operand.Local;
@@ -33,21 +31,5 @@ class Substitution implements Statement.Renaming {
     return operand instanceof Local local
         ? replacements.getOrDefault(local.number(), local)
         : operand;
-  }
-
-  /** {@code branch}, with the replacements made throughout its two blocks. */
-  final Statement.Branch within(Statement.Branch branch) {
-    return branch.with(throughout(branch.yes()), throughout(branch.no()));
-  }
-
-  private List<Statement> throughout(List<Statement> block) {
-    var replaced = new ArrayList<Statement>();
-    for (Statement statement : block) {
-      replaced.add(
-          statement instanceof Statement.Branch branch
-              ? within(branch.map(this))
-              : statement.map(this));
-    }
-    return replaced;
   }
 }

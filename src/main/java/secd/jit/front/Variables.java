@@ -7,7 +7,6 @@ import secd.isa.Index;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Shape;
-import secd.jit.ir.Bailout;
 import secd.jit.ir.Operand;
 import secd.jit.ir.Statement;
 import secd.jit.runtime.Place;
@@ -16,7 +15,13 @@ import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
 
-/** Translates LD. A variable is an operand, a constant, or a load from cells of a known shape. */
+/**
+ * Translates LD. A variable is an operand, a constant, or a load from cells of a known shape.
+ *
+ * <p>It assumes that an environment has its {@link Shape}, which {@code Shapes.fits} or the code
+ * that made it establishes, and that a frame which is set never changes, which {@code Handover}
+ * watches.
+ */
 record Variables(Memory memory, CodeCache cache) {
   /** A variable that is more cells away than this is found by a loop. */
   private static final int LONGEST_WALK = 24;
@@ -28,7 +33,7 @@ record Variables(Memory memory, CodeCache cache) {
 
   /**
    * Where a frame is: {@code hops} frames out from {@code start} has the {@code shape}. If that is
-   * fixed or flat, the frame is so many {@code further} on in it.
+   * fixed, the frame is so many {@code further} on in it.
    */
   private record Location(Operand start, int hops, Shape shape, int further) {}
 
@@ -37,44 +42,16 @@ record Variables(Memory memory, CodeCache cache) {
     if (frame.shape().isFixed()) {
       int item = fixedItem(frame, index.slot());
       if (item != NOT_THERE) {
-        return new Operand.Constant(Values.unbox(memory, item));
+        return new Operand.Constant(Values.of(cache.vm.operations(), item));
       }
-    } else if (frame.shape().flat != null) {
-      return flatItem(frame, frame.shape().flat, index.slot(), out, place);
+
     } else if (index.slot() < frame.shape().items.size()
         && (frame.start() instanceof Operand.Frame
-            || environment.shape().hasFlatPart
             || frame.hops() + index.slot() <= LONGEST_WALK)) {
       return out.item(walkTo(frame, out, place), index.slot());
     }
-    if (environment.shape().hasFlatPart) {
-      throw new Bailout("a variable that may be missing");
-    }
+
     return out.checked(Statement.Check.LOCATE, environment.value(), place);
-  }
-
-  private static Operand flatItem(
-      Location frame, Shape.Flat flat, int slot, BlockBuilder out, Place place) {
-    int position = flat.placeOf(frame.further(), slot);
-    Operand values = walkTo(frame, out, place);
-    for (int i = 0; i < position; i++) {
-      values = out.outer(values);
-    }
-    return position == flat.variables().size() - 1
-        ? values
-        : out.define(new Statement.First(out.locals.fresh(Operand.Local.Kind.ADDRESS), values));
-  }
-
-  /**
-   * Whether a flat closure can hold the variable; else it needs the frame. None of a fixed
-   * environment is asked about.
-   */
-  static boolean isPlainValue(Environment environment, Index index) {
-    Shape shape = locate(environment, index.frame()).shape();
-    return shape.flat != null
-        || (!shape.mayBeDummy
-            && index.slot() < shape.items.size()
-            && shape.items.get(index.slot()).isEmpty());
   }
 
   /** The function in a variable that is about to be applied, after an AP0 if {@code isForced}. */
@@ -106,7 +83,7 @@ record Variables(Memory memory, CodeCache cache) {
     Shape shape = environment.shape();
     int hops = 0;
     int further = depth;
-    for (; further > 0 && !shape.isFixed() && shape.flat == null; further--) {
+    for (; further > 0 && !shape.isFixed(); further--) {
       if (start instanceof Operand.Frame frame) {
         start = frame.outer();
       } else {
@@ -114,9 +91,7 @@ record Variables(Memory memory, CodeCache cache) {
       }
       shape = shape.outer();
     }
-    return shape.flat != null && further >= shape.flat.frames()
-        ? new Location(start, hops, shape.outer(), further - shape.flat.frames())
-        : new Location(start, hops, shape, further);
+    return new Location(start, hops, shape, further);
   }
 
   private static Operand walkTo(Location frame, BlockBuilder out, Place place) {

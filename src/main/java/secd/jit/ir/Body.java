@@ -16,11 +16,6 @@ public record Body(Unit unit, List<Local> parameters, List<Statement> block, Loc
     return new Body(unit, parameters, otherBlock, locals);
   }
 
-  /** The parameters without the environment. */
-  public List<Local> arguments() {
-    return parameters.subList(parameters.size() - unit.arguments, parameters.size());
-  }
-
   /** Every statement, those within branches included. */
   public List<Statement> statements() {
     return flatten(block);
@@ -57,18 +52,32 @@ public record Body(Unit unit, List<Local> parameters, List<Statement> block, Loc
     return replaced;
   }
 
-  /** Whether the unit waits for at most one call of itself on any path, and does on some. */
-  public boolean isLinearRecursion() {
-    return recursionsOnAPath(block) == 1;
+  /** Whether it waits for a call of itself on some path. */
+  public boolean waitsForItself() {
+    for (Statement statement : statements()) {
+      if (isRecursion(statement)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether those calls are to be a loop: in a deep form, or if no path has more than one. */
+  public boolean recursesInLoop() {
+    return unit.isDeepForm() ? waitsForItself() : recursionsOnAPath(block) == 1;
+  }
+
+  public boolean isRecursion(Statement statement) {
+    return statement instanceof Statement.Call call
+        && call.target() == unit.plainForm
+        && call.result() != null;
   }
 
   /** Calls within a branch that joins again are not counted, since they stay JVM calls. */
   private int recursionsOnAPath(List<Statement> statements) {
     int count = 0;
     for (Statement statement : statements) {
-      if (statement instanceof Statement.Call call
-          && call.target() == unit
-          && call.result() != null) {
+      if (isRecursion(statement)) {
         count++;
       } else if (statement instanceof Statement.Branch branch && branch.result() == null) {
         count += Math.max(recursionsOnAPath(branch.yes()), recursionsOnAPath(branch.no()));

@@ -14,7 +14,6 @@ import secd.jit.ir.Operand.Local;
 public final class Locals {
   private final List<Local> byNumber = new ArrayList<>();
   private final Map<Integer, String> names = new HashMap<>();
-  private final BitSet bound = new BitSet();
 
   public Local fresh(Local.Kind kind) {
     return fresh(kind, null);
@@ -48,8 +47,7 @@ public final class Locals {
     return names.getOrDefault(local.number(), "");
   }
 
-  /** The numbers of the locals that a LET or LETREC binds, or that are made before its RAP. */
-  public BitSet bound() {
-    return bound;
+  public int count() {
+    return byNumber.size();
   }
 }

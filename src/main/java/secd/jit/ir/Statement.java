@@ -6,10 +6,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Instruction;
 import secd.isa.Primitive;
+import secd.isa.Watch;
 import secd.jit.cache.Code;
 import secd.jit.cache.Unit;
 import secd.jit.ir.Operand.Local;
 import secd.jit.runtime.Place;
+import secd.memory.Tag;
 
 /**
  * A node of the intermediate form. S is gone: operands are named, and SEL and JOIN are a branch. A
@@ -82,14 +84,6 @@ public sealed interface Statement {
     }
   }
 
-  /** The car of what is known to be a Cons. */
-  record First(Local result, Operand value) implements Unary {
-    @Override
-    public Statement map(Renaming to) {
-      return new First(to.define(result), to.use(value));
-    }
-  }
-
   /** An item that the first frame of the environment {@code value} is sure to have. */
   record Item(Local result, Operand value, int slot) implements Unary {
     @Override
@@ -143,7 +137,22 @@ public sealed interface Statement {
     }
   }
 
-  /** A Cons with a {@link Tag}: a pair, DUM's placeholder, or a recipe that has given a recipe. */
+  /** Gives the warning, if any, that the stepper would give for the operands of a test. */
+  record Review(Subject subject, List<Operand> operands, Place place) implements Statement {
+    /** The instruction that is reviewed: a SEL, or an ATOM or EQ that has a {@link Watch}. */
+    public enum Subject {
+      TEST,
+      ATOM,
+      EQ
+    }
+
+    @Override
+    public Statement map(Renaming to) {
+      return new Review(subject, to.useAll(operands), to.place(place));
+    }
+  }
+
+  /** A Cons with a {@link Tag}: a pair, DUM's placeholder, a closure or a recipe. */
   record MakeCons(Local result, byte tag, List<Operand> operands, Place place)
       implements Statement {
     @Override
@@ -243,6 +252,8 @@ public sealed interface Statement {
   /** What a {@link Branch} asks of its operands. */
   enum Test {
     ATOM,
+    /** It is an atom, a closure or a recipe. */
+    LEAF,
     NUMBER,
     SYMBOL,
     EQ,

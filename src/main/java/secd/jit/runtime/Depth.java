@@ -23,11 +23,12 @@ public final class Depth {
   public static final long STACKS = ~(JVM_UNIT - ONE_TAIL_CALL);
 
   /**
-   * A tail call is a plain JVM call until one of these bits is set: after 32 in a row, or 32,768
-   * slots deep. Then it returns to the trampoline of the nearest waiting caller, which bounds the
-   * JVM stack.
+   * A tail call is a plain JVM call until one of these bits is set: after 32 in a row, 32,768 slots
+   * deep, or when the JVM stack is used up. Then it returns to the trampoline of the nearest
+   * waiting caller, which bounds the JVM stack.
    */
-  public static final long NEEDS_TRAMPOLINE = 32 * ONE_TAIL_CALL | (ONE_TAIL_CALL - (1 << 15));
+  public static final long NEEDS_TRAMPOLINE =
+      Long.MIN_VALUE | 32 * ONE_TAIL_CALL | (ONE_TAIL_CALL - (1 << 15));
 
   private Depth() {}
 

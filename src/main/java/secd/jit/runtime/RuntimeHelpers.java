@@ -9,6 +9,7 @@ import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.vm.Devices;
 import secd.vm.Operations;
+import secd.vm.Warnings;
 
 /**
  * What translated code calls. Each method is a short fast path that HotSpot inlines; rare cases and
@@ -23,6 +24,7 @@ public record RuntimeHelpers(
     BumpAllocator allocator,
     Operations operations,
     Devices devices,
+    Warnings warnings,
     ShadowStack stack,
     Entry[] entries,
     Entry stub,
@@ -100,6 +102,11 @@ public record RuntimeHelpers(
     return value < 0 || memory.isAtom((int) value);
   }
 
+  /** ATOM, in a walk that stops at a procedure or a promise. */
+  public boolean isLeaf(long value) {
+    return isAtom(value) || memory.holdsCode((int) value);
+  }
+
   public boolean isNumber(long value) {
     return value < 0 || memory.isInt((int) value);
   }
@@ -139,6 +146,34 @@ public record RuntimeHelpers(
       return memory.isSameAtom((int) x, (int) y);
     }
     return memory.tag((int) Math.max(x, y)) == Tag.BIG_INT && integer(x).equals(integer(y));
+  }
+
+  // Warnings. Each method passes on only the values that could deserve one.
+
+  public void reviewTest(long value, int top, int site) {
+    if (value != Memory.T && value != Memory.F) {
+      reviewOddTest(value, top, site);
+    }
+  }
+
+  private void reviewOddTest(long value, int top, int site) {
+    if (value < 0) {
+      warnings.reviewTestOfInteger(stack.faultAt(top, site), value - Values.BIAS);
+    } else {
+      warnings.reviewTest(stack.faultAt(top, site), (int) value);
+    }
+  }
+
+  public void reviewAtom(long value, int top, int site) {
+    if (value >= 0 && memory.holdsCode((int) value)) {
+      warnings.reviewAtom(stack.faultAt(top, site), (int) value);
+    }
+  }
+
+  public void reviewEq(long a, long b, int top, int site) {
+    if (!isAtom(a) && !isAtom(b)) {
+      warnings.reviewEq(stack.faultAt(top, site), (int) a, (int) b);
+    }
   }
 
   // Arithmetic
@@ -277,6 +312,10 @@ public record RuntimeHelpers(
     return Depth.hasRoom(depth, stack.limit);
   }
 
+  public boolean hasShallowRoom(long depth) {
+    return Depth.hasRoom(depth, stack.shallowLimit);
+  }
+
   /** Lets a loop be interrupted. */
   public void poll() {
     stack.poll();
@@ -294,9 +333,7 @@ public record RuntimeHelpers(
 
   /** It leaves faults to {@link #requireFunction}, since a call here would slow every caller. */
   public Entry entryOf(long closure) {
-    // The tags of the two kinds of translated closure differ only in their last bit.
-    boolean isTranslated =
-        closure >= 0 && (memory.tag((int) closure) | 1) == Tag.TRANSLATED_CLOSURE;
+    boolean isTranslated = closure >= 0 && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;
     return isTranslated ? entries[EntryTable.slotOf(memory.car((int) closure))] : stub;
   }
 

@@ -22,6 +22,9 @@ public final class ShadowStack {
   /** Room beyond {@link #limit}, for the frames that one function writes after checking it. */
   public static final int SLACK = 2048;
 
+  /** From this many slots on, recursion goes on in the deep form of its function. */
+  private static final int DEEP = 1 << 16;
+
   /** The site of a call into the stepper. */
   private static final int IN_STEPPER = 0;
 
@@ -35,6 +38,10 @@ public final class ShadowStack {
   private final List<Site> sites = new ArrayList<>();
   long[] slots = new long[2 * SLACK];
   int limit = SLACK;
+
+  /** The same, for a function that has a deep form. */
+  int shallowLimit = SLACK;
+
   private volatile boolean isCancelled;
 
   /** Arguments on their way to a callee, and after them its environment and code. */
@@ -116,6 +123,11 @@ public final class ShadowStack {
         Arrays.copyOf(
             slots, slots.length < cells / 16 ? 4 * slots.length : slots.length + slots.length / 2);
     limit = slots.length - SLACK;
+    shallowLimit = Math.min(limit, DEEP);
+  }
+
+  public static boolean isDeep(long at) {
+    return Depth.top(at) >= DEEP;
   }
 
   public void poll() {
@@ -129,6 +141,7 @@ public final class ShadowStack {
   public void cancel() {
     isCancelled = true;
     limit = 0;
+    shallowLimit = 0;
   }
 
   public void markRoots(IntConsumer mark) {

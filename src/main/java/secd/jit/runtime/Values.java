@@ -2,6 +2,7 @@ package secd.jit.runtime;
 
 import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.vm.Operations;
 
 /**
  * A value in translated code is a long. If it is not negative, it is an address. Otherwise it is a
@@ -17,6 +18,13 @@ public final class Values {
   public static final long NO_VALUE = Integer.MAX_VALUE;
 
   private Values() {}
+
+  /**
+   * The value of a cell. An opcode's cell stays one, since its place in the text is found by it.
+   */
+  public static long of(Operations operations, int cell) {
+    return operations.debugInfo().get(cell) == null ? unboxCell(operations.memory(), cell) : cell;
+  }
 
   /** The small integer that {@code value} is or points to; any other value is given back. */
   public static long unbox(Memory memory, long value) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 import secd.isa.Data;
-import secd.isa.Instruction;
 import secd.isa.Op;
 import secd.isa.Rule;
 import secd.memory.Tag;
@@ -30,73 +29,89 @@ public final class OxfordStepper extends Stepper {
   }
 
   @Override
-  protected Rule.@Nullable Case specialCase(@Nullable Instruction instruction) {
-    if (instruction == Op.STOP && forcer != null && d == NIL) {
+  protected Rule.@Nullable Case specialCase() {
+    return code.instructionAt(c) == Op.STOP && s != NIL ? caseOfStop() : super.specialCase();
+  }
+
+  private Rule.@Nullable Case caseOfStop() {
+    if (forcer != null && d == NIL) {
       return Rule.Case.STOP_FORCES;
     }
-    return instruction == Op.STOP && memory.isPair(first(s))
-        ? Rule.Case.STOP_CALLS
-        : super.specialCase(instruction);
+    return memory.isPair(first(s)) ? Rule.Case.STOP_CALLS : null;
   }
 
   @Override
-  protected void apply(Rule.Case special) {
-    switch (special) {
-      case STOP_FORCES -> requireNonNull(forcer).proceed();
-      case STOP_CALLS -> stopAndCall();
-      default -> super.apply(special);
-    }
-  }
-
-  @Override
-  protected void apply(Op op) {
+  protected void applyOxford(Op op) {
     switch (op) {
       case READ -> read();
       case PRINT -> print();
       case IMPLODE -> implode();
       case EXPLODE -> explode();
-      case STOP -> stop();
-      default -> super.apply(op);
+      default -> super.applyOxford(op);
+    }
+  }
+
+  /** {@code (x . s) e (STOP . c) d}: the machine halts with x. */
+  @Override
+  protected void stop() {
+    needs.value();
+    Rule.Case special = caseOfStop();
+    if (special == Rule.Case.STOP_FORCES) {
+      stopForces();
+    } else if (special == Rule.Case.STOP_CALLS) {
+      stopCalls();
+    } else {
+      if (forcer != null) {
+        forcer.endWith(first(s)); // Within a call: whatever was being forced is left unfinished.
+      }
+      halted = true;
     }
   }
 
   /** {@code (((c' . e') . v) . s) e (STOP . c) d -> NIL (v . e') c' (s e (STOP . c) . d)} */
-  private void stopAndCall() {
+  private void stopCalls() {
     int closure = operations.requireFunction(car(first(s)));
     call(closure, cdr(first(s)), entry(Tag.CALL, cdr(s), e, c));
   }
 
-  /** A STOP within a call ends the run with its atom, whatever was being forced. */
-  private void stop() {
-    if (forcer != null) {
-      forcer.endWith(first(s));
-    }
-    halted = true;
+  /**
+   * {@code s e (STOP . c) NIL}: the next recipe in the result is forced and returns here; if none
+   * is left, the machine halts.
+   */
+  private void stopForces() {
+    requireNonNull(forcer).proceed();
   }
 
-  /** {@code s e (READ . c) d -> (x . s) e c d}. The end of the input ends the run. */
+  /** {@code s e (READ . c) d -> (x . s) e c d}, where x is the next item of the input. */
   private void read() {
     Datum item = devices.port.read();
     w = item == null ? NIL : Data.load(memory, item);
     push(w);
-    halted = item == null;
+    halted = item == null; // The end of the input ends the run.
+    hasRunOutOfInput = halted;
   }
 
-  /** {@code (x . s) e (PRINT . c) d -> s e c d} */
+  /** {@code (x . s) e (PRINT . c) d -> s e c d}, and x is written. */
   private void print() {
+    needs.value();
     Characters.print(memory, operations, first(s), devices.port);
     s = cdr(s);
     c = cdr(c);
   }
 
-  /** {@code (a . s) e (IMPLODE . c) d -> (x . s) e c d}, where x is spelled by the codes a. */
+  /**
+   * {@code (a . s) e (IMPLODE . c) d -> (x . s) e c d}, where x is the symbol with the character
+   * codes a.
+   */
   private void implode() {
+    needs.value();
     w = memory.symbol(Characters.implode(memory, operations, first(s)));
     replaceTop(w);
   }
 
-  /** {@code (a . s) e (EXPLODE . c) d -> (x . s) e c d}, where x lists the codes of a. */
+  /** {@code (a . s) e (EXPLODE . c) d -> (x . s) e c d}, where x lists the character codes of a. */
   private void explode() {
+    needs.value();
     int[] codes = Characters.explode(memory, operations, first(s));
     for (int i = codes.length - 1; i >= 0; i--) {
       w = cons(NIL, w); // The pair comes first, so that the number has something to hang from.

@@ -73,7 +73,7 @@ public record Draft(
 
   /** What {@link #notation} holds for a notation. */
   public static String spelling(Notation notation) {
-    return notation.isBook()
+    return notation.isDefault()
         ? ""
         : notation.equals(Notations.named(notation.name()))
             ? notation.name()

@@ -16,7 +16,7 @@ public final class Resources implements ResourcesPolicy {
                 .map(name -> "secd/postscript/" + name + ".ps"),
             Stream.of("secd/isa/notations/index"),
             Notations.all().stream()
-                .filter(notation -> !notation.isBook())
+                .filter(notation -> !notation.isDefault())
                 .map(notation -> "secd/isa/notations/" + notation.name() + ".notation"))
         .flatMap(names -> names)
         .toArray(String[]::new);

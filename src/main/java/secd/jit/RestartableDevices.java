@@ -3,45 +3,68 @@ package secd.jit;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
+import secd.syntax.Datum;
 import secd.vm.Devices;
 import secd.vm.Log;
 import secd.vm.Port;
 
-/** Passes on what a run writes once, even if the run is started again. */
-final class RestartableOutput implements Log, Appendable {
+/**
+ * Makes starting again safe, whatever code has run. Every attempt reads the same input and so
+ * writes the same output, in the same order. Input is read once and then replayed, and a piece of
+ * output is passed on only by the first attempt that comes so far.
+ */
+final class RestartableDevices implements Port, Log, Appendable {
   private final Port port;
   private final Log log;
   private final @Nullable Appendable resultStream;
-  private final Set<String> warned = new HashSet<>();
+
+  /** All that has been read. Null stands for the end of the input. */
+  private final List<@Nullable Datum> input = new ArrayList<>();
+
+  private int itemsRead;
 
   // Pieces of output: how many have been passed on, and how many this attempt has made.
   private long written;
   private long made;
 
-  RestartableOutput(Devices devices) {
+  RestartableDevices(Devices devices) {
     port = devices.port;
     log = devices.log;
     resultStream = devices.resultStream;
   }
 
-  /**
-   * Connects a machine that is at the start of the run. No run that has used the port is restarted.
-   */
+  /** Connects a machine that is at the start of the run. */
   void connect(Devices devices) {
+    itemsRead = 0;
     made = 0;
-    devices.port = port;
+    devices.port = this;
     devices.log = this;
     devices.resultStream = resultStream == null ? null : this;
+  }
+
+  @Override
+  public @Nullable Datum read() {
+    if (itemsRead == input.size()) {
+      input.add(port.read());
+    }
+    return input.get(itemsRead++);
   }
 
   private boolean isNew() {
     boolean isNew = ++made > written;
     written = Math.max(written, made);
     return isNew;
+  }
+
+  @Override
+  public void print(String atom) {
+    if (isNew()) {
+      port.print(atom);
+    }
   }
 
   @Override
@@ -53,7 +76,7 @@ final class RestartableOutput implements Log, Appendable {
 
   @Override
   public void warn(Diagnostic warning) {
-    if (warned.add(warning.at() == null ? warning.message() : warning.at().toString())) {
+    if (isNew()) {
       log.warn(warning);
     }
   }

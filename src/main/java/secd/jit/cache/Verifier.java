@@ -1,0 +1,204 @@
+package secd.jit.cache;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import secd.isa.CodeReader;
+import secd.isa.Decoded;
+import secd.isa.Effect;
+import secd.isa.Instruction;
+import secd.isa.Op;
+import secd.memory.Cells;
+import secd.memory.Memory;
+
+/**
+ * The door of the second tier. Code is translated, inlined or called directly only if it passes
+ * here, wherever it came from, and all other code stays on the stepper. The passes rely on these
+ * facts about verified code, and check none of them again:
+ *
+ * <ol>
+ *   <li>It is {@link PlainData}, so it never changes, and a copy of a cell of it is as good.
+ *   <li>Each instruction is the language's, with sound operands. None reads input, makes a choice
+ *       or stops the machine.
+ *   <li>It takes from S only what it has put there, and each code list leaves just one value.
+ *   <li>The arguments of each call are a new list, made by {@code LDC NIL} and some CONSes.
+ *   <li>Each DUM has its {@code LDF … RAP} later in the same code list. What lies between them
+ *       leaves S beneath it alone, and makes the one list that becomes the frame.
+ *   <li>Lazy code is as the compiler makes it. A recipe goes only into a pair, whatever is fetched
+ *       is forced, nothing looks into unforced data, and only recipes are made between DUM and RAP.
+ *       So it cannot tell a recipe from its value.
+ * </ol>
+ *
+ * <p>Branches and the bodies of LET and LETREC are judged with the code that holds them. Other
+ * functions and recipes are judged when their own turn comes.
+ */
+public final class Verifier {
+  private static final int DEEPEST = 10_000;
+  private static final String VERIFIED = "";
+  private static final String BAD_CODE = "bad object code";
+  private static final String IRREGULAR = "lazy code that is not as the compiler makes it";
+  private static final String BAD_KNOT = "a DUM and a RAP that do not belong together";
+
+  private final CodeReader reader;
+  private final Memory memory;
+  private final boolean isLazy;
+  private final PlainData plainData;
+
+  /** For each instruction that ends a code list, what is wrong with the lists, by their address. */
+  private final Map<Op, Map<Integer, String>> verdicts = new EnumMap<>(Op.class);
+
+  /** What is known of an item of S. */
+  private enum Item {
+    VALUE,
+
+    NEW_LIST,
+    /** No value, but the place of a DUM that waits for its RAP. */
+    KNOT
+  }
+
+  public Verifier(CodeReader reader, boolean isLazy) {
+    this.reader = reader;
+    this.memory = reader.memory();
+    this.isLazy = isLazy;
+    this.plainData = new PlainData(memory);
+    for (Op end : List.of(Op.RTN, Op.UPD, Op.JOIN)) {
+      verdicts.put(end, new HashMap<>());
+    }
+  }
+
+  public boolean accepts(int code, boolean isRecipe) {
+    return objection(code, isRecipe).isEmpty();
+  }
+
+  /** Why the code of a function or a recipe is refused; empty if it is not. */
+  public String objection(int code, boolean isRecipe) {
+    return judge(code, isRecipe ? Op.UPD : Op.RTN, 0);
+  }
+
+  private String judge(int code, Op end, int depth) {
+    Map<Integer, String> known = requireNonNull(verdicts.get(end));
+    String verdict = known.get(code);
+    if (verdict == null) {
+      verdict =
+          depth > DEEPEST
+              ? "code that is nested too deeply"
+              : plainData.holds(code)
+                  ? new CodeList(end, depth).judge(code)
+                  : "code that holds a closure, a recipe or a cycle";
+      known.put(code, verdict);
+    }
+    return verdict;
+  }
+
+  void forgetDead(IntPredicate isLive) {
+    plainData.forgetDead(isLive);
+    for (Map<Integer, String> known : verdicts.values()) {
+      known.keySet().removeIf(code -> !isLive.test(code));
+    }
+  }
+
+  /** Runs one code list on a stack of {@link Item}s. */
+  private final class CodeList {
+    private final Deque<Item> stack = new ArrayDeque<>();
+    private final Op end;
+    private final int depth;
+    private int openKnots;
+    private Instruction previous = Op.JOIN;
+
+    CodeList(Op end, int depth) {
+      this.end = end;
+      this.depth = depth;
+    }
+
+    String judge(int code) {
+      for (Decoded next = reader.decode(code); next != null; next = reader.decode(next.next())) {
+        String objection = isLazy && !isRegular(next) ? IRREGULAR : run(next);
+        if (!objection.isEmpty() || next.instruction() == end) {
+          return objection;
+        }
+        previous = next.instruction();
+      }
+      return BAD_CODE;
+    }
+
+    private boolean isRegular(Decoded decoded) {
+      Instruction instruction = decoded.instruction();
+      boolean hasFetched = previous == Op.LD || previous == Op.CAR || previous == Op.CDR;
+      boolean belongsInKnot =
+          instruction == Op.LDE
+              || instruction == Op.LDF
+              || instruction == Op.RAP
+              || (instruction == Op.LDC && previous == Op.DUM);
+      if (previous == Op.LDE) {
+        // A recipe is an item of a list at once, or else the cdr of a pair of two recipes.
+        return instruction == Op.CONS
+            || (instruction == Op.LDE && reader.instructionAt(decoded.next()) == Op.CONS);
+      }
+      return hasFetched == (instruction == Op.AP0)
+          && !instruction.effects().contains(Effect.INSPECTION)
+          && (openKnots == 0 || belongsInKnot);
+    }
+
+    /** Does to the stack what the instruction would, and gives what is wrong with it there. */
+    private String run(Decoded decoded) {
+      Instruction instruction = decoded.instruction();
+      if (instruction.effects().contains(Effect.INPUT)
+          || instruction.effects().contains(Effect.CHOICE)
+          || instruction == Op.STOP) {
+        return instruction.mnemonic();
+      }
+      Item deepest = Item.VALUE;
+      for (int i = 0; i < (instruction == Op.JOIN ? 1 : instruction.inputs()); i++) {
+        if (stack.isEmpty() || stack.peek() == Item.KNOT) {
+          return "code that takes more from the stack than it has put there";
+        }
+        deepest = stack.pop();
+      }
+      if (instruction == Op.RTN || instruction == Op.UPD || instruction == Op.JOIN) {
+        return instruction == end && stack.isEmpty()
+            ? VERIFIED
+            : "code that does not end with just one value";
+      } else if ((instruction == Op.AP || instruction == Op.RAP) && deepest != Item.NEW_LIST) {
+        return "a computed argument list";
+      } else if (instruction == Op.RAP && (previous != Op.LDF || stack.poll() != Item.KNOT)) {
+        return BAD_KNOT;
+      }
+      openKnots += instruction == Op.DUM ? 1 : instruction == Op.RAP ? -1 : 0;
+      stack.push(result(decoded, deepest));
+      return judgeOperands(decoded);
+    }
+
+    private Item result(Decoded decoded, Item deepestInput) {
+      Instruction instruction = decoded.instruction();
+      boolean isNewList =
+          instruction == Op.NIL
+              || (instruction == Op.LDC && decoded.operand(0) == Cells.NIL)
+              || (instruction == Op.CONS && deepestInput == Item.NEW_LIST);
+      return instruction == Op.DUM ? Item.KNOT : isNewList ? Item.NEW_LIST : Item.VALUE;
+    }
+
+    private String judgeOperands(Decoded decoded) {
+      Instruction instruction = decoded.instruction();
+      Instruction following = reader.instructionAt(decoded.next());
+      if (instruction == Op.LD) {
+        return reader.index(decoded.operand(0)) == null ? BAD_CODE : VERIFIED;
+      } else if (instruction == Op.SEL) {
+        String first = Verifier.this.judge(decoded.operand(0), Op.JOIN, depth + 1);
+        return first.isEmpty()
+            ? Verifier.this.judge(decoded.operand(1), Op.JOIN, depth + 1)
+            : first;
+      } else if (instruction == Op.LDF && (following == Op.AP || following == Op.RAP)) {
+        return Verifier.this.judge(decoded.operand(0), Op.RTN, depth + 1);
+      }
+      return instruction.operands().areCode() && !memory.isPair(decoded.operand(0))
+          ? BAD_CODE
+          : VERIFIED;
+    }
+  }
+}

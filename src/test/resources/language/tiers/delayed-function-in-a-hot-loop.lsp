@@ -1,0 +1,4 @@
+;; result: 400
+(LETREC (LOOP 200 0)
+ (LOOP LAMBDA (I S) (IF (EQ I 0) S (LOOP (SUB I 1) (ADD S (TWICE (LIST (LIST 1) I))))))
+ (TWICE LAMBDA (L) (LET (ADD ((FORCE G)) ((FORCE G))) (G DELAY (LAMBDA () (IF (ATOM L) 0 1))))))

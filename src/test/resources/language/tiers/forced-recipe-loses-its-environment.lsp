@@ -1,0 +1,5 @@
+;; result: (7 7 7)
+(LETREC (LETREC (LOOP 3 NIL)
+   (LOOP LAMBDA (I A) (IF (EQ I 0) A (LOOP (SUB I 1) (CONS ((FORCE G) I) A))))
+   (G MK 7))
+ (MK LAMBDA (N) (DELAY (LAMBDA (X) (LET (H) (H LAMBDA () N))))))

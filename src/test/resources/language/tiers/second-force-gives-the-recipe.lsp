@@ -1,0 +1,2 @@
+;; result: #0=(1 . #0#)
+(LETREC (G ONES) (G LAMBDA (R) (IF (ATOM (FORCE R)) NIL (FORCE R))) (ONES DELAY (CONS 1 ONES)))
