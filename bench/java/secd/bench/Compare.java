@@ -136,7 +136,7 @@ final class Compare implements Callable<Integer> {
         Files.writeString(
             built(workload, ".lob"), secd.Program.load(workload.file()).objectCode() + "\n");
     Path scheme =
-        Files.writeString(built(workload, ".ss"), workload.isLazy() ? "" : Scheme.of(workload));
+        Files.writeString(built(workload, ".ss"), workload.isLazy() ? "" : workload.inScheme());
     return Map.of(
         "SOURCE",
         workload.file().toString(),

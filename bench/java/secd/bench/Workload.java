@@ -4,6 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import secd.check.SchemeText;
+import secd.host.InputFile;
+import secd.syntax.Datum;
+import secd.syntax.LexicalSyntax;
+import secd.syntax.Reader;
 
 /** A row of {@code bench/programs/workloads.tsv}. */
 record Workload(Path file, List<String> arguments, String answer) {
@@ -22,5 +27,14 @@ record Workload(Path file, List<String> arguments, String answer) {
 
   boolean isLazy() {
     return file.toString().endsWith(".lso");
+  }
+
+  /** A strict workload as a Scheme script, form for form. */
+  String inScheme() {
+    Datum program =
+        Reader.readOne(InputFile.read(file()), LexicalSyntax.BOOK, "a workload is one expression");
+    return "(display (apply "
+        + SchemeText.of(program)
+        + " (map string->number (cdr (command-line)))))\n";
   }
 }

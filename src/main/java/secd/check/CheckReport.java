@@ -1,5 +1,8 @@
 package secd.check;
 
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -9,10 +12,12 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import secd.diagnostic.Diagnostic;
 import secd.isa.Instruction;
 import secd.isa.Rules;
+import secd.view.CodeText;
 
 /** What a check has found, for a person and for a grader. */
 public final class CheckReport {
@@ -24,8 +29,18 @@ public final class CheckReport {
   private final List<ConformanceCase> notRun;
   private final String whyStopped;
 
+  private final List<Duration> times;
+  private final Diagnosis diagnosis;
+
+  /** {@code times} has one for each verdict. */
   CheckReport(
-      Protocol protocol, List<Verdict> verdicts, List<ConformanceCase> notRun, String whyStopped) {
+      Protocol protocol,
+      List<Verdict> verdicts,
+      List<Duration> times,
+      List<ConformanceCase> notRun,
+      String whyStopped) {
+    this.times = times;
+    this.diagnosis = new Diagnosis(protocol.needsSource() ? List.of() : verdicts);
     this.protocol = protocol;
     this.verdicts = verdicts;
     this.notRun = notRun;
@@ -44,7 +59,7 @@ public final class CheckReport {
           .append(verdict.name())
           .append('\n')
           .append(details(verdict))
-          .append(line("repeat", command + " --only " + verdict.name()));
+          .append(line("repeat", command + " --only " + ShellCommand.quote(verdict.name())));
     }
     return text + "\n" + summary();
   }
@@ -58,17 +73,17 @@ public final class CheckReport {
     var slips = new HashSet<Slip>();
     return byTopic.values().stream()
         .filter(
-            failure ->
-                protocol.needsSource()
-                    || Slip.explaining(failure, verdicts).map(slips::add).orElse(true))
+            failure -> protocol.needsSource() || diagnosis.of(failure).map(slips::add).orElse(true))
         .limit(FAILURES_SHOWN)
         .toList();
   }
 
   /** The suite's cases are in order already. Of random ones, the shortest says most. */
   private static Verdict plainer(Verdict first, Verdict later) {
-    boolean isRandom = first.problem().test().group() == ConformanceCase.Group.RANDOM;
-    return isRandom && later.problem().source().length() < first.problem().source().length()
+    boolean isRandom = first.test().group() == ConformanceCase.Group.RANDOM;
+    return isRandom
+            && requireNonNull(later.problem()).source().length()
+                < requireNonNull(first.problem()).source().length()
         ? later
         : first;
   }
@@ -80,9 +95,14 @@ public final class CheckReport {
           new TestResult(
               verdict.topic(),
               verdict.name(),
-              verdict.passed() ? TestResult.Outcome.PASSED : TestResult.Outcome.FAILED,
-              "expected " + verdict.problem().expected() + ", got " + answer(verdict),
-              verdict.passed() ? "" : details(verdict)));
+              verdict.passed()
+                  ? TestResult.Outcome.PASSED
+                  : verdict.reply().answer() == null
+                      ? TestResult.Outcome.NO_ANSWER
+                      : TestResult.Outcome.WRONG_ANSWER,
+              "expected " + verdict.expected() + ", got " + answer(verdict),
+              verdict.passed() ? "" : details(verdict),
+              times.get(results.size())));
     }
     for (ConformanceCase test : notRun) {
       results.add(
@@ -91,7 +111,8 @@ public final class CheckReport {
               test.name(),
               TestResult.Outcome.NOT_RUN,
               whyStopped,
-              ""));
+              "",
+              Duration.ZERO));
     }
     return results;
   }
@@ -118,17 +139,17 @@ public final class CheckReport {
   private String details(Verdict verdict) {
     var text = new StringBuilder();
     verdict.given().forEach((label, given) -> text.append(line(label, given)));
-    text.append(line("expected", verdict.problem().expected()))
-        .append(line("got", answer(verdict)));
+    text.append(line("expected", verdict.expected())).append(line("got", answer(verdict)));
     if (protocol.needsSource()) {
       return text + (verdict.difference().isEmpty() ? "" : line("differs", verdict.difference()));
-    } else if (verdict.reply().ending() == Reply.Ending.NOT_STARTED) {
+    } else if (verdict.problem() == null || verdict.reply().ending() == Reply.Ending.NOT_STARTED) {
       return text.toString();
     }
     for (Instruction suspect : suspects(verdict)) {
       text.append(line("rule", new Rules(protocol.notation).of(suspect).toString()));
     }
-    Slip.explaining(verdict, verdicts)
+    diagnosis
+        .of(verdict)
         .ifPresent(
             slip ->
                 text.append(line("slip", "these answers fit a machine that " + slip.description)));
@@ -138,15 +159,35 @@ public final class CheckReport {
   /** The instruction in focus, and any other in the code that no passed case has used. */
   private Set<Instruction> suspects(Verdict failure) {
     var suspects = new LinkedHashSet<Instruction>();
-    Optional.ofNullable(failure.problem().test().instruction()).ifPresent(suspects::add);
+    Optional.ofNullable(failure.test().instruction()).ifPresent(suspects::add);
     if (verdicts.get(0).passed()) {
-      Set<Instruction> untried = CodeText.instructions(failure.problem().program());
+      Set<Instruction> untried = instructionsOf(failure);
       verdicts.stream()
           .filter(Verdict::passed)
-          .forEach(passed -> untried.removeAll(CodeText.instructions(passed.problem().program())));
+          .forEach(passed -> untried.removeAll(instructionsOf(passed)));
       suspects.addAll(untried);
     }
     return suspects;
+  }
+
+  private static Set<Instruction> instructionsOf(Verdict verdict) {
+    return verdict.problem() == null
+        ? new HashSet<>()
+        : CodeText.instructions(verdict.problem().program());
+  }
+
+  /** As in "instructions 80 of 86, programs 3 of 10". A case that was not run has not passed. */
+  private String totals() {
+    var totals = new StringJoiner(", ", "By group: ", ".");
+    for (ConformanceCase.Group group : ConformanceCase.Group.values()) {
+      List<Verdict> own =
+          verdicts.stream().filter(verdict -> verdict.test().group() == group).toList();
+      long all = own.size() + notRun.stream().filter(test -> test.group() == group).count();
+      if (all > 0) {
+        totals.add(group + " " + own.stream().filter(Verdict::passed).count() + " of " + all);
+      }
+    }
+    return totals.toString();
   }
 
   private static String answer(Verdict verdict) {
@@ -181,12 +222,12 @@ public final class CheckReport {
     List<Verdict> failures = verdicts.stream().filter(verdict -> !verdict.passed()).toList();
     if (!failures.isEmpty()
         && failures.stream()
-            .allMatch(
-                verdict -> verdict.problem().test().group() == ConformanceCase.Group.CORNERS)) {
+            .allMatch(verdict -> verdict.test().group() == ConformanceCase.Group.CORNERS)) {
       lines.add("Only corners failed, where real machines differ; --skip corners leaves them out.");
     } else if (failures.stream().map(Verdict::topic).distinct().count() > 1) {
       lines.add("Mend the first failure first: each case builds on those before it.");
     }
+    lines.add(totals());
     lines.add(
         (verdicts.size() - failures.size())
             + " of "

@@ -3,11 +3,17 @@ package secd.check;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import secd.host.DeepStack;
 import secd.host.HostFaults;
 import secd.host.OutputFile;
 
@@ -18,17 +24,59 @@ public final class Checker {
 
   private Checker() {}
 
-  /** {@code progress} is told the number of each case as it starts. */
+  /** A verdict, and how long the candidate took over it. */
+  private record Timed(Verdict verdict, Duration time) {}
+
+  /**
+   * Puts so many {@code jobs} at a time. The report is the same for any number, since verdicts are
+   * taken in order. {@code progress} is told the number of each case that is waited for.
+   */
   public static CheckReport check(
-      List<ConformanceCase> cases, Protocol wanted, Candidate candidate, IntConsumer progress) {
+      List<ConformanceCase> cases,
+      Protocol wanted,
+      Candidate candidate,
+      int jobs,
+      IntConsumer progress) {
     Protocol protocol = wanted.agreeWith(candidate);
+    ExecutorService workers = Executors.newFixedThreadPool(jobs);
+    try {
+      var started = new ArrayList<Future<Timed>>();
+      return collect(
+          cases,
+          protocol,
+          candidate,
+          number -> {
+            progress.accept(number + 1);
+            for (ConformanceCase test :
+                cases.subList(started.size(), Math.min(cases.size(), number + jobs))) {
+              started.add(workers.submit(() -> timed(test, protocol, candidate)));
+            }
+            return DeepStack.await(started.get(number), workers::shutdownNow);
+          });
+    } finally {
+      workers.shutdownNow();
+    }
+  }
+
+  private static Timed timed(ConformanceCase test, Protocol protocol, Candidate candidate) {
+    long start = System.nanoTime();
+    return new Timed(protocol.judge(test, candidate), Duration.ofNanos(System.nanoTime() - start));
+  }
+
+  private static CheckReport collect(
+      List<ConformanceCase> cases,
+      Protocol protocol,
+      Candidate candidate,
+      IntFunction<Timed> outcomes) {
     var verdicts = new ArrayList<Verdict>();
+    var times = new ArrayList<Duration>();
     int runaways = 0;
     boolean hasShrunk = false;
     String whyStopped = "";
     for (int i = 0; i < cases.size() && whyStopped.isEmpty(); i++) {
-      progress.accept(i + 1);
-      Verdict verdict = protocol.judge(protocol.prepare(cases.get(i)), candidate);
+      Timed outcome = outcomes.apply(i);
+      times.add(outcome.time());
+      Verdict verdict = outcome.verdict();
       Reply.Ending ending = verdict.reply().ending();
       if (ending == Reply.Ending.NOT_STARTED) {
         whyStopped = "the command cannot be started";
@@ -48,7 +96,7 @@ public final class Checker {
       verdicts.add(verdict);
     }
     return new CheckReport(
-        protocol, verdicts, cases.subList(verdicts.size(), cases.size()), whyStopped);
+        protocol, verdicts, times, cases.subList(verdicts.size(), cases.size()), whyStopped);
   }
 
   /** Writes what each case hands out, and its value, as files named after it. */
@@ -59,20 +107,27 @@ public final class Checker {
       throw HostFaults.ofFile("cannot make the folder " + folder, e);
     }
     for (ConformanceCase test : cases) {
-      Problem problem = protocol.prepare(test);
-      var files =
-          new LinkedHashMap<>(
-              Map.of(".args", problem.argumentList(), ".expected", problem.expected()));
-      if (!test.isObjectCode()) {
-        files.put(".lsp", Problem.of(test, protocol.notation, Problem.Shape.SOURCE).source());
-      }
-      protocol
-          .inputs(problem)
-          .forEach((input, text) -> files.put(ShellCommand.extension(input), text));
-      files.forEach(
-          (extension, text) ->
-              OutputFile.write(
-                  folder.resolve(test.name() + extension), out -> out.write(text + "\n")));
+      (test.files().isEmpty() ? filesOf(test, protocol) : test.files())
+          .forEach(
+              (extension, text) ->
+                  OutputFile.write(
+                      folder.resolve(test.name() + extension), out -> out.write(text + "\n")));
     }
+  }
+
+  private static Map<String, String> filesOf(ConformanceCase test, Protocol protocol) {
+    Problem problem = protocol.prepare(test);
+    var files =
+        new LinkedHashMap<>(
+            Map.of(
+                OwnCases.ARGUMENTS, problem.argumentList(), OwnCases.EXPECTED, problem.expected()));
+    if (Suite.suitsCompiler(test, protocol.notation)) {
+      files.put(
+          OwnCases.SOURCE, Problem.of(test, protocol.notation, Problem.Shape.SOURCE).source());
+    }
+    protocol
+        .inputs(problem)
+        .forEach((input, text) -> files.put(ShellCommand.extension(input), text));
+    return files;
   }
 }

@@ -2,6 +2,7 @@ package secd.check;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Instruction;
@@ -15,9 +16,20 @@ import secd.syntax.Datum;
  * @param focus the instruction that it tests, or else the name of its group
  * @param expression LispKit with bare numbers, or {@code (CODE instruction ...)}
  * @param arguments what the expression's value is applied to, if there are any
+ * @param files the texts of a lecturer's own case, by their extension; none for any other
  */
 public record ConformanceCase(
-    String name, Group group, String focus, Datum expression, List<Datum> arguments) {
+    String name,
+    Group group,
+    String focus,
+    Datum expression,
+    List<Datum> arguments,
+    Map<String, String> files) {
+  public ConformanceCase(
+      String name, Group group, String focus, Datum expression, List<Datum> arguments) {
+    this(name, group, focus, expression, arguments, Map.of());
+  }
+
   /** A part of the suite. */
   public enum Group {
     INSTRUCTIONS(true),
@@ -25,7 +37,8 @@ public record ConformanceCase(
     CORNERS(true),
     DELAY(false),
     COLLECTION(false),
-    RANDOM(true);
+    RANDOM(true),
+    OWN(true);
 
     final boolean runsUnasked;
 
@@ -55,10 +68,11 @@ public record ConformanceCase(
     return group == Group.CORNERS ? name + " (corner)" : name;
   }
 
-  /** Whether {@code word} names this case, its instruction or its group. */
+  /** Whether {@code word} names this case, its instruction or topic, or its group. */
   boolean isCalled(String word, Notation notation) {
     return word.equalsIgnoreCase(name)
         || word.equalsIgnoreCase(group.name())
+        || (instruction() == null && word.equalsIgnoreCase(focus))
         || (instruction() != null
             && Objects.equals(instruction(), notation.instructionNamed(word)));
   }

@@ -2,7 +2,10 @@ package secd.check;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -35,9 +38,10 @@ public final class JunitReport {
     xml.writeStartElement("testsuite");
     attribute("name", name);
     attribute("tests", Integer.toString(results.size()));
-    attribute("failures", count(results, TestResult.Outcome.FAILED));
+    attribute("failures", count(results, result -> !result.passed() && isRun(result)));
     attribute("errors", "0");
-    attribute("skipped", count(results, TestResult.Outcome.NOT_RUN));
+    attribute("skipped", count(results, result -> !isRun(result)));
+    time(results.stream().map(TestResult::time).reduce(Duration.ZERO, Duration::plus));
     for (TestResult result : results) {
       xml.writeCharacters("\n  ");
       testCase(result);
@@ -52,17 +56,30 @@ public final class JunitReport {
     xml.writeStartElement("testcase");
     attribute("classname", result.suite());
     attribute("name", result.name());
+    time(result.time());
     if (!result.passed()) {
-      xml.writeStartElement(result.outcome() == TestResult.Outcome.FAILED ? "failure" : "skipped");
+      xml.writeStartElement(isRun(result) ? "failure" : "skipped");
       attribute("message", result.message());
-      xml.writeCharacters(allowed(result.details()));
+      if (isRun(result)) {
+        attribute("type", result.outcome().name().toLowerCase(Locale.ROOT).replace('_', ' '));
+        xml.writeCharacters(
+            allowed(result.details().isEmpty() ? result.message() : result.details()));
+      }
       xml.writeEndElement();
     }
     xml.writeEndElement();
   }
 
-  private static String count(List<TestResult> results, TestResult.Outcome outcome) {
-    return Long.toString(results.stream().filter(result -> result.outcome() == outcome).count());
+  private static boolean isRun(TestResult result) {
+    return result.outcome() != TestResult.Outcome.NOT_RUN;
+  }
+
+  private static String count(List<TestResult> results, Predicate<TestResult> counts) {
+    return Long.toString(results.stream().filter(counts).count());
+  }
+
+  private void time(Duration time) throws XMLStreamException {
+    attribute("time", java.math.BigDecimal.valueOf(time.toMillis(), 3).toPlainString());
   }
 
   private void attribute(String name, String value) throws XMLStreamException {

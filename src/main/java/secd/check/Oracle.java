@@ -3,6 +3,7 @@ package secd.check;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
+import secd.isa.Instruction;
 import secd.isa.ObjectCode;
 import secd.isa.Op;
 import secd.isa.PlainGraph;
@@ -35,14 +36,14 @@ final class Oracle {
   }
 
   /** The answer of a machine that has {@code slip}; null if it faults or does not end. */
-  static @Nullable String answer(Problem problem, Slip slip) {
+  static @Nullable String answer(Problem problem, Slip slip, @Nullable Instruction only) {
     Vm start = start(problem);
     var stepper = new Stepper(start.operations(), start.settings());
     stepper.setAll(start::get);
     var vm = new Vm(stepper, start.settings(), 0);
     try {
       while (!vm.isHalted() && vm.steps() < MAX_STEPS) {
-        slip.step(vm, stepper);
+        slip.step(vm, stepper, only);
       }
       return vm.isHalted() ? text(vm, vm.result()) : null;
     } catch (Fault fault) {

@@ -5,15 +5,15 @@ import java.util.stream.Collectors;
 import secd.compiler.Compiler;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
-import secd.isa.Instruction;
-import secd.isa.Instructions;
 import secd.isa.Language;
 import secd.isa.Notation;
+import secd.isa.NotationFile;
 import secd.isa.ObjectCode;
 import secd.isa.Op;
 import secd.syntax.Datum;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
+import secd.view.CodeText;
 
 /**
  * A case made ready for a notation.
@@ -69,7 +69,7 @@ record Problem(
       program = compiler(notation).assemble(new Source(test.name(), code));
     } else {
       boolean isScheme = shape == Shape.SOURCE && notation.hasSchemeSource();
-      source = isScheme ? SourceText.scheme(expression) : SourceText.lispKit(expression);
+      source = isScheme ? SchemeText.of(expression) : SourceText.lispKit(expression);
       program =
           compiler(isScheme ? notation : notation.withLispKitSource())
               .compile(new Source(test.name(), source), isApplied);
@@ -77,16 +77,11 @@ record Problem(
     return new Problem(test, source, program, arguments, Oracle.answer(program, arguments));
   }
 
+  /** The suite writes code with every instruction under its own name, and counts from 0. */
   private static String codeIn(Notation notation, Datum.Pair code) {
-    return SourceText.list(
-        code.cdr().items().stream()
-            .map(
-                item -> {
-                  Instruction instruction =
-                      item.isNil() ? null : Instructions.named(SourceText.of(item));
-                  return instruction == null ? SourceText.of(item) : notation.nameOf(instruction);
-                })
-            .toArray(String[]::new));
+    Notation plain = NotationFile.read("plain", new Source("plain", "()"));
+    return CodeText.spelt(
+        compiler(plain).assemble(new Source("code", SourceText.of(code.cdr()))), notation);
   }
 
   static Compiler compiler(Notation notation) {
@@ -105,7 +100,10 @@ record Problem(
     return arguments.isEmpty() ? "NIL" : SourceText.list(bareArguments());
   }
 
+  /** They are given as the suite writes them, so that a case can try a machine's reader. */
   String bareArguments() {
-    return arguments.stream().map(SourceText::of).collect(Collectors.joining(" "));
+    return arguments.stream()
+        .map(argument -> argument.at().text())
+        .collect(Collectors.joining(" "));
   }
 }

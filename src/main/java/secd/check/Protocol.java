@@ -9,8 +9,14 @@ import java.util.Map;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.DeepStack;
+import secd.isa.Dialect;
+import secd.isa.Language;
 import secd.isa.Notation;
 import secd.isa.ObjectCode;
+import secd.syntax.Datum;
+import secd.syntax.LexicalSyntax;
+import secd.syntax.Reader;
+import secd.view.CodeText;
 
 /** How a case is put to a machine or to a compiler, and how the reply is judged. */
 public abstract sealed class Protocol {
@@ -39,6 +45,35 @@ public abstract sealed class Protocol {
 
   abstract Verdict judge(Problem problem, Candidate candidate);
 
+  /** Judges a lecturer's own case, whose texts go to the candidate as they are. */
+  abstract Verdict judgeOwn(ConformanceCase test, Candidate candidate);
+
+  final Verdict judge(ConformanceCase test, Candidate candidate) {
+    return test.files().isEmpty() ? judge(prepare(test), candidate) : judgeOwn(test, candidate);
+  }
+
+  final LexicalSyntax syntax() {
+    return new Language(Dialect.BOOK, notation).objectSyntax();
+  }
+
+  /** Answers are compared as S-expressions, or as trimmed text where the expected one is none. */
+  final Verdict compareOwn(ConformanceCase test, Map<String, String> given, Reply reply) {
+    String expected = requireNonNull(test.files().get(OwnCases.EXPECTED)).strip();
+    Reply compared = reply;
+    try {
+      expected =
+          SourceText.of(
+              Reader.readOne(new Source("expected", expected), syntax().forTypedText(), ""));
+    } catch (Fault noExpression) {
+      compared =
+          reply.output() == null
+              ? reply
+              : Reply.of(new Source("output", reply.output()).text().strip());
+    }
+    return new Verdict(
+        test, null, expected, given, compared, "", expected.equals(compared.answer()));
+  }
+
   /** This protocol, in the form that {@code candidate} speaks. */
   Protocol agreeWith(Candidate candidate) {
     return this;
@@ -54,7 +89,7 @@ public abstract sealed class Protocol {
   }
 
   final Reply ask(Problem problem, Candidate candidate) {
-    return candidate.ask(inputs(problem), problem.program().language().objectSyntax());
+    return candidate.ask(inputs(problem), syntax());
   }
 
   private static final class ForMachine extends Protocol {
@@ -75,7 +110,7 @@ public abstract sealed class Protocol {
      */
     @Override
     Protocol agreeWith(Candidate candidate) {
-      if (!notation.hasNumberedOpcodes()) {
+      if (!notation.hasFinalAp()) {
         return this;
       }
       for (Problem.Shape tried : List.of(Problem.Shape.SHORTEST, Problem.Shape.CALLED)) {
@@ -116,7 +151,9 @@ public abstract sealed class Protocol {
     @Override
     Map<String, String> inputs(Problem problem) {
       var inputs = new LinkedHashMap<String, String>();
-      inputs.put("code", CodeText.of(problem.program(), mnemonics));
+      inputs.put(
+          "code",
+          mnemonics ? CodeText.spelt(problem.program(), notation) : CodeText.of(problem.program()));
       inputs.put("args", argumentsAreBare ? problem.bareArguments() : problem.argumentList());
       return inputs;
     }
@@ -126,10 +163,19 @@ public abstract sealed class Protocol {
       Reply reply = ask(problem, candidate);
       Map<String, String> given = inputs(problem);
       if (notation.hasNumberedOpcodes() && !mnemonics) {
-        given.put("that is", CodeText.of(problem.program(), true));
+        given.put("that is", CodeText.spelt(problem.program(), notation));
         given.put("args", requireNonNull(given.remove("args")));
       }
       return new Verdict(problem, given, reply, "", problem.expected().equals(reply.answer()));
+    }
+
+    @Override
+    Verdict judgeOwn(ConformanceCase test, Candidate candidate) {
+      var inputs = new LinkedHashMap<String, String>();
+      inputs.put("code", requireNonNull(test.files().get(OwnCases.CODE)));
+      inputs.put(
+          "args", test.files().getOrDefault(OwnCases.ARGUMENTS, argumentsAreBare ? "" : "NIL"));
+      return compareOwn(test, inputs, candidate.ask(inputs, syntax()));
     }
   }
 
@@ -156,13 +202,11 @@ public abstract sealed class Protocol {
         given.put("its code", code);
         given.put("args", problem.argumentList());
         try {
-          ObjectCode theirs =
-              DeepStack.compile(
-                  () -> Problem.compiler(notation).assemble(new Source("its code", code)));
+          ObjectCode theirs = assemble(code);
           difference = CodeText.firstDifference(problem.program(), theirs).orElse("");
           reply = Reply.of(Oracle.answer(theirs, problem.arguments()));
         } catch (Fault fault) {
-          reply = Reply.none(Reply.Ending.FAILED, "its code fails: " + fault.first().message());
+          reply = failureOfCode(fault);
         }
       }
       return new Verdict(
@@ -171,6 +215,39 @@ public abstract sealed class Protocol {
           reply,
           difference,
           problem.expected().equals(reply.answer()) && (!isExact || difference.isEmpty()));
+    }
+
+    @Override
+    Verdict judgeOwn(ConformanceCase test, Candidate candidate) {
+      var given =
+          new LinkedHashMap<>(Map.of("source", requireNonNull(test.files().get(OwnCases.SOURCE))));
+      Reply reply = candidate.ask(given, syntax());
+      String code = reply.answer();
+      if (code != null) {
+        var arguments =
+            new Source(
+                test.name() + OwnCases.ARGUMENTS,
+                test.files().getOrDefault(OwnCases.ARGUMENTS, "NIL"));
+        List<Datum> values =
+            Reader.readOne(arguments, syntax(), "the arguments are one list").items();
+        given.put("its code", code);
+        given.put("args", arguments.text());
+        try {
+          reply = Reply.of(Oracle.answer(assemble(code), values));
+        } catch (Fault fault) {
+          reply = failureOfCode(fault);
+        }
+      }
+      return compareOwn(test, given, reply);
+    }
+
+    private ObjectCode assemble(String code) {
+      return DeepStack.compile(
+          () -> Problem.compiler(notation).assemble(new Source("its code", code)));
+    }
+
+    private static Reply failureOfCode(Fault fault) {
+      return Reply.none(Reply.Ending.FAILED, "its code fails: " + fault.first().message());
     }
   }
 }

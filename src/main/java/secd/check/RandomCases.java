@@ -8,17 +8,26 @@ import java.util.stream.Stream;
 import secd.diagnostic.Fault;
 import secd.isa.Notation;
 
-/** Generates programs that end, and on which all real machines agree. */
+/**
+ * Generates programs that end, and on which all real machines agree. They use a few names again and
+ * again, so that these hide each other; they share lists, and keep functions in pairs.
+ */
 public final class RandomCases {
   private static final int DEPTH = 5;
 
+  private static final List<String> NAMES = List.of("X", "Y", "X1", "X12", "XY", "N", "G");
+
   private final Random random;
-  private int names;
 
   private enum Sort {
     NUMBER,
     LIST,
-    FUNCTION
+    /** From two numbers to a number. */
+    FUNCTION,
+    /** A pair of a function and a list. */
+    RECORD,
+    /** The name of a function that is calling itself, which nothing else may use. */
+    HIDDEN
   }
 
   private record Variable(String name, Sort sort) {}
@@ -68,6 +77,7 @@ public final class RandomCases {
         case NUMBER -> Integer.toString(random.nextInt(20));
         case LIST -> pick("'NIL", "'(1)", "'(5 8 2)");
         case FUNCTION -> lambda(scope, 0);
+        case RECORD, HIDDEN -> operation(sort, scope, 0);
       };
     }
     int inner = depth - 1;
@@ -79,13 +89,22 @@ public final class RandomCases {
               expression(sort, scope, inner),
               expression(sort, scope, inner));
       case 1 -> let(sort, scope, inner);
-      case 2 -> sort == Sort.FUNCTION ? lambda(scope, inner) : recursion(sort, scope, inner);
+      case 2 ->
+          sort == Sort.NUMBER || sort == Sort.LIST
+              ? recursion(sort, scope, inner)
+              : operation(sort, scope, inner);
       default -> operation(sort, scope, inner);
     };
   }
 
   private String operation(Sort sort, List<Variable> scope, int depth) {
-    if (sort == Sort.FUNCTION) {
+    if (sort == Sort.RECORD) {
+      return SourceText.list(
+          "CONS", expression(Sort.FUNCTION, scope, depth), expression(Sort.LIST, scope, depth));
+    } else if (sort != Sort.NUMBER && random.nextInt(4) == 0) {
+      return SourceText.list(
+          sort == Sort.LIST ? "CDR" : "CAR", expression(Sort.RECORD, scope, depth));
+    } else if (sort == Sort.FUNCTION) {
       return lambda(scope, depth);
     } else if (random.nextInt(5) == 0) {
       return SourceText.list(
@@ -112,7 +131,7 @@ public final class RandomCases {
 
   private String lambda(List<Variable> scope, int depth) {
     Variable x = fresh(Sort.NUMBER);
-    Variable y = fresh(Sort.NUMBER);
+    Variable y = other(x, Sort.NUMBER);
     return SourceText.list(
         "LAMBDA",
         SourceText.list(x.name(), y.name()),
@@ -120,8 +139,8 @@ public final class RandomCases {
   }
 
   private String let(Sort sort, List<Variable> scope, int depth) {
-    Variable x = fresh(Sort.values()[random.nextInt(Sort.values().length)]);
-    Variable y = fresh(Sort.NUMBER);
+    Variable x = fresh(Sort.values()[random.nextInt(Sort.values().length - 1)]);
+    Variable y = other(x, random.nextBoolean() ? Sort.NUMBER : Sort.LIST);
     return SourceText.list(
         "LET",
         expression(sort, extend(scope, x, y), depth),
@@ -131,14 +150,14 @@ public final class RandomCases {
 
   /** A function that counts down, and combines each count with the value for the next. */
   private String recursion(Sort sort, List<Variable> scope, int depth) {
-    String self = fresh(Sort.FUNCTION).name();
-    Variable count = fresh(Sort.NUMBER);
-    List<Variable> inner = extend(scope, count);
+    Variable self = fresh(Sort.HIDDEN);
+    Variable count = other(self, Sort.NUMBER);
+    List<Variable> inner = extend(scope, self, count);
     return String.format(
         Locale.ROOT,
         "(LETREC (%1$s %3$d) (%1$s LAMBDA (%2$s) (IF (EQ %2$s 0) %4$s (%5$s %6$s (%1$s (SUB %2$s"
             + " 1))))))",
-        self,
+        self.name(),
         count.name(),
         random.nextInt(4),
         expression(sort, inner, depth),
@@ -147,11 +166,20 @@ public final class RandomCases {
   }
 
   private Variable fresh(Sort sort) {
-    return new Variable(sort.name().substring(0, 1) + (names++ % 1000), sort);
+    return new Variable(NAMES.get(random.nextInt(NAMES.size())), sort);
+  }
+
+  /** A variable for the same frame as {@code first}. */
+  private Variable other(Variable first, Sort sort) {
+    int further = 1 + random.nextInt(NAMES.size() - 1);
+    return new Variable(NAMES.get((NAMES.indexOf(first.name()) + further) % NAMES.size()), sort);
   }
 
   private static List<Variable> extend(List<Variable> scope, Variable... more) {
-    return Stream.concat(scope.stream(), Stream.of(more)).toList();
+    Stream<Variable> visible =
+        scope.stream()
+            .filter(outer -> Stream.of(more).noneMatch(inner -> inner.name().equals(outer.name())));
+    return Stream.concat(visible, Stream.of(more)).toList();
   }
 
   private String pick(String... choices) {

@@ -12,8 +12,10 @@ import secd.syntax.Reader;
  *
  * @param answer its last S-expression, as secd prints it; null unless it ended properly
  * @param failure why there is no answer
+ * @param output all that it printed, if it ended properly
  */
-public record Reply(Ending ending, @Nullable String answer, String failure) {
+public record Reply(
+    Ending ending, @Nullable String answer, String failure, @Nullable String output) {
   /** How the program ended. */
   public enum Ending {
     ANSWERED,
@@ -24,22 +26,27 @@ public record Reply(Ending ending, @Nullable String answer, String failure) {
   }
 
   public static Reply of(String answer) {
-    return new Reply(Ending.ANSWERED, answer, "");
+    return new Reply(Ending.ANSWERED, answer, "", answer);
   }
 
   public static Reply none(Ending ending, String failure) {
-    return new Reply(ending, null, failure);
+    return new Reply(ending, null, failure, null);
   }
 
   /** Prompts and traces may come before the answer, so it is found from the end. */
   public static Reply ofOutput(String output, LexicalSyntax syntax) {
-    String text = output.stripTrailing();
+    Reply last = ofLastExpression(output.stripTrailing(), syntax);
+    return new Reply(last.ending, last.answer, last.failure, output);
+  }
+
+  private static Reply ofLastExpression(String text, LexicalSyntax syntax) {
     if (text.isEmpty()) {
       return none(Ending.FAILED, "it printed nothing");
     }
     String last = text.substring(startOfLastExpression(text));
     try {
-      return of(SourceText.of(Reader.readOne(new Source("output", last), syntax, "")));
+      return of(
+          SourceText.of(Reader.readOne(new Source("output", last), syntax.forTypedText(), "")));
     } catch (Fault fault) {
       return none(
           Ending.FAILED, "its output does not end in an S-expression: " + Diagnostic.cut(last));

@@ -1,18 +1,17 @@
 package secd.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.host.HostFaults;
 import secd.syntax.LexicalSyntax;
@@ -30,16 +29,13 @@ public final class ShellCommand implements Candidate, AutoCloseable {
   /** The shell's statuses for a command that it cannot run or find. */
   private static final Set<Integer> NOT_STARTED = Set.of(126, 127);
 
-  /** Gives the command a process group of its own, which can be ended whole. */
-  private static final Path SETSID = Path.of("/usr/bin/setsid");
-
   private static final boolean IS_WINDOWS = File.separatorChar == '\\';
 
   private final String command;
   private final Duration timeout;
   private final Path folder;
   private final Thread onExit = new Thread(this::cleanUp);
-  private volatile @Nullable Process running;
+  private final ChildProcesses children = new ChildProcesses();
 
   public ShellCommand(String command, Duration timeout) {
     this.command = command;
@@ -65,6 +61,7 @@ public final class ShellCommand implements Candidate, AutoCloseable {
   @Override
   public Reply ask(Map<String, String> inputs, LexicalSyntax syntax) {
     try {
+      Path own = Files.createTempDirectory(folder, "case");
       String line = command;
       var piped = new StringBuilder();
       for (var input : inputs.entrySet()) {
@@ -72,19 +69,17 @@ public final class ShellCommand implements Candidate, AutoCloseable {
         if (command.contains(placeholder)) {
           Path file =
               Files.writeString(
-                  folder.resolve("case" + extension(input.getKey())), input.getValue() + "\n");
+                  own.resolve("case" + extension(input.getKey())), input.getValue() + "\n");
           line = line.replace(placeholder, quote(file.toString()));
         } else {
           piped.append(input.getValue()).append('\n');
         }
       }
-      return run(line, Files.writeString(folder.resolve("in"), piped), syntax);
+      return run(line, Files.writeString(own.resolve("in"), piped), syntax);
     } catch (IOException e) {
       throw HostFaults.ofFile("cannot run the command", e);
     } catch (InterruptedException e) {
       throw Vm.interrupted();
-    } finally {
-      kill();
     }
   }
 
@@ -99,21 +94,32 @@ public final class ShellCommand implements Candidate, AutoCloseable {
 
   private Reply run(String line, Path in, LexicalSyntax syntax)
       throws IOException, InterruptedException {
-    Path out = folder.resolve("out");
-    Path err = folder.resolve("err");
+    Path out = in.resolveSibling("out");
+    Path err = in.resolveSibling("err");
     List<String> words =
-        IS_WINDOWS
-            ? List.of("cmd", "/c", line)
-            : Files.isExecutable(SETSID)
-                ? List.of(SETSID.toString(), "sh", "-c", line)
-                : List.of("sh", "-c", line);
+        IS_WINDOWS ? List.of("cmd", "/c", line) : ChildProcesses.inOwnGroup("sh", "-c", line);
     Process process =
-        new ProcessBuilder(words)
-            .redirectInput(in.toFile())
-            .redirectOutput(out.toFile())
-            .redirectError(err.toFile())
-            .start();
-    running = process;
+        children.start(
+            new ProcessBuilder(words)
+                .redirectInput(in.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile()));
+    try {
+      Reply stopped;
+      try {
+        stopped = await(process, out, err);
+      } finally {
+        children.end(process);
+      }
+      return stopped == null ? replyOf(process.exitValue(), out, err, syntax) : stopped;
+    } finally {
+      delete(requireNonNull(in.getParent()));
+    }
+  }
+
+  /** Why the process must be stopped; null if it has ended by itself. */
+  private @Nullable Reply await(Process process, Path out, Path err)
+      throws IOException, InterruptedException {
     long start = System.nanoTime();
     boolean hasEnded;
     do {
@@ -128,16 +134,18 @@ public final class ShellCommand implements Candidate, AutoCloseable {
             "it was stopped after " + timeout.toMillis() / 1000.0 + " s; --timeout allows more");
       }
     } while (!hasEnded);
-    kill();
-    if (process.exitValue() == 0) {
+    return null;
+  }
+
+  private static Reply replyOf(int status, Path out, Path err, LexicalSyntax syntax)
+      throws IOException {
+    if (status == 0) {
       return Reply.ofOutput(read(out), syntax);
     }
     String complaint = lastLine(read(err).isBlank() ? read(out) : read(err));
     return Reply.none(
-        NOT_STARTED.contains(process.exitValue()) ? Reply.Ending.NOT_STARTED : Reply.Ending.FAILED,
-        "it ended with status "
-            + process.exitValue()
-            + (complaint.isEmpty() ? "" : ": " + complaint));
+        NOT_STARTED.contains(status) ? Reply.Ending.NOT_STARTED : Reply.Ending.FAILED,
+        "it ended with status " + status + (complaint.isEmpty() ? "" : ": " + complaint));
   }
 
   private static String read(Path file) throws IOException {
@@ -149,45 +157,30 @@ public final class ShellCommand implements Candidate, AutoCloseable {
     return line.length() > LONGEST_COMPLAINT ? line.substring(0, LONGEST_COMPLAINT) + "…" : line;
   }
 
-  private synchronized void kill() {
-    Process process = running;
-    running = null;
-    if (process == null) {
-      return;
-    }
-    List<ProcessHandle> descendants = process.descendants().toList();
-    process.destroyForcibly();
-    descendants.forEach(ProcessHandle::destroyForcibly);
-    try {
-      if (Files.isExecutable(SETSID)) {
-        new ProcessBuilder("sh", "-c", "kill -s KILL -- -" + process.pid())
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start()
-            .onExit()
-            .join();
-      }
-    } catch (IOException e) {
-      throw HostFaults.ofFile("cannot stop the command", e);
-    }
-    process.onExit().join();
+  private void cleanUp() {
+    children.close();
+    delete(folder);
   }
 
-  private void cleanUp() {
-    kill();
-    try (Stream<Path> files = Files.walk(folder)) {
-      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-    } catch (IOException e) {
-      throw HostFaults.ofFile("cannot remove " + folder, e);
+  /** Another thread may be deleting a part of it, so a file that has gone is no fault. */
+  private static void delete(Path path) {
+    File[] parts =
+        Files.isDirectory(path, java.nio.file.LinkOption.NOFOLLOW_LINKS)
+            ? path.toFile().listFiles()
+            : null;
+    for (File part : parts == null ? new File[0] : parts) {
+      delete(part.toPath());
     }
+    path.toFile().delete();
   }
 
   @Override
   public void close() {
+    cleanUp();
     try {
       Runtime.getRuntime().removeShutdownHook(onExit);
     } catch (IllegalStateException shuttingDown) {
-      return; // The hook is at work already.
+      return; // The hook has done the same.
     }
-    cleanUp();
   }
 }

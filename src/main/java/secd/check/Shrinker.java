@@ -29,7 +29,7 @@ final class Shrinker {
   }
 
   Verdict shrink(Verdict failure) {
-    ConformanceCase test = failure.problem().test();
+    ConformanceCase test = failure.test();
     int size = size(test.expression());
     List<Datum> variants = variants(test.expression());
     variants.sort(Comparator.comparingInt(Shrinker::size));
@@ -38,7 +38,7 @@ final class Shrinker {
           && size(variant) < size
           && tried.add(SourceText.of(variant))
           && RandomCases.isFair(test.with(variant))) {
-        Verdict verdict = protocol.judge(protocol.prepare(test.with(variant)), candidate);
+        Verdict verdict = protocol.judge(test.with(variant), candidate);
         runsLeft = verdict.reply().ending() == Reply.Ending.TIMED_OUT ? 0 : runsLeft - 1;
         if (!verdict.passed()) {
           return shrink(verdict);

@@ -1,10 +1,11 @@
 package secd.check;
 
-import java.util.List;
-import java.util.Optional;
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import secd.isa.Comparison;
+import secd.isa.Index;
 import secd.isa.Instruction;
 import secd.isa.Op;
 import secd.isa.Primitive;
@@ -113,8 +114,11 @@ enum Slip {
   SWAPPED_INDEX("reads LD's operand as (item . frame)", Op.LD::equals) {
     @Override
     void make(Vm vm, Stepper m) {
-      int index = m.second(m.c);
-      m.c = m.cons(m.first(m.c), m.cons(m.cons(m.cdr(index), m.car(index)), m.cddr(m.c)));
+      Index index = requireNonNull(vm.code().index(m.second(m.c)));
+      int first = vm.language().notation().firstIndex();
+      int swapped =
+          m.cons(m.memory.number(first + index.slot()), m.memory.number(first + index.frame()));
+      m.c = m.cons(m.first(m.c), m.cons(swapped, m.cddr(m.c)));
       vm.step();
     }
   },
@@ -164,10 +168,13 @@ enum Slip {
     this.isAffected = isAffected;
   }
 
-  /** Makes the next step of {@code vm}, whose stepper is {@code m}. */
-  final void step(Vm vm, Stepper m) {
+  /**
+   * Makes the next step of {@code vm}, whose stepper is {@code m}. It may slip in {@code only} one
+   * instruction.
+   */
+  final void step(Vm vm, Stepper m, @Nullable Instruction only) {
     Instruction next = vm.next();
-    if (next != null && isAffected.test(next)) {
+    if (next != null && isAffected.test(next) && (only == null || only.equals(next))) {
       m.memory
           .heap()
           .withoutCollecting(
@@ -196,20 +203,5 @@ enum Slip {
   private static void select(boolean takesFirst, Vm vm, Stepper m) {
     m.s = m.cons(takesFirst ? Memory.T : Memory.F, m.cdr(m.s));
     vm.step();
-  }
-
-  /** The first slip that fails {@code failure} and accounts for every answer on the same topic. */
-  static Optional<Slip> explaining(Verdict failure, List<Verdict> all) {
-    List<Verdict> peers =
-        all.stream().filter(verdict -> verdict.topic().equals(failure.topic())).toList();
-    return Stream.of(values())
-        .filter(slip -> peers.stream().allMatch(slip::accountsFor))
-        .findFirst();
-  }
-
-  /** Where the slip makes the stepper fault, a machine without checks may give anything. */
-  private boolean accountsFor(Verdict verdict) {
-    String answer = Oracle.answer(verdict.problem(), this);
-    return answer == null ? !verdict.passed() : answer.equals(verdict.reply().answer());
   }
 }

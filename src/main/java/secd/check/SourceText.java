@@ -1,8 +1,6 @@
 package secd.check;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import secd.isa.Data;
@@ -11,27 +9,8 @@ import secd.memory.Memory;
 import secd.syntax.Datum;
 import secd.syntax.Printer;
 
-/**
- * Writes a case's expression in the plainest form of a language, which any compiler of it takes.
- */
+/** Writes a case's expression in the plainest LispKit, which any compiler of it takes. */
 final class SourceText {
-  private static final Map<String, String> SCHEME_NAMES =
-      Map.of(
-          "ADD",
-          "+",
-          "SUB",
-          "-",
-          "MUL",
-          "*",
-          "DIV",
-          "quotient",
-          "REM",
-          "remainder",
-          "LEQ",
-          "<=",
-          "EQ",
-          "eq?");
-
   private SourceText() {}
 
   /** An S-expression as secd prints it. */
@@ -60,38 +39,11 @@ final class SourceText {
     return list(items.stream().map(SourceText::lispKit).toArray(String[]::new));
   }
 
-  static String scheme(Datum expression) {
-    return schemeInAnyCase(expression).toLowerCase(Locale.ROOT);
-  }
-
-  private static String schemeInAnyCase(Datum expression) {
-    List<Datum> items = expression.items();
-    if (items.isEmpty()) {
-      return SCHEME_NAMES.getOrDefault(of(expression), of(expression));
-    } else if (expression.startsWith("QUOTE")) {
-      return list("quote", schemeData(items.get(1)));
-    } else if (expression.startsWith("LAMBDA")) {
-      return list("lambda", schemeData(items.get(1)), scheme(items.get(2)));
-    } else if (expression.startsWith("ATOM")) {
-      return list("not", list("pair?", scheme(items.get(1))));
-    } else if (isBlock(expression)) {
-      return list(
-          of(items.get(0)),
-          list(bindings(items, binding -> list(of(binding.car()), scheme(binding.cdr())))),
-          scheme(items.get(1)));
-    }
-    return list(items.stream().map(SourceText::scheme).toArray(String[]::new));
-  }
-
-  private static String schemeData(Datum datum) {
-    return of(datum).replaceAll("\\bNIL\\b", "()");
-  }
-
   static boolean isBlock(Datum expression) {
     return expression.startsWith("LET") || expression.startsWith("LETREC");
   }
 
-  private static String bindings(List<Datum> block, Function<Datum.Pair, String> text) {
+  static String bindings(List<Datum> block, Function<Datum.Pair, String> text) {
     return block.stream()
         .skip(2)
         .map(Datum.Pair.class::cast)

@@ -76,10 +76,15 @@ public final class Suite {
     cases.removeIf(
         test -> {
           Instruction instruction = test.instruction();
-          return (needsSource && test.isObjectCode())
+          return (needsSource && !suitsCompiler(test, notation))
               || (instruction != null && !language.has(instruction));
         });
     return cases;
+  }
+
+  /** In Scheme a program's own names win over the keywords, and in LispKit they do not. */
+  static boolean suitsCompiler(ConformanceCase test, Notation notation) {
+    return !test.isObjectCode() && !(notation.hasSchemeSource() && test.focus().equals("keywords"));
   }
 
   private static String head(Datum list) {

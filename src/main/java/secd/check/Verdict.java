@@ -1,21 +1,34 @@
 package secd.check;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The judgement of one case.
  *
+ * @param problem null for a lecturer's own case, which secd need not understand
  * @param given what the candidate was given, and what else a report should show, each under a label
  * @param reply the value that its work came to
  * @param difference how a compiler's code departs from secd's; empty if it does not
  */
 record Verdict(
-    Problem problem, Map<String, String> given, Reply reply, String difference, boolean passed) {
+    ConformanceCase test,
+    @Nullable Problem problem,
+    String expected,
+    Map<String, String> given,
+    Reply reply,
+    String difference,
+    boolean passed) {
+  Verdict(
+      Problem problem, Map<String, String> given, Reply reply, String difference, boolean passed) {
+    this(problem.test(), problem, problem.expected(), given, reply, difference, passed);
+  }
+
   String name() {
-    return problem.test().name();
+    return test.name();
   }
 
   String topic() {
-    return problem.test().topic(problem.notation());
+    return problem == null ? test.focus() : test.topic(problem.notation());
   }
 }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -29,6 +30,13 @@ public final class CdsTraining {
   public static void main(String[] args) throws IOException, ClassNotFoundException {
     rehearse(STRICT, ".lsp");
     rehearse(LAZY, ".lso");
+    rehearse("(DEFINE (G X) X) (EXPECT (G 1) 1) (EXPECT-ERROR (CAR 1))", ".lsp", "test");
+    rehearse(
+        "(define (g x) (map abs x)) (g '(1))",
+        ".lsp",
+        "run --notation=scheme",
+        "compile --notation=kogge");
+    rehearse("(LET (IF (ATOM X) X 2) (X . 1))", ".lsp", "compile", "trace");
     loadEveryClass();
   }
 
@@ -46,13 +54,17 @@ public final class CdsTraining {
   }
 
   private static void rehearse(String program, String extension) throws IOException {
+    rehearse(program, extension, "run FILE 300", "run --jit=always FILE 300");
+  }
+
+  private static void rehearse(String program, String extension, String... commands)
+      throws IOException {
     Path file = Files.writeString(Files.createTempFile("secd", extension), program);
     try {
-      for (String[] args :
-          new String[][] {
-            {"run", file.toString(), "300"}, {"run", "--jit=always", file.toString(), "300"}
-          }) {
-        Main.execute(args, System.in, System.out, System.err);
+      for (String command : commands) {
+        String[] words = (command.contains("FILE") ? command : command + " FILE").split(" ", -1);
+        Arrays.setAll(words, i -> words[i].equals("FILE") ? file.toString() : words[i]);
+        Main.execute(words, System.in, System.out, System.err);
       }
     } finally {
       Files.delete(file);

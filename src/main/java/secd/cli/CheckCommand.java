@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 import secd.check.CheckReport;
 import secd.check.Checker;
 import secd.check.ConformanceCase;
+import secd.check.OwnCases;
 import secd.check.Protocol;
 import secd.check.RandomCases;
 import secd.check.ShellCommand;
@@ -35,6 +36,7 @@ import secd.isa.Notation;
 final class CheckCommand implements Subcommand {
   private static final int MOST_RANDOM_CASES = 10_000;
   private static final int MOST_SECONDS = 86_400;
+  private static final int MOST_JOBS = 256;
 
   @Option(
       names = "--machine",
@@ -55,6 +57,18 @@ final class CheckCommand implements Subcommand {
   @Nullable Path export;
 
   @Option(
+      names = "--cases",
+      paramLabel = "DIR",
+      description = "Add your own cases, laid out as --export writes them, as the group own.")
+  @Nullable Path ownCases;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      description = "Run N cases at a time (default: ${DEFAULT-VALUE}).")
+  int jobs = 1;
+
+  @Option(
       names = "--mnemonics",
       description = "Hand out the book's instructions by name, not by number.")
   boolean mnemonics;
@@ -70,7 +84,7 @@ final class CheckCommand implements Subcommand {
       split = ",",
       description =
           "Run just these cases, instructions or groups. The groups are instructions, programs,"
-              + " corners, delay, collection and random.")
+              + " corners, delay, collection, random and own.")
   List<String> only = new ArrayList<>();
 
   @Option(
@@ -132,6 +146,7 @@ final class CheckCommand implements Subcommand {
                 cases,
                 protocol,
                 candidate,
+                jobs,
                 number -> progress.show("case " + number + " of " + cases.size()));
       }
       streams.out.write(found.text(commandLine(command)));
@@ -148,6 +163,7 @@ final class CheckCommand implements Subcommand {
     UsageException.unless(
         machine != null || compiler != null || report.file == null,
         "--report needs a --machine or a --compiler");
+    UsageException.unless(jobs >= 1 && jobs <= MOST_JOBS, "--jobs must be from 1 to " + MOST_JOBS);
     UsageException.unless(!isExact || compiler != null, "--exact is for --compiler");
     UsageException.unless(
         timeout > 0 && timeout <= MOST_SECONDS,
@@ -160,6 +176,9 @@ final class CheckCommand implements Subcommand {
   private List<ConformanceCase> select(Notation notation, Protocol protocol) {
     var all = new ArrayList<>(Suite.cases(notation, protocol.needsSource()));
     all.addAll(RandomCases.generate(random, seed));
+    if (ownCases != null) {
+      all.addAll(OwnCases.read(ownCases, protocol.needsSource()));
+    }
     var selection = new Suite.Selection(only, with, skip);
     selection
         .unknownWord(all, notation)
@@ -168,8 +187,8 @@ final class CheckCommand implements Subcommand {
               throw new UsageException(
                   Diagnostic.cut(word)
                       + " names no case, instruction or group\n"
-                      + "  the groups are instructions, programs, corners, delay, collection and,"
-                      + " with --random N, random");
+                      + "  the groups are instructions, programs, corners, delay, collection,"
+                      + " random (with --random N) and own (with --cases DIR)");
             });
     List<ConformanceCase> cases = selection.among(all, notation);
     UsageException.unless(!cases.isEmpty(), "no case is left to run");
@@ -184,6 +203,7 @@ final class CheckCommand implements Subcommand {
         + (notationOption.name == null
             ? ""
             : " --notation " + ShellCommand.quote(notationOption.name))
+        + (ownCases == null ? "" : " --cases " + ShellCommand.quote(ownCases.toString()))
         + (mnemonics ? " --mnemonics" : "")
         + (isExact ? " --exact" : "")
         + (random == 0 ? "" : " --random " + random + " --seed " + seed);

@@ -11,6 +11,7 @@ import secd.compiler.FileKinds;
 import secd.diagnostic.Source;
 import secd.host.InputFile;
 import secd.isa.Dialect;
+import secd.isa.Language;
 
 /** The options that say what language a program is in. */
 class LanguageOptions {
@@ -33,10 +34,13 @@ class LanguageOptions {
   /** The compiler for a file, which the options and the file's first words decide. */
   final Compiler compilerFor(Source source) {
     boolean isObjectCode = FileKinds.isObjectCode(source);
-    var compiler =
-        new Compiler(FileKinds.languageOf(source, isObjectCode, dialect, notation.read()));
+    var compiler = new Compiler(languageOf(source));
     List<Source> sources = readLibraries();
     return isObjectCode || sources.isEmpty() ? compiler : compiler.withLibraries(sources);
+  }
+
+  final Language languageOf(Source source) {
+    return FileKinds.languageOf(source, FileKinds.isObjectCode(source), dialect, notation.read());
   }
 
   /** Every file that these options name. */

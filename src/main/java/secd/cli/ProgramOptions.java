@@ -99,17 +99,22 @@ final class ProgramOptions extends LanguageOptions {
     }
     Source source = source();
     Compiler compiler = compilerFor(source);
-    ObjectCode program = translate(compiler, source, withFinalAp && compiler.applies(false));
+    ObjectCode program = translate(compiler, source, withFinalAp && compiler.applies(false), false);
     streams.warn(program.warnings());
     return program;
   }
 
   /** Compiles or assembles the file, reads the arguments and prints the warnings. */
   Job loadJob(Streams streams) {
+    return loadJob(streams, false);
+  }
+
+  /** With {@code runsAll}, every expression of a Scheme file is run, and not just the last. */
+  Job loadJob(Streams streams, boolean runsAll) {
     Source source = source();
     Compiler compiler = compilerFor(source);
     List<Datum> values = readArguments(compiler, streams);
-    ObjectCode program = translate(compiler, source, compiler.applies(!values.isEmpty()));
+    ObjectCode program = translate(compiler, source, compiler.applies(!values.isEmpty()), runsAll);
     streams.warn(program.warningsFor(values.size()));
     return new Job(program, compiler, values);
   }
@@ -132,12 +137,15 @@ final class ProgramOptions extends LanguageOptions {
     return replay;
   }
 
-  private static ObjectCode translate(Compiler compiler, Source source, boolean applied) {
+  private static ObjectCode translate(
+      Compiler compiler, Source source, boolean applied, boolean runsAll) {
     return DeepStack.compile(
         () ->
             FileKinds.isObjectCode(source)
                 ? compiler.assemble(source)
-                : compiler.compile(source, applied));
+                : runsAll
+                    ? compiler.compileAll(source, applied)
+                    : compiler.compile(source, applied));
   }
 
   @Override

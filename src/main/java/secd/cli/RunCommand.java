@@ -45,7 +45,7 @@ final class RunCommand implements Subcommand {
   @Override
   public void run(Streams streams) throws IOException {
     Settings settings = machine.forRunning();
-    Vm vm = program.loadJob(streams).start(settings);
+    Vm vm = program.loadJob(streams, true).start(settings);
     if (vm.dialect().hasInputOutput()) {
       vm.devices().port = streams.terminal(List.of());
     }

@@ -2,12 +2,13 @@ package secd.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.ScopeType;
 import secd.diagnostic.Fault;
 import secd.host.InputFile;
 
@@ -47,12 +48,7 @@ import secd.host.InputFile;
       "  secd run --help"
     })
 public final class Secd {
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      scope = ScopeType.INHERIT,
-      description = "Show this help.")
-  boolean help;
+  @Mixin HelpOption help = new HelpOption();
 
   @Option(
       names = {"-V", "--version"},
@@ -62,7 +58,7 @@ public final class Secd {
 
   /** The subcommand that {@code args} ask for, with its options filled in. */
   static Subcommand parse(String[] args) {
-    var line = new CommandLine(new Secd());
+    CommandLine line = commandLine(args.length == 0 ? "" : args[0]);
     line.registerConverter(Path.class, Secd::path)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
@@ -86,6 +82,18 @@ public final class Secd {
               + e.getCommandLine().getCommandSpec().qualifiedName()
               + " --help");
     }
+  }
+
+  /**
+   * Reading all the subcommands' options takes longer than most runs, so a named one stands alone.
+   */
+  private static CommandLine commandLine(String firstWord) {
+    for (Class<?> type : Secd.class.getAnnotation(Command.class).subcommands()) {
+      if (type.getSimpleName().toLowerCase(Locale.ROOT).equals(firstWord + "command")) {
+        return new CommandLine(new HelpOption()).setCommandName("secd").addSubcommand(type);
+      }
+    }
+    return new CommandLine(new Secd());
   }
 
   private static Path path(String name) {

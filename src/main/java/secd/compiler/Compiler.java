@@ -1,9 +1,7 @@
 package secd.compiler;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,23 +23,39 @@ import secd.syntax.Reader;
 /**
  * Turns a user's text into {@link ObjectCode}.
  *
- * @param definitions library entries by name, for the names that a program leaves free
+ * @param libraries where the names that a program leaves free are looked for
  * @param maxNesting how deeply expressions may nest, which the caller's stack must allow
  */
-public record Compiler(Language language, Map<String, Datum> definitions, int maxNesting) {
+public record Compiler(Language language, Library.View libraries, int maxNesting) {
   public static final int MAX_NESTING = 100_000;
 
   public Compiler(Language language) {
-    this(language, Map.of(), MAX_NESTING);
+    this(language, Library.View.NONE, MAX_NESTING);
   }
 
-  public Compiler withDefinitions(Map<String, Datum> entries) {
-    return new Compiler(language, entries, maxNesting);
+  public Compiler with(Library.View view) {
+    return new Compiler(language, view, maxNesting);
   }
 
-  /** Of the libraries that define a name, the first wins. */
-  public Compiler withLibraries(List<Source> libraries) {
-    return withDefinitions(Library.read(libraries, language));
+  /** The libraries may use each other. Of those that define a name, the first wins. */
+  public Compiler withLibraries(List<Source> sources) {
+    var all = new ArrayList<Library>();
+    for (Source source : sources) {
+      all.add(Library.read(source, language));
+    }
+    for (Library library : all) {
+      library.see(Library.View.of(all));
+    }
+    return with(Library.View.of(all));
+  }
+
+  /** What reading the libraries has skipped. */
+  public List<Diagnostic> libraryWarnings() {
+    var warnings = new ArrayList<Diagnostic>();
+    for (Library library : libraries.first()) {
+      warnings.addAll(library.warnings());
+    }
+    return warnings;
   }
 
   /** Whether code is to end by applying its value: always in the book, and else if it must. */
@@ -49,8 +63,22 @@ public record Compiler(Language language, Map<String, Datum> definitions, int ma
     return hasArguments || language.notation().hasFinalAp();
   }
 
-  /** Compiles a file to {@code [e] AP STOP}, or without the AP unless it is {@code applied}. */
+  /**
+   * Compiles a file to {@code [e] AP STOP}, or without the AP unless it is {@code applied}. Of a
+   * Scheme file's expressions, e is the last.
+   */
   public ObjectCode compile(Source source, boolean applied) {
+    return compile(source, applied, false);
+  }
+
+  /**
+   * The same, but a Scheme file's other expressions are run too, and give their values to the log.
+   */
+  public ObjectCode compileAll(Source source, boolean applied) {
+    return compile(source, applied, true);
+  }
+
+  private ObjectCode compile(Source source, boolean applied, boolean runsAll) {
     List<Datum> forms = read(source, language.syntax());
     Datum first = Reader.only(forms.subList(0, Math.min(1, forms.size())), source, "");
     if (FileKinds.looksLikeObjectCode(first)) {
@@ -60,7 +88,9 @@ public record Compiler(Language language, Map<String, Datum> definitions, int ma
           "this is object code, not source",
           Remedies.RENAME_OBJECT_CODE);
     }
-    return compile(forms, applied);
+    Linker linker = linker(false);
+    libraryWarnings().forEach(linker.findings::add);
+    return generate(linker, linker.linkFile(forms, runsAll), source, applied);
   }
 
   /**
@@ -68,12 +98,12 @@ public record Compiler(Language language, Map<String, Datum> definitions, int ma
    */
   public ObjectCode compileExpression(Datum expression) {
     Position at = expression.at();
-    return compile(
-        List.of(
-            language.dialect().programIsClosure()
-                ? DefineForm.lambda(Datum.nil(at), List.of(expression), at, language)
-                : expression),
-        false);
+    Linker linker = linker(false);
+    Datum program =
+        language.dialect().programIsClosure()
+            ? DefineForm.lambda(Datum.nil(at), List.of(expression), at, language)
+            : expression;
+    return generate(linker, linker.link(program, List.of()), at.source(), false);
   }
 
   /**
@@ -90,9 +120,9 @@ public record Compiler(Language language, Map<String, Datum> definitions, int ma
     for (Names names = scope; names != null; names = names.outer()) {
       frames.add(0, names.variables().stream().map(Binding::new).toList());
     }
-    var findings = new Findings(false);
-    Expr linked = linker(findings).link(List.of(expression), frames);
-    findings.finish();
+    Linker linker = linker(false);
+    Expr linked = linker.link(expression, frames);
+    linker.findings.finish();
     return generator(memory, debugInfo).inEnvironment(linked, frames, environment);
   }
 
@@ -102,20 +132,21 @@ public record Compiler(Language language, Map<String, Datum> definitions, int ma
         : new Generator(memory, debugInfo, language.notation());
   }
 
-  private ObjectCode compile(List<Datum> forms, boolean applied) {
-    var findings = new Findings(false);
-    Expr linked = linker(findings).link(forms, List.of());
+  private ObjectCode generate(Linker linker, Expr linked, Source source, boolean applied) {
     if (!language.dialect().isPermissive()) {
-      Review.report(linked, findings);
+      Review.report(linked, linker.findings, language.notation());
     }
-    List<Diagnostic> warnings = findings.finish();
+    List<Diagnostic> warnings = linker.findings.finish();
     Memory memory = language.notation().newMemory();
     var debugInfo = new DebugInfo();
     Expr.Lambda function =
         applied || language.dialect().programIsClosure() ? linked.knownFunction() : null;
-    int arity = function == null ? ObjectCode.UNKNOWN_ARITY : function.parameters().size();
+    int arity =
+        function == null || function.rest() != null
+            ? ObjectCode.UNKNOWN_ARITY
+            : function.parameters().size();
     return new ObjectCode(
-        forms.get(0).at().source(),
+        source,
         language,
         memory,
         generator(memory, debugInfo).program(linked, applied),
@@ -124,19 +155,43 @@ public record Compiler(Language language, Map<String, Datum> definitions, int ma
         warnings);
   }
 
-  /** Throws what is wrong with some library entries, except that they may use unbound names. */
-  public void check(Collection<Datum> entries) {
-    var findings = new Findings(true);
-    Linker linker = linker(findings);
-    for (Datum entry : entries) {
-      linker.parse(requireNonNull(linker.library().find(Library.nameOf(entry))), 0);
+  /**
+   * Throws what is wrong with the entries of a library from number {@code first} on, and else gives
+   * the warnings. With {@code allowsUnbound}, they may use names that are not defined yet.
+   */
+  public List<Diagnostic> check(Library library, int first, boolean allowsUnbound) {
+    Linker linker = linker(allowsUnbound);
+    for (int number = first; number < library.entries().size(); number++) {
+      linker.parse(linker.definition(library, number, Library.END), 0);
     }
-    findings.finish();
+    return linker.findings.finish();
   }
 
-  private Linker linker(Findings findings) {
-    return new Linker(
-        language, new Library(() -> definitions), prelude(), findings, new Nesting(maxNesting));
+  /** The place of each name that {@code expression} takes from a library, of those that it does. */
+  public Map<String, Position> namesFrom(Library library, Datum expression) {
+    Linker linker = linker(true);
+    var scope = new Scope(linker, libraries, null, Library.END);
+    try {
+      linker.frontend(scope).parse(expression);
+    } catch (Fault fault) {
+      return Map.of(); // Whoever compiles it will be told.
+    }
+    var names = new LinkedHashMap<String, Position>();
+    for (Scope.Use use : scope.uses()) {
+      if (use.definition() != null && use.definition().library == library) {
+        names.putIfAbsent(use.name(), use.at());
+      }
+    }
+    return names;
+  }
+
+  /** Whether a name means something in a program that does not bind it. */
+  public boolean isPredefined(String name) {
+    return linker(true).isPredefined(name);
+  }
+
+  private Linker linker(boolean allowsUnbound) {
+    return new Linker(language, libraries, new Findings(allowsUnbound), new Nesting(maxNesting));
   }
 
   /** Reads object code: a code list or, in the Oxford dialect, a closure. */
@@ -222,16 +277,7 @@ public record Compiler(Language language, Map<String, Datum> definitions, int ma
         language.notation().hasSchemeSource()
             ? SchemeParser.words()
             : Grammar.of(language).formNames();
-    names.addAll(prelude().names());
+    names.addAll(linker(true).preludeNames());
     return names;
-  }
-
-  private Library prelude() {
-    String file =
-        language.notation().hasSchemeSource()
-            ? "scheme.lib"
-            : language.dialect().isLazy() ? "keywords.lib" : "prelude.lib";
-    return new Library(
-        () -> Library.read(List.of(Source.resource(Compiler.class, file)), language));
   }
 }

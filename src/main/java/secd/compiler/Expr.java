@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
 import secd.isa.Instruction;
+import secd.isa.Watch;
 import secd.syntax.Datum;
 
 /** A checked expression, with each variable resolved to its binding. */
@@ -18,13 +19,29 @@ sealed interface Expr {
   record Constant(Datum value, Position at) implements Expr {}
 
   /** An instruction that takes the values of its operands from the stack. */
-  record Operation(Instruction instruction, List<Expr> operands, Position at) implements Expr {}
+  record Operation(Instruction instruction, List<Expr> operands, @Nullable Watch watch, Position at)
+      implements Expr {
+    Operation(Instruction instruction, List<Expr> operands, Position at) {
+      this(instruction, operands, null, at);
+    }
+  }
 
   record Cons(Expr car, Expr cdr, Position at) implements Expr {}
 
   record If(Expr test, Expr yes, Expr no, Position at) implements Expr {}
 
-  record Lambda(String name, List<Binding> parameters, Expr body, Position at) implements Expr {}
+  /** {@code rest} names the further arguments, if it takes any number. Its body binds that. */
+  record Lambda(
+      String name, List<Binding> parameters, @Nullable Binding rest, Expr body, Position at)
+      implements Expr {
+    Lambda(String name, List<Binding> parameters, Expr body, Position at) {
+      this(name, parameters, null, body, at);
+    }
+
+    boolean takes(int arguments) {
+      return rest == null ? arguments == parameters.size() : arguments >= parameters.size();
+    }
+  }
 
   record Call(Expr function, List<Expr> arguments, Position at) implements Expr {}
 
@@ -73,6 +90,15 @@ sealed interface Expr {
       return List.of(delay.body());
     }
     return this instanceof Choice choice ? List.of(choice.first(), choice.second()) : List.of();
+  }
+
+  /** This expression and all those within it, outer ones first. */
+  default List<Expr> withAllParts() {
+    var all = new ArrayList<>(List.of(this));
+    for (int i = 0; i < all.size(); i++) {
+      all.addAll(all.get(i).parts());
+    }
+    return all;
   }
 
   /** The LAMBDA that this expression surely evaluates to, if that is plain to see. */

@@ -24,6 +24,7 @@ final class Findings {
   private final List<Diagnostic> suspicions = new ArrayList<>();
 
   private final Set<Position> warned = new HashSet<>();
+  private final Set<String> reported = new HashSet<>();
   private final boolean allowsUnbound;
 
   /** {@code allowsUnbound} is for a definition that may use names which are defined later. */
@@ -48,13 +49,32 @@ final class Findings {
     return Expr.nil(name.at());
   }
 
+  /** A name under test, which the submission does not have. */
+  Expr missing(Datum name) {
+    return wrong(
+        name, "the submission does not define " + Diagnostic.cut(requireNonNull(name.atomText())));
+  }
+
+  /** A warning that may explain an error. */
+  void add(Diagnostic warning) {
+    warnings.add(warning);
+    suspicions.add(warning);
+  }
+
+  boolean hasErrors() {
+    return !errors.isEmpty();
+  }
+
   void suspect(Position at, String message, String... remedy) {
     warning(at, message, remedy);
     suspicions.add(Diagnostic.warning(at, message, remedy));
   }
 
   void error(Position at, String message, String... remedy) {
-    errors.add(Diagnostic.error(at, message, remedy));
+    // A function may be parsed once for each state of the names that it uses.
+    if (reported.add(at.source().name() + at.start() + message)) {
+      errors.add(Diagnostic.error(at, message, remedy));
+    }
   }
 
   /** Another warning has explained what is wrong at {@code at}. */

@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Position;
+import secd.isa.Comparison;
 import secd.isa.Data;
 import secd.isa.DebugInfo;
 import secd.isa.Index;
@@ -15,6 +17,7 @@ import secd.isa.Names;
 import secd.isa.Notation;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
+import secd.isa.Watch;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -33,6 +36,12 @@ class Generator {
   private @Nullable Names names;
   private int frames;
 
+  /** Whether the program makes recipes, which become copies of their values. */
+  private boolean hasRecipes;
+
+  /** The opcode cells of the EQs that stand for Scheme's {@code eq?}. */
+  private final List<Integer> identityTests = new ArrayList<>();
+
   Generator(Memory memory, DebugInfo debugInfo, Notation notation) {
     this.memory = memory;
     this.notation = notation;
@@ -43,7 +52,12 @@ class Generator {
   int program(Expr program, boolean applied) {
     int stop = emit(Op.STOP, program, NIL);
     debugInfo.setCall(memory, stop, program.at(), true);
-    return code(program, applied ? emit(Op.AP, program, stop) : stop);
+    int code = code(program, applied ? emit(Op.AP, program, stop) : stop);
+    for (int opcode : hasRecipes ? identityTests : List.<Integer>of()) {
+      debugInfo.put(
+          opcode, requireNonNull(debugInfo.get(opcode)).withWatch(Watch.IDENTITY_OR_COPY));
+    }
+    return code;
   }
 
   /**
@@ -70,11 +84,18 @@ class Generator {
 
   final int code(Expr expr, int rest) {
     if (expr instanceof Expr.Variable variable) {
-      return emit(Op.LD, expr, fetched(expr, rest), indexOf(variable.binding()));
+      Binding binding = variable.binding();
+      return emit(
+          Op.LD,
+          expr,
+          binding.isDelayed ? emit(Op.AP0, expr, rest) : fetched(expr, rest),
+          indexOf(binding));
     } else if (expr instanceof Expr.Constant constant) {
       return constant(Data.load(memory, constant.value()), expr, rest);
     } else if (expr instanceof Expr.Operation operation) {
-      return operation(operation, rest);
+      return notation.has(operation.instruction())
+          ? operation(operation, rest)
+          : code(substitute(operation), rest);
     } else if (expr instanceof Expr.Cons cons) {
       return stored(cons.cdr(), stored(cons.car(), emit(Op.CONS, expr, rest)));
     } else if (expr instanceof Expr.If test) {
@@ -90,6 +111,7 @@ class Generator {
       debugInfo.setCall(memory, rest, expr.at(), true);
       return let.recursive() ? letrec(let, rest) : let(let, rest);
     } else if (expr instanceof Expr.Delay delay) {
+      hasRecipes = true;
       return emit(Op.LDE, expr, rest, block(delay.body(), Op.UPD));
     }
     var choice = (Expr.Choice) expr;
@@ -109,12 +131,38 @@ class Generator {
     Instruction instruction = operation.instruction();
     boolean fetches = instruction == Op.CAR || instruction == Op.CDR;
     int code = emit(instruction, operation, fetches ? fetched(operation, rest) : rest);
+    int opcode = memory.car(code);
+    if (operation.watch() != null) {
+      debugInfo.put(opcode, requireNonNull(debugInfo.get(opcode)).withWatch(operation.watch()));
+    }
+    if (operation.watch() == Watch.IDENTITY) {
+      identityTests.add(opcode);
+    }
     List<Expr> operands = operation.operands();
     boolean isReversed = notation.topIsLeft() && instruction.isBinaryOperator();
     for (int i = operands.size() - 1; i >= 0; i--) {
       code = code(operands.get(isReversed ? 1 - i : i), code);
     }
     return code;
+  }
+
+  /** A test that the notation lacks, put in terms of the book's EQ and LEQ. */
+  private Expr substitute(Expr.Operation test) {
+    Position at = test.at();
+    Expr a = test.operands().get(0);
+    if (test.instruction() == Op.NULL) {
+      return new Expr.Operation(Op.EQ, List.of(a, Expr.nil(at)), at);
+    }
+    Expr b = test.operands().get(1);
+    Expr leq =
+        new Expr.Operation(
+            Comparison.LEQ,
+            test.instruction() == Comparison.GT ? List.of(a, b) : List.of(b, a),
+            at);
+    return test.instruction() == Comparison.GEQ
+        ? leq
+        : new Expr.If(
+            leq, Expr.atom(notation.falseValue(), at), Expr.atom(notation.trueValue(), at), at);
   }
 
   /** {@code LDF ([body] RTN)} */
@@ -178,7 +226,8 @@ class Generator {
   private static List<Expr> values(Expr.Let let) {
     var values = new ArrayList<Expr>();
     for (Binding binding : let.bindings()) {
-      values.add(requireNonNull(binding.value));
+      Expr value = requireNonNull(binding.value);
+      values.add(binding.isDelayed ? new Expr.Delay(value, value.at()) : value);
     }
     return values;
   }

@@ -96,6 +96,11 @@ record Grammar(
         : !constants.isEmpty();
   }
 
+  /** Whether {@code name} is a form or a constant. */
+  boolean knows(String name) {
+    return keywords.containsKey(name) || additions.containsKey(name) || constants.containsKey(name);
+  }
+
   /** The names of all forms. */
   Set<String> formNames() {
     var names = new TreeSet<>(keywords.keySet());

@@ -1,12 +1,14 @@
 package secd.compiler;
 
-import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.isa.Language;
@@ -15,88 +17,138 @@ import secd.syntax.Reader;
 
 /** Definitions, each {@code (name . expression)}, for the names that a program leaves free. */
 public final class Library {
-  private final Supplier<Map<String, Datum>> source;
-  private final Map<String, Definition> used = new HashMap<>();
-  private @Nullable Map<String, Datum> entries;
+  /** The time after all definitions. Any other time is the number of the next one to be made. */
+  static final int END = Integer.MAX_VALUE;
 
-  /** One entry, as one compilation sees it. */
-  static final class Definition {
-    final Binding binding;
-    final Datum expression;
-    final Library library;
+  private static final String SHAPE =
+      "a library is a file of DEFINEs, or one list: ((name . expression) ...)";
 
-    Definition(Binding binding, Datum expression, Library library) {
-      this.binding = binding;
-      this.expression = expression;
-      this.library = library;
+  private final List<Datum.Pair> entries;
+  private final Map<String, List<Integer>> versions = new LinkedHashMap<>();
+  private final boolean isTimed;
+  private final List<Diagnostic> warnings;
+  private View view;
+
+  /**
+   * Where an expression looks for the names that it leaves free.
+   *
+   * @param first these hide the predefined names; of those that define a name, the first wins
+   * @param last these have only what is not predefined
+   * @param owners names that no library but their owner may supply, not even the prelude
+   */
+  public record View(List<Library> first, List<Library> last, Map<String, Library> owners) {
+    public static final View NONE = of(List.of());
+
+    public static View of(List<Library> libraries) {
+      return new View(libraries, List.of(), Map.of());
+    }
+
+    View behind(Library library) {
+      var libraries = new ArrayList<>(List.of(library));
+      libraries.addAll(first);
+      return new View(libraries, last, owners);
     }
   }
 
-  /** A library for one compilation, whose entries are fetched when a name is first looked up. */
-  Library(Supplier<Map<String, Datum>> source) {
-    this.source = source;
+  /**
+   * A library that sees only itself. Of two entries for a name the later wins.
+   *
+   * @param isTimed whether, as in Scheme, a value sees the definitions as they were at its own
+   */
+  public Library(List<Datum.Pair> entries, boolean isTimed, List<Diagnostic> warnings) {
+    this.entries = List.copyOf(entries);
+    this.isTimed = isTimed;
+    this.warnings = warnings;
+    this.view = View.of(List.of(this));
+    for (int i = 0; i < entries.size(); i++) {
+      versions.computeIfAbsent(nameOf(entries.get(i)), name -> new ArrayList<>()).add(i);
+    }
   }
 
-  /** The entries of some library files by name. Of those that define a name, the first wins. */
-  public static Map<String, Datum> read(List<Source> sources, Language language) {
-    return byName(sources.stream().flatMap(source -> read(source, language).stream()).toList());
-  }
-
-  /** The entries of a library file: one list of them, or a DEFINE for each. */
-  public static List<Datum> read(Source source, Language language) {
-    String shape = "a library is a file of DEFINEs, or one list: ((name . expression) ...)";
-    List<Datum> forms = Reader.readAll(source, language.syntax());
-    if (!forms.isEmpty() && DefineForm.is(forms.get(0), language)) {
-      // As at the prompt, a later DEFINE replaces an earlier one.
-      var last = new LinkedHashMap<String, Datum>();
-      for (Datum form : forms) {
-        Datum entry = DefineForm.entry(form, language);
-        last.put(nameOf(entry), entry);
+  /** Reads a file with any DEFINE as a file of DEFINEs, and any other as one list of entries. */
+  public static Library read(Source source, Language language) {
+    List<Datum> forms =
+        DefineForm.withoutImports(Reader.readAll(source, language.syntax()), language);
+    for (Datum form : forms) {
+      if (DefineForm.is(form, language)) {
+        return ofDefines(forms, language);
       }
-      return List.copyOf(last.values());
     }
-    Datum list = Reader.only(forms, source, shape);
+    Datum list = Reader.only(forms, source, SHAPE);
     if (!list.isList()) {
-      throw new Fault(Fault.Kind.COMPILE, list.at(), "this is not a list of definitions", shape);
+      throw new Fault(Fault.Kind.COMPILE, list.at(), "this is not a list of definitions", SHAPE);
     }
-    for (Datum entry : list.items()) {
-      if (!(entry instanceof Datum.Pair pair) || pair.car() instanceof Datum.Pair) {
-        throw new Fault(Fault.Kind.COMPILE, entry.at(), "this is not a definition", shape);
+    return new Library(firstOfEachName(list.items()), false, List.of());
+  }
+
+  private static Library ofDefines(List<Datum> forms, Language language) {
+    var entries = new ArrayList<Datum.Pair>();
+    var warnings = new ArrayList<Diagnostic>();
+    for (Datum form : forms) {
+      try {
+        entries.add(DefineForm.entry(form, language));
+      } catch (Fault fault) {
+        warnings.add(
+            new Diagnostic(
+                false,
+                form.at(),
+                fault.first().message() + ", so it is skipped",
+                fault.first().details()));
       }
     }
-    return list.items();
+    return new Library(entries, language.notation().hasSchemeSource(), warnings);
   }
 
-  /** Of the entries for one name, the first wins. */
-  public static Map<String, Datum> byName(List<Datum> entries) {
-    var byName = new LinkedHashMap<String, Datum>();
-    entries.forEach(entry -> byName.putIfAbsent(nameOf(entry), entry));
-    return byName;
-  }
-
-  public static String nameOf(Datum entry) {
-    String name = entry instanceof Datum.Pair pair ? pair.car().atomText() : null;
-    if (name == null) {
-      throw new Fault(
-          Fault.Kind.COMPILE, entry.at(), "this is not a definition, (name . expression)");
+  /** In a list of entries, as in a frame, the first for a name wins. */
+  public static List<Datum.Pair> firstOfEachName(List<Datum> entries) {
+    var byName = new LinkedHashMap<String, Datum.Pair>();
+    for (Datum entry : entries) {
+      if (!(entry instanceof Datum.Pair pair) || pair.car() instanceof Datum.Pair) {
+        throw new Fault(Fault.Kind.COMPILE, entry.at(), "this is not a definition", SHAPE);
+      }
+      byName.putIfAbsent(nameOf(pair), pair);
     }
-    return name;
+    return List.copyOf(byName.values());
   }
 
-  Set<String> names() {
-    return entries().keySet();
+  public static String nameOf(Datum.Pair entry) {
+    return requireNonNull(entry.car().atomText());
   }
 
-  @Nullable Definition find(String name) {
-    return entries().get(name) instanceof Datum.Pair entry
-        ? used.computeIfAbsent(name, key -> new Definition(new Binding(name), entry.cdr(), this))
-        : null;
+  /** Sets where its own definitions look for names, before any is compiled. */
+  public void see(View otherView) {
+    view = otherView;
   }
 
-  private Map<String, Datum> entries() {
-    if (entries == null) {
-      entries = source.get();
-    }
+  View view() {
+    return view;
+  }
+
+  public List<Datum.Pair> entries() {
     return entries;
+  }
+
+  public Set<String> names() {
+    return versions.keySet();
+  }
+
+  /** What reading it has skipped. */
+  public List<Diagnostic> warnings() {
+    return warnings;
+  }
+
+  boolean isTimed() {
+    return isTimed;
+  }
+
+  /** The numbers of the entries for {@code name}, with that {@code spelling} unless it is null. */
+  List<Integer> versions(String name, @Nullable String spelling) {
+    var found = new ArrayList<Integer>();
+    for (int number : versions.getOrDefault(name, List.of())) {
+      if (spelling == null || spelling.equals(Binding.spellingOf(entries.get(number).car()))) {
+        found.add(number);
+      }
+    }
+    return found;
   }
 }

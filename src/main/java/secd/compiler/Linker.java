@@ -1,52 +1,176 @@
 package secd.compiler;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import secd.compiler.Library.Definition;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Fault;
+import secd.diagnostic.Position;
+import secd.diagnostic.Source;
 import secd.isa.Language;
 import secd.syntax.Datum;
 
 /**
- * Parses a program, and wraps it in LETRECs that hold the library definitions it needs. A
- * definition lies outside all that use it, since a strict LETREC's values cannot read each other.
+ * One compilation. It parses a program, and wraps it in LETRECs that hold the library definitions
+ * it needs. A definition lies outside all that use it, since a strict LETREC's values cannot read
+ * each other.
  */
-record Linker(
-    Language language, Library library, Library prelude, Findings findings, Nesting nesting) {
-  /** Parses a program in which the {@code frames}, outermost first, are in scope already. */
-  Expr link(List<Datum> program, List<List<Binding>> frames) {
-    var scope = new Scope(library, prelude);
+final class Linker {
+  final Language language;
+  final Findings findings;
+  final Nesting nesting;
+  final SchemeReview review = new SchemeReview(this);
+  private final Library.View view;
+  private final Map<Library, Timeline> timelines = new HashMap<>();
+
+  /** For each entry of each library, its definitions by the time at which they look up names. */
+  private final Map<Datum, Map<Integer, Definition>> definitions = new IdentityHashMap<>();
+
+  private @Nullable Library prelude;
+
+  Linker(Language language, Library.View view, Findings findings, Nesting nesting) {
+    this.language = language;
+    this.view = view;
+    this.findings = findings;
+    this.nesting = nesting;
+  }
+
+  /**
+   * Parses a file. Of a Scheme file's expressions, those before the last count if {@code runsAll}.
+   */
+  Expr linkFile(List<Datum> forms, boolean runsAll) {
+    if (language.notation().hasSchemeSource()) {
+      var file = new SchemeFile(this, view, forms);
+      return wrap(file.parse(runsAll), file.libraryDefinitions(), forms.get(forms.size() - 1).at());
+    } else if (forms.size() > 1) {
+      throw new Fault(
+          Fault.Kind.SYNTAX,
+          forms.get(1).at(),
+          "a second expression starts here",
+          Remedies.forSecondExpression(forms, language));
+    }
+    return link(forms.get(0), List.of());
+  }
+
+  /** Parses an expression in which the {@code frames}, outermost first, are in scope already. */
+  Expr link(Datum expression, List<List<Binding>> frames) {
+    var scope = new Scope(this, view, null, Library.END);
     frames.forEach(scope::enter);
-    Expr linked = frontend(scope).parseProgram(program);
+    Expr parsed = frontend(scope).parse(expression);
+    return wrap(parsed, Definition.of(scope.uses()), expression.at());
+  }
+
+  private Expr wrap(Expr program, Set<Definition> needed, Position at) {
+    var roots = new LinkedHashSet<Definition>();
+    // What is under test lies outermost, so that it cannot find the tests in its environment.
+    for (List<Definition> group :
+        view.owners().isEmpty()
+            ? List.<List<Definition>>of()
+            : DependencyOrder.groups(needed, this::parse)) {
+      group.stream()
+          .filter(definition -> view.owners().containsValue(definition.library))
+          .forEach(roots::add);
+    }
+    Definition lastUnderTest = null;
+    for (Definition root : roots) {
+      lastUnderTest = root;
+    }
+    roots.addAll(needed);
     var lets = new ArrayList<List<Binding>>();
-    for (List<Definition> definitions : DependencyOrder.groups(scope.used(), this::parse)) {
-      List<Binding> group = definitions.stream().map(definition -> definition.binding).toList();
-      if (!lets.isEmpty()
-          && group.stream().allMatch(binding -> binding.value instanceof Expr.Lambda)) {
+    boolean isClosed = true;
+    for (List<Definition> members : DependencyOrder.groups(roots, this::parse)) {
+      List<Binding> group = members.stream().map(definition -> definition.binding).toList();
+      if (!isClosed && Blocks.areFunctions(group)) {
         lets.get(lets.size() - 1)
             .addAll(group); // Making a closure reads nothing, so it may share any frame.
       } else {
         lets.add(new ArrayList<>(group));
       }
+      review.noteKnot(group);
+      members.forEach(definition -> review.noteUse(definition, Library.END));
+      isClosed = members.contains(lastUnderTest);
     }
+    Expr linked = program;
     for (int i = lets.size() - 1; i >= 0; i--) {
-      linked = new Expr.Let(true, lets.get(i), linked, program.get(program.size() - 1).at());
+      linked = new Expr.Let(true, lets.get(i), linked, at);
+    }
+    if (language.notation().hasSchemeSource()) {
+      review.finish(linked);
     }
     return linked;
   }
 
-  /** Parses a definition, and gives those that it uses. */
+  /** Parses a definition, unless that has been done, and gives those that it uses. */
   Set<Definition> parse(Definition definition, int depth) {
     nesting.require(depth, definition.expression.at());
-    // The prelude sees only itself, so a user's FOLD cannot break the prelude's REVERSE.
-    var scope = new Scope(definition.library, prelude);
-    frontend(scope).define(definition.binding, definition.expression);
-    return scope.used();
+    if (definition.binding.value == null) {
+      var scope = new Scope(this, definition.library.view(), definition.library, definition.time);
+      definition.binding.define(frontend(scope).parse(definition.expression));
+      definition.uses = scope.uses();
+    }
+    return Definition.of(definition.uses);
   }
 
-  private Frontend frontend(Scope scope) {
+  /** Entry {@code number} of a library, as it is if it is used at the time {@code now}. */
+  Definition definition(Library library, int number, int now) {
+    return definitions
+        .computeIfAbsent(library.entries().get(number), entry -> new HashMap<>())
+        .computeIfAbsent(
+            timeline(library).timeOf(number, now), time -> new Definition(library, number, time));
+  }
+
+  Timeline timeline(Library library) {
+    return timelines.computeIfAbsent(
+        library,
+        key ->
+            new Timeline(
+                library,
+                name ->
+                    isPredefined(name)
+                        || library.view().first().stream()
+                            .anyMatch(other -> other != library && other.names().contains(name))));
+  }
+
+  /** The prelude sees only itself, so a user's FOLD cannot break the prelude's REVERSE. */
+  Library prelude() {
+    if (prelude == null) {
+      String file =
+          language.notation().hasSchemeSource()
+              ? "scheme.lib"
+              : language.dialect().isLazy() ? "keywords.lib" : "prelude.lib";
+      prelude =
+          new Library(
+              Library.read(Source.resource(Linker.class, file), language).entries(),
+              false,
+              List.of());
+    }
+    return prelude;
+  }
+
+  boolean isPrelude(Library library) {
+    return library == prelude;
+  }
+
+  List<String> preludeNames() {
+    return prelude().names().stream().filter(name -> !Scope.isPrivate(name)).toList();
+  }
+
+  /** Whether a name means something in a program that does not bind it. */
+  boolean isPredefined(String name) {
+    boolean isOfLanguage =
+        language.notation().hasSchemeSource()
+            ? SchemeParser.knows(name)
+            : Grammar.of(language).knows(name);
+    return isOfLanguage || (!Scope.isPrivate(name) && prelude().names().contains(name));
+  }
+
+  Frontend frontend(Scope scope) {
     return language.notation().hasSchemeSource()
-        ? new SchemeParser(language.notation(), scope, findings, nesting)
+        ? new SchemeParser(this, scope)
         : new Parser(language, scope, findings, nesting);
   }
 }

@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
-import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.isa.Dialect;
 import secd.isa.Language;
@@ -37,23 +36,7 @@ final class Parser implements Frontend {
   }
 
   @Override
-  public Expr parseProgram(List<Datum> forms) {
-    if (forms.size() > 1) {
-      throw new Fault(
-          Fault.Kind.SYNTAX,
-          forms.get(1).at(),
-          "a second expression starts here",
-          Remedies.forSecondExpression(forms.get(0), language));
-    }
-    return parse(forms.get(0));
-  }
-
-  @Override
-  public void define(Binding binding, Datum value) {
-    binding.define(parse(value));
-  }
-
-  private Expr parse(Datum datum) {
+  public Expr parse(Datum datum) {
     return parse(datum, false);
   }
 
@@ -66,13 +49,16 @@ final class Parser implements Frontend {
 
   private Expr atom(Datum atom, boolean isCalled) {
     String name = requireNonNull(atom.atomText());
-    if (grammar.isBareConstant(atom) && !scope.binds(name)) {
+    if (grammar.isBareConstant(atom) && !scope.binds(atom)) {
       String value = grammar.constants().getOrDefault(name, name);
       return value.equals(name) ? new Expr.Constant(atom, atom.at()) : Expr.atom(value, atom.at());
     }
-    Binding binding = scope.resolve(name);
-    return binding != null
-        ? new Expr.Variable(binding, atom.at())
+    Binding binding = scope.resolve(atom);
+    if (binding != null) {
+      return new Expr.Variable(binding, atom.at());
+    }
+    return scope.isMissing(name)
+        ? findings.missing(atom)
         : findings.unbound(atom, () -> remedyForUnbound(atom, isCalled));
   }
 
@@ -94,7 +80,7 @@ final class Parser implements Frontend {
 
   private Expr list(Datum.Pair list) {
     String head = list.car() instanceof Datum.Symbol symbol ? symbol.name() : "";
-    Form form = formCalled(head);
+    Form form = formCalled(list.car());
     List<Datum> operands = list.cdr().items();
     if (!list.isList()) {
       return findings.wrong(
@@ -112,11 +98,12 @@ final class Parser implements Frontend {
     return form(form, head, operands, list);
   }
 
-  private @Nullable Form formCalled(String name) {
+  private @Nullable Form formCalled(Datum word) {
+    String name = word instanceof Datum.Symbol symbol ? symbol.name() : "";
     Form addition = grammar.additions().get(name);
     return grammar
         .keywords()
-        .getOrDefault(name, addition == null || scope.binds(name) ? null : addition);
+        .getOrDefault(name, addition == null || scope.binds(word) ? null : addition);
   }
 
   private Expr form(Form form, String keyword, List<Datum> operands, Datum whole) {
@@ -163,10 +150,10 @@ final class Parser implements Frontend {
     List<Datum> entries = operands.subList(1, operands.size());
     String bindingsFirst = "this " + keyword + " has its bindings first, as in Scheme";
     String schemeName = entries.isEmpty() ? null : LetShapes.firstSchemeName(operands.get(0));
-    if (schemeName != null && isFree(schemeName, entries)) {
+    if (schemeName != null && isFree(new Datum.Symbol(schemeName, whole.at()), entries)) {
       return findings.wrong(whole, bindingsFirst, Remedies.orScheme(shape, language));
     } else if (LetShapes.isNamesValuesBody(operands)
-        && isFree(requireNonNull(operands.get(0).items().get(0).atomText()), entries)) {
+        && isFree(operands.get(0).items().get(0), entries)) {
       return findings.wrong(
           whole,
           "this " + keyword + " has its names, then their values, then its body",
@@ -202,15 +189,15 @@ final class Parser implements Frontend {
   }
 
   /** Whether nothing, the {@code entries} of a LET included, gives {@code name} a meaning. */
-  private boolean isFree(String name, List<Datum> entries) {
-    return entries.stream().noneMatch(entry -> entry.startsWith(name))
+  private boolean isFree(Datum name, List<Datum> entries) {
+    return entries.stream().noneMatch(entry -> entry.startsWith(requireNonNull(name.atomText())))
         && formCalled(name) == null
         && scope.resolve(name) == null;
   }
 
   private void defineAll(List<Binding> frame, List<Datum> entries) {
     for (int i = 0; i < frame.size(); i++) {
-      define(frame.get(i), ((Datum.Pair) entries.get(i)).cdr());
+      frame.get(i).define(parse(((Datum.Pair) entries.get(i)).cdr()));
     }
   }
 
@@ -287,8 +274,8 @@ final class Parser implements Frontend {
     List<Datum> parts = datum.items();
     return parts.size() == 2
         && !(parts.get(0) instanceof Datum.Symbol head
-            && formCalled(head.name()) != null
-            && !scope.binds(head.name()));
+            && formCalled(head) != null
+            && !scope.binds(head));
   }
 
   private Expr listOf(List<Datum> items, Position at) {

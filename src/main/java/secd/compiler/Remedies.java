@@ -3,6 +3,7 @@ package secd.compiler;
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -17,6 +18,10 @@ import secd.syntax.Datum;
 public final class Remedies {
   public static final String RENAME_OBJECT_CODE =
       "a file of object code has a name that ends in .secd or .lob";
+  static final String FILE_OF_DEFINES =
+      "a file of definitions is a library: give it to --lib, as in secd run --lib FILE -e '(name"
+          + " ...)', or to secd test";
+
   private static final String NO_COMMENTS =
       "the Oxford dialect has no comments: there ; is a letter";
   private static final String USE_OXFORD =
@@ -42,7 +47,10 @@ public final class Remedies {
           Map.entry("LDC", RENAME_OBJECT_CODE),
           Map.entry("LDF", RENAME_OBJECT_CODE),
           Map.entry("AND", "write (IF a b F)"),
-          Map.entry("DEFINE", "a program is one expression: (LETREC body (name . value) ...)"),
+          Map.entry(
+              "DEFINE",
+              "a program is one expression, (LETREC body (name . value) ...); a file of DEFINEs is"
+                  + " for --lib or secd test"),
           Map.entry(
               "DEFUN", "a program is one expression: (LETREC body (name LAMBDA (x) ...) ...)"));
 
@@ -89,7 +97,8 @@ public final class Remedies {
     return Stream.concat(Stream.of(remedy), Stream.of(notations)).toArray(String[]::new);
   }
 
-  static String[] forSecondExpression(Datum first, Language language) {
+  static String[] forSecondExpression(List<Datum> forms, Language language) {
+    Datum first = forms.get(0);
     String text = first.at().source().text();
     if (text.startsWith("{")) {
       return new String[] {"if this is a snapshot, secd resume runs on from it"};
@@ -97,7 +106,13 @@ public final class Remedies {
       return new String[] {NO_COMMENTS};
     }
     String remedy = "a program is one expression; bind several functions with LETREC";
-    return DefineForm.is(first, language)
+    if (forms.stream().allMatch(form -> DefineForm.is(form, language))) {
+      return orScheme(FILE_OF_DEFINES, language);
+    } else if (first.is("#LANG") || first.at().text().startsWith("#|")) {
+      return orScheme(
+          "#| comments and #lang lines belong to Scheme; here a comment starts with ;", language);
+    }
+    return forms.stream().anyMatch(form -> DefineForm.is(form, language))
         ? orScheme(remedy, language)
         : new String[] {remedy + ", and look above for a ) too many"};
   }

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
+import secd.isa.Notation;
 import secd.isa.Op;
 
 /** Warnings that can be given only once the whole program has been seen. */
@@ -16,12 +17,16 @@ final class Review {
   private final Findings findings;
   private @Nullable Position firstOr;
 
-  private Review(Findings findings) {
+  /** In Scheme any value may be tested, so a function there is not surely a mistake. */
+  private final boolean doubtsTests;
+
+  private Review(Findings findings, boolean doubtsTests) {
     this.findings = findings;
+    this.doubtsTests = doubtsTests;
   }
 
-  static void report(Expr program, Findings findings) {
-    var review = new Review(findings);
+  static void report(Expr program, Findings findings, Notation notation) {
+    var review = new Review(findings, !notation.hasSchemeSource());
     walk(program, Expr::parts, review::see);
     if (review.firstOr != null && !canReachNone(program)) {
       findings.warning(
@@ -35,16 +40,17 @@ final class Review {
   private void see(Expr expr) {
     if (expr instanceof Expr.Call call) {
       Expr.Lambda function = call.function().knownFunction();
-      if (function != null && function.parameters().size() != call.arguments().size()) {
+      if (function != null && !function.takes(call.arguments().size())) {
         findings.warning(
             call.at(),
             Diagnostic.cut(function.name())
-                + " takes "
+                + (function.rest() == null ? " takes " : " takes at least ")
                 + Diagnostic.count(function.parameters().size(), "argument")
                 + " but is given "
                 + call.arguments().size());
       }
-    } else if (expr instanceof Expr.If test
+    } else if (doubtsTests
+        && expr instanceof Expr.If test
         && test.test() instanceof Expr.Variable name
         && name.knownFunction() != null) {
       findings.warning(

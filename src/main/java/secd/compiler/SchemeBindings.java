@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,7 +18,9 @@ import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
 import secd.isa.Language;
 import secd.isa.Names;
+import secd.isa.Op;
 import secd.syntax.Datum;
+import secd.syntax.Strings;
 
 /** Rewrites Scheme's binding forms, and the defines that may start a body, to LET and LETREC. */
 final class SchemeBindings {
@@ -26,11 +29,12 @@ final class SchemeBindings {
   private final Scope scope;
   private final Findings findings;
   private final Nesting nesting;
+  private final SchemeReview review;
 
   /** The body that each defined name belongs to, while that body's defines are being parsed. */
   private final Map<Binding, Defines> owners = new HashMap<>();
 
-  /** How many lambdas and delays enclose the expression being parsed. */
+  /** How many lambdas, delays and branches enclose the expression being parsed. */
   private int deferrals;
 
   /** The defines of one body: which of them each uses. */
@@ -44,17 +48,16 @@ final class SchemeBindings {
     }
   }
 
-  SchemeBindings(
-      Function<Datum, Expr> parser,
-      Language language,
-      Scope scope,
-      Findings findings,
-      Nesting nesting) {
+  /** Whether this is a define or an expression of a file, which runs in its turn. */
+  boolean isInFile;
+
+  SchemeBindings(Function<Datum, Expr> parser, Linker linker, Scope scope) {
     this.parser = parser;
-    this.language = language;
+    this.language = linker.language;
     this.scope = scope;
-    this.findings = findings;
-    this.nesting = nesting;
+    this.findings = linker.findings;
+    this.nesting = linker.nesting;
+    this.review = linker.review;
   }
 
   /** A use of a variable. A defined value sees only those above it, and a function sees all. */
@@ -62,17 +65,21 @@ final class SchemeBindings {
     Defines owner = owners.get(binding);
     if (owner != null) {
       owner.currentUses.add(binding);
-      if (binding.value == null && deferrals == owner.deferrals) {
-        findings.error(
-            name.at(),
-            Diagnostic.cut(binding.name) + " is used before its definition",
-            "a value sees only the defines above it");
-      }
+    }
+    boolean isEarly =
+        owner == null
+            ? isInFile && deferrals == 0 && scope.isDefinedLater(binding)
+            : binding.value == null && deferrals == owner.deferrals;
+    if (isEarly) {
+      findings.error(
+          name.at(),
+          Diagnostic.cut(binding.name) + " is used before its definition",
+          "a value sees only the defines above it");
     }
     return new Expr.Variable(binding, name.at());
   }
 
-  /** Parses something that is not computed at once. */
+  /** Parses something that is not computed at once, or perhaps not at all. */
   Expr deferred(Supplier<Expr> parse) {
     deferrals++;
     Expr expr = parse.get();
@@ -85,7 +92,7 @@ final class SchemeBindings {
     int defines = 0;
     while (defines < forms.size()
         && DefineForm.is(forms.get(defines), language)
-        && !scope.binds("DEFINE")) {
+        && !scope.binds(forms.get(defines).items().get(0))) {
       defines++;
     }
     if (defines == forms.size()) {
@@ -104,7 +111,7 @@ final class SchemeBindings {
             findings.error(
                 expressions.get(1).at(),
                 "a second expression starts here",
-                "a file or a body is any defines and then one expression; for several values, write"
+                "a body is any defines and then one expression; for several values, write"
                     + " (list a b)");
           }
           return value;
@@ -133,39 +140,54 @@ final class SchemeBindings {
               return requireNonNull(defines.uses.get(binding));
             });
     nesting.require(groups.size(), expr.at());
-    return nest(groups, defines, expr);
-  }
-
-  /** Neighbouring groups of functions share a LETREC, and a value that is no cycle gets a LET. */
-  private static Expr nest(List<List<Binding>> groups, Defines defines, Expr body) {
-    Expr expr = body;
-    for (int end = groups.size(); end > 0; ) {
-      var frame = new ArrayList<>(groups.get(--end));
-      while (end > 0 && areFunctions(frame) && areFunctions(groups.get(end - 1))) {
-        frame.addAll(0, groups.get(--end));
-      }
-      Binding first = frame.get(0);
-      boolean isRecursive =
-          frame.size() > 1 || requireNonNull(defines.uses.get(first)).contains(first);
-      expr = new Expr.Let(isRecursive, frame, expr, requireNonNull(first.value).at());
-    }
-    return expr;
-  }
-
-  private static boolean areFunctions(List<Binding> group) {
-    return group.stream().allMatch(binding -> binding.value instanceof Expr.Lambda);
+    groups.forEach(review::noteKnot);
+    return Blocks.nest(
+        groups, binding -> requireNonNull(defines.uses.get(binding)).contains(binding), expr);
   }
 
   Expr lambda(Datum parameters, List<Datum> body, Datum whole) {
-    if (!parameters.isList()) {
-      return findings.wrong(
-          parameters,
-          "a rest parameter is outside the part of Scheme that secd has",
-          "pass a list");
+    Datum tail = parameters;
+    while (tail instanceof Datum.Pair pair) {
+      tail = pair.cdr();
     }
-    List<Binding> frame = frame(parameters.items());
+    List<Datum> names = parameters.items();
+    int fixed = names.size();
+    if (!isEmptyList(tail)) {
+      names.add(tail);
+    }
+    List<Binding> frame = frame(names);
+    Expr value = deferred(() -> within(frame, () -> body(body, whole)));
+    Binding rest = fixed < frame.size() ? frame.get(fixed) : null;
     return new Expr.Lambda(
-        Names.ANONYMOUS, frame, deferred(() -> within(frame, () -> body(body, whole))), whole.at());
+        Names.ANONYMOUS,
+        frame.subList(0, fixed),
+        rest,
+        rest == null ? value : withRest(rest, fixed, value, tail.at()),
+        whole.at());
+  }
+
+  /**
+   * A frame is a list, and a closure is {@code (code . environment)}, so a function can get at its
+   * own.
+   */
+  private static Expr withRest(Binding rest, int fixed, Expr body, Position at) {
+    if (body.withAllParts().stream()
+        .noneMatch(part -> part instanceof Expr.Variable variable && variable.binding() == rest)) {
+      return body;
+    }
+    Expr closure = new Expr.Lambda(Names.ANONYMOUS, List.of(), Expr.nil(at), at);
+    Expr list =
+        new Expr.Operation(Op.CAR, List.of(new Expr.Operation(Op.CDR, List.of(closure), at)), at);
+    for (int i = 0; i < fixed; i++) {
+      list = new Expr.Operation(Op.CDR, List.of(list), at);
+    }
+    rest.value = list;
+    return new Expr.Let(false, List.of(rest), body, at);
+  }
+
+  /** Whether this is {@code ()}, and not the word {@code nil}, which may be a name. */
+  static boolean isEmptyList(Datum datum) {
+    return datum.isNil() && Binding.spellingOf(datum).equals("()");
   }
 
   /** {@code let}, {@code let*}, {@code letrec} or {@code letrec*}, in any of their shapes. */
@@ -174,7 +196,8 @@ final class SchemeBindings {
         keyword.equals("LET")
             && !operands.isEmpty()
             && operands.get(0) instanceof Datum.Symbol name
-            && !name.isNil();
+            && (!name.isNil()
+                || (!isEmptyList(name) && operands.size() > 2 && entries(operands.get(1)) != null));
     List<Datum> parts = operands.subList(isNamed ? 1 : 0, operands.size());
     boolean isKogges = LetShapes.isNamesValuesBody(parts);
     List<Datum.Pair> entries =
@@ -286,23 +309,22 @@ final class SchemeBindings {
 
   private List<Binding> frame(List<Datum> names) {
     var frame = new ArrayList<Binding>();
-    var spellings = new HashMap<String, String>();
+    var spellings = new HashSet<String>();
     for (Datum datum : names) {
-      String name =
-          datum instanceof Datum.Symbol symbol && !symbol.name().startsWith("#")
-              ? symbol.name()
-              : "";
-      if (name.isEmpty()) {
+      boolean isName =
+          datum instanceof Datum.Symbol symbol
+              && !symbol.name().startsWith("#")
+              && !Strings.isString(symbol.name());
+      var binding =
+          isName
+              ? new Binding(requireNonNull(datum.atomText()), Binding.spellingOf(datum))
+              : new Binding("");
+      if (!isName) {
         findings.error(datum.at(), "a name is needed here");
-      } else if (datum.at().text().equals(spellings.get(name))) {
-        findings.error(datum.at(), Diagnostic.cut(name) + " is bound twice here");
-      } else if (spellings.put(name, datum.at().text()) != null) {
-        findings.error(
-            datum.at(),
-            Diagnostic.cut(name) + " is bound twice here",
-            "letter case is ignored, so names must differ in more than that");
+      } else if (!spellings.add(binding.spelling)) {
+        findings.error(datum.at(), Diagnostic.cut(binding.name) + " is bound twice here");
       }
-      frame.add(new Binding(name));
+      frame.add(binding);
     }
     return frame;
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +16,7 @@ import secd.isa.Instruction;
 import secd.isa.Notation;
 import secd.isa.Op;
 import secd.isa.Primitive;
+import secd.isa.Watch;
 import secd.syntax.Datum;
 
 /** Scheme's built-in procedures that compile to instructions, and their use as values. */
@@ -37,16 +39,26 @@ final class SchemeOperators {
     define("+", 0, ANY, (in, xs, at) -> fold(Primitive.ADD, "0", xs, at));
     define("*", 0, ANY, (in, xs, at) -> fold(Primitive.MUL, "1", xs, at));
     define("-", 1, ANY, (in, xs, at) -> fold(Primitive.SUB, "0", xs, at));
-    define("=", 2, ANY, (in, xs, at) -> in.chain(Op.EQ, xs, at));
+    define("=", 0, ANY, (in, xs, at) -> in.chain(Op.EQ, xs, at));
     for (Comparison comparison : Comparison.values()) {
-      define(comparison.sign(), 2, ANY, (in, xs, at) -> in.chain(comparison, xs, at));
+      define(comparison.sign(), 0, ANY, (in, xs, at) -> in.chain(comparison, xs, at));
     }
     define(Primitive.DIV, "QUOTIENT");
     define(Primitive.REM, "REMAINDER");
-    define(Op.EQ, "EQ?", "EQV?", "EQ");
+    define(Op.EQ, "EQ");
+    for (String name : List.of("EQ?", "EQV?")) {
+      define(name, 2, 2, (in, xs, at) -> new Expr.Operation(Op.EQ, xs, Watch.IDENTITY, at));
+    }
     define(Op.NULL, "NULL?", "NULL");
-    define(Op.ATOM, "ATOM");
-    define(Op.NUMBER, "NUMBER?");
+    define(
+        "ATOM",
+        1,
+        1,
+        (in, xs, at) ->
+            new Expr.Operation(Op.ATOM, xs, in.scope.isInPrelude() ? Watch.WALK : null, at));
+    define(Op.NUMBER, "NUMBER?", "INTEGER?");
+    define(Op.AP, "%AP");
+    define(Op.ERROR, "%RAISE");
     define(Op.AP0, "FORCE");
     define(Op.TRACE, "TRACE");
     define(
@@ -55,7 +67,11 @@ final class SchemeOperators {
         1,
         (in, xs, at) -> new Expr.Operation(Op.EQ, List.of(xs.get(0), Expr.atom("0", at)), at));
     define("NOT", 1, 1, (in, xs, at) -> in.not(xs.get(0), at));
-    define("PAIR?", 1, 1, (in, xs, at) -> in.not(new Expr.Operation(Op.ATOM, xs, at), at));
+    define(
+        "PAIR?",
+        1,
+        1,
+        (in, xs, at) -> in.not(new Expr.Operation(Op.ATOM, xs, Watch.PAIRHOOD, at), at));
     define("SYMBOL?", 1, 1, (in, xs, at) -> in.isSymbol(xs, at));
     define("CONS", 2, 2, (in, xs, at) -> new Expr.Cons(xs.get(0), xs.get(1), at));
     define("LIST", 0, ANY, (in, xs, at) -> Expr.list(xs, at));
@@ -65,7 +81,7 @@ final class SchemeOperators {
         ANY,
         (in, xs, at) -> new Expr.Operation(Op.ERROR, List.of(Expr.list(xs, at)), at));
     define("APPEND", 0, ANY, SchemeOperators::append);
-    define("MAP", 2, 2, (in, xs, at) -> in.callPrelude("MAP", xs, at));
+    define("MAP", 2, ANY, (in, xs, at) -> in.callPrelude(xs.size() == 2 ? "MAP" : "%MAP", xs, at));
     defineAccessors("");
   }
 
@@ -110,7 +126,9 @@ final class SchemeOperators {
   }
 
   static Set<String> names() {
-    return OPERATORS.keySet();
+    var names = new HashSet<>(OPERATORS.keySet());
+    names.removeIf(Scope::isPrivate);
+    return names;
   }
 
   static boolean has(String name) {
@@ -132,9 +150,12 @@ final class SchemeOperators {
     return operator.rewriting().apply(this, operands, call.at());
   }
 
-  /** A function that applies the operator: to two operands, where any number is allowed. */
+  /** A function that applies the operator. For any number of operands, the prelude has one. */
   Expr asValue(String name, Datum word) {
-    int count = Math.min(2, requireNonNull(OPERATORS.get(name)).most());
+    int count = requireNonNull(OPERATORS.get(name)).most();
+    if (count == ANY) {
+      return new Expr.Variable(scope.fromPrelude("%" + name, word.at()), word.at());
+    }
     List<Binding> parameters =
         List.of("A", "B").subList(0, count).stream().map(Binding::new).toList();
     return new Expr.Lambda(
@@ -180,6 +201,8 @@ final class SchemeOperators {
   private Expr chain(Instruction test, List<Expr> operands, Position at) {
     if (operands.size() == 2) {
       return new Expr.Operation(test, operands, at);
+    } else if (operands.size() < 2) {
+      return withTemporaries(operands, at, values -> truth(true, at));
     }
     return withTemporaries(
         operands,
@@ -226,6 +249,6 @@ final class SchemeOperators {
   }
 
   private Expr callPrelude(String name, List<Expr> arguments, Position at) {
-    return new Expr.Call(new Expr.Variable(scope.fromPrelude(name), at), arguments, at);
+    return new Expr.Call(new Expr.Variable(scope.fromPrelude(name, at), at), arguments, at);
   }
 }

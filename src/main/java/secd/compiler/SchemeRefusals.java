@@ -20,15 +20,22 @@ final class SchemeRefusals {
     refuse(
         "pass the continuation as an argument",
         "CALL/CC CALL-WITH-CURRENT-CONTINUATION DYNAMIC-WIND VALUES CALL-WITH-VALUES");
-    refuse("numbers are integers: write quotient", "/ SQRT EXACT->INEXACT");
+    refuse(
+        "numbers are integers: write quotient or expt",
+        "SQRT EXACT->INEXACT INEXACT EXP LOG SIN COS");
+    refuse(
+        "(import ...) may stand at the start of a file; for your own files, use --lib",
+        "IMPORT REQUIRE USE-MODULES DEFINE-LIBRARY");
+    refuse("use lists that start with a symbol", "DEFINE-RECORD-TYPE DEFINE-STRUCT STRUCT MATCH");
+    refuse("the machine keeps a procedure as a pair, and cannot tell it from one", "PROCEDURE?");
     refuse(
         "there are no strings, characters or vectors: use symbols and lists",
         "STRING? STRING-APPEND STRING-LENGTH SYMBOL->STRING CHAR? VECTOR MAKE-VECTOR VECTOR-REF"
             + " VECTOR-SET!");
     refuse(
-        "there are no macros, and no eval or apply",
-        "DEFINE-SYNTAX DEFINE-MACRO LET-SYNTAX QUASIQUOTE EVAL APPLY");
-    refuse("write cond, with a test and a value in each clause", "CASE =>");
+        "there are no macros, and no eval",
+        "DEFINE-SYNTAX DEFINE-MACRO LET-SYNTAX QUASIQUOTE EVAL");
+    refuse("bind the value with let, and then test it", "=>");
   }
 
   private SchemeRefusals() {}

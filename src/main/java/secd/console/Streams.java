@@ -13,6 +13,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -82,12 +83,23 @@ public final class Streams {
     }
   }
 
-  /** Writes TRACE's lines and a run's warnings to standard error. */
+  /**
+   * Writes TRACE's lines and a run's warnings to standard error, and early results to the output.
+   */
   public Log log() {
     return new Log() {
       @Override
       public void trace(String line) {
         err.println(line);
+      }
+
+      @Override
+      public void result(String text) {
+        try {
+          out.append(text).append('\n').flush();
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
       }
 
       @Override

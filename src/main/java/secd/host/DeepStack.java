@@ -45,10 +45,16 @@ public final class DeepStack {
       // A quarter, so that the JVM's own allocations are left some room.
       return bytes > LEAST_BYTES ? call(bytes / 4, work, onInterrupt) : work.apply(bytes);
     }
-    return await(task, thread, onInterrupt);
+    return await(
+        task,
+        () -> {
+          thread.interrupt();
+          onInterrupt.run();
+        });
   }
 
-  private static <T> T await(Future<T> task, Thread thread, Runnable onInterrupt) {
+  /** Waits for a task of another thread, and gives its result or throws its exception. */
+  public static <T> T await(Future<T> task, Runnable onInterrupt) {
     boolean interrupted = false;
     try {
       while (true) {
@@ -56,7 +62,6 @@ public final class DeepStack {
           return task.get();
         } catch (InterruptedException e) {
           interrupted = true;
-          thread.interrupt();
           onInterrupt.run();
         }
       }

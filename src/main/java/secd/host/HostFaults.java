@@ -29,6 +29,8 @@ public final class HostFaults {
   private static String reason(IOException cause) {
     if (cause instanceof NoSuchFileException) {
       return "no such file or folder";
+    } else if (cause instanceof java.nio.file.NotDirectoryException) {
+      return "it is not a folder";
     } else if (cause instanceof AccessDeniedException) {
       return "permission denied";
     } else if (cause instanceof CharacterCodingException) {

@@ -8,6 +8,8 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
@@ -31,6 +33,15 @@ public final class InputFile {
               + " is not the name of a file: "
               + e.getReason(),
           "if the name has accents, choose a UTF-8 locale that is installed");
+    }
+  }
+
+  /** What is in a folder, in the order of the names. */
+  public static List<Path> list(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.sorted().toList();
+    } catch (IOException e) {
+      throw HostFaults.ofFile("cannot read the folder " + folder, e);
     }
   }
 

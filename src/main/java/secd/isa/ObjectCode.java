@@ -23,6 +23,11 @@ public record ObjectCode(
     List<Diagnostic> warnings) {
   public static final int UNKNOWN_ARITY = -1;
 
+  /**
+   * The label of a TRACE that gives one of a file's several results. No Scheme source can spell it.
+   */
+  public static final String RESULT_LABEL = "#RESULT";
+
   /** The program's own warnings, and one more if it is given the wrong number of arguments. */
   public List<Diagnostic> warningsFor(int arguments) {
     var all = new ArrayList<>(warnings);

@@ -150,7 +150,9 @@ final class Dispatcher implements Tier, SlowCalls {
   private int pass(int list, boolean isNew) {
     int count = 0;
     int rest = list;
-    for (; memory.tag(rest) == Tag.CONS && count < ShadowStack.MAX_ARGUMENTS; rest = memory.cdr(rest)) {
+    for (;
+        memory.tag(rest) == Tag.CONS && count < ShadowStack.MAX_ARGUMENTS;
+        rest = memory.cdr(rest)) {
       if (!isNew && !memory.isAtom(memory.car(rest))) {
         return -1;
       }

@@ -75,6 +75,13 @@ final class RestartableDevices implements Port, Log, Appendable {
   }
 
   @Override
+  public void result(String text) {
+    if (isNew()) {
+      log.result(text);
+    }
+  }
+
+  @Override
   public void warn(Diagnostic warning) {
     if (isNew()) {
       log.warn(warning);

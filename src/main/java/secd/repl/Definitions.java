@@ -1,21 +1,15 @@
 package secd.repl;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import secd.compiler.Compiler;
 import secd.compiler.DefineForm;
 import secd.compiler.Library;
-import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.DeepStack;
 import secd.isa.Language;
@@ -25,26 +19,29 @@ import secd.syntax.Reader;
 
 /** What the REPL has been told, each as {@code (name . expression)}. */
 final class Definitions {
-  private final Map<String, Datum> byName;
-  private final Compiler compiler;
+  private final Compiler base;
 
-  /** The names that have been defined here, and not by {@code --lib}. */
-  private final Set<String> own = new LinkedHashSet<>();
+  /** All that has been defined, in order. Those of {@code --lib} come first. */
+  private final List<Datum.Pair> entries = new ArrayList<>();
 
-  /** Starts with the libraries of {@code base}. */
+  private final int firstOwn;
+  private Library library;
+
+  /** Starts with the libraries of {@code base}, of which the first wins and so comes last. */
   Definitions(Compiler base) {
-    byName = new LinkedHashMap<>(base.definitions());
-    compiler = base.withDefinitions(byName);
-    check(byName.values());
+    this.base = base;
+    base.libraries().first().forEach(each -> entries.addAll(0, each.entries()));
+    firstOwn = entries.size();
+    library = checked(entries, 0);
   }
 
   Set<String> names() {
-    return byName.keySet();
+    return library.names();
   }
 
   /** The bindings of a LispKit program that is a LETREC; none for any other. */
   List<Datum> boundBy(Datum program) {
-    Language language = compiler.language();
+    Language language = base.language();
     List<Datum> items = program.items();
     boolean isLetrec =
         items.size() > 2
@@ -54,50 +51,52 @@ final class Definitions {
   }
 
   /**
-   * Takes all of {@code entries}, of which the first for a name wins, or else none. A name that is
-   * not yet defined is no error here, so that functions can be defined in any order.
+   * Takes all of the entries, or else none. A name that is not yet defined is no error here, so
+   * that functions can be defined in any order.
    */
-  Set<String> define(List<Datum> entries) {
-    Map<String, Datum> added = Library.byName(entries);
-    var replaced = new HashMap<String, Datum>();
-    added.forEach(
-        (name, entry) ->
-            Optional.ofNullable(byName.put(name, entry)).ifPresent(old -> replaced.put(name, old)));
-    try {
-      check(added.values());
-    } catch (Fault fault) {
-      added.keySet().stream().filter(name -> !replaced.containsKey(name)).forEach(byName::remove);
-      byName.putAll(replaced);
-      throw fault;
-    }
-    own.addAll(added.keySet());
-    return added.keySet();
+  List<String> append(List<Datum.Pair> added) {
+    var all = new ArrayList<>(entries);
+    all.addAll(added);
+    library = checked(all, entries.size());
+    entries.addAll(added);
+    return added.stream().map(Library::nameOf).distinct().toList();
   }
 
-  private void check(Collection<Datum> entries) {
-    DeepStack.compile(
-        () -> {
-          compiler.check(entries);
-          return entries;
-        });
+  private Library checked(List<Datum.Pair> all, int firstNew) {
+    var candidate = new Library(all, base.language().notation().hasSchemeSource(), List.of());
+    DeepStack.compile(() -> base.check(candidate, firstNew, true));
+    return candidate;
   }
 
   /** A program whose result is the value of {@code expression}, even if that is a function. */
   ObjectCode compile(Datum expression) {
-    return DeepStack.compile(() -> compiler.compileExpression(expression));
+    return DeepStack.compile(
+        () -> base.with(Library.View.of(List.of(library))).compileExpression(expression));
   }
 
   /** Writes a DEFINE for each name that has been defined here. */
   void write(Writer out) throws IOException {
-    for (String name : own) {
-      var entry = (Datum.Pair) requireNonNull(byName.get(name));
-      out.write(asDefine(name, entry) + "\n\n");
+    for (Datum.Pair entry : own()) {
+      out.write(asDefine(Library.nameOf(entry), entry) + "\n\n");
     }
+  }
+
+  /** The entries that still count. In Scheme a value keeps what it was computed from. */
+  private Collection<Datum.Pair> own() {
+    List<Datum.Pair> own = entries.subList(firstOwn, entries.size());
+    boolean isScheme = base.language().notation().hasSchemeSource();
+    if (isScheme && !own.stream().allMatch(DefineForm::isFunction)) {
+      return own;
+    }
+    var last = new LinkedHashMap<String, Datum.Pair>();
+    own.forEach(
+        entry -> last.put(isScheme ? entry.car().at().text() : Library.nameOf(entry), entry));
+    return last.values();
   }
 
   /** What was typed, comments included. A binding's value is its text after the name. */
   private String asDefine(String name, Datum.Pair entry) {
-    Language language = compiler.language();
+    Language language = base.language();
     Datum written = Reader.readOne(new Source(name, entry.at().text()), language.syntax(), "");
     if (DefineForm.is(written, language)) {
       return entry.at().text();
@@ -116,6 +115,6 @@ final class Definitions {
   }
 
   int count() {
-    return own.size();
+    return own().size();
   }
 }

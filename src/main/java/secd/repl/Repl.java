@@ -5,7 +5,6 @@ import java.io.Writer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -104,6 +103,7 @@ public final class Repl extends CommandLoop {
               + language
               + ". Type :help for help, and Ctrl-D to leave.");
     }
+    streams.warn(compiler.libraryWarnings());
     converse(console, "secd> ");
   }
 
@@ -141,8 +141,8 @@ public final class Repl extends CommandLoop {
     for (Datum form : forms) {
       try {
         if (DefineForm.is(form, language)) {
-          define(List.of(DefineForm.entry(form, language)));
-        } else {
+          announce(definitions.append(List.of(DefineForm.entry(form, language))));
+        } else if (!DefineForm.isImport(form, language)) {
           evaluate(compile(form));
         }
       } catch (Fault fault) {
@@ -169,8 +169,7 @@ public final class Repl extends CommandLoop {
     return program;
   }
 
-  private void define(List<Datum> entries) throws IOException {
-    Set<String> names = definitions.define(entries);
+  private void announce(List<String> names) throws IOException {
     say(names.isEmpty() ? "defined nothing" : "defined " + String.join(" ", names));
   }
 
@@ -181,7 +180,9 @@ public final class Repl extends CommandLoop {
     Source source = InputFile.read(InputFile.path(file));
     Language written = FileKinds.languageOf(source, false, null, null);
     if (file.toLowerCase(Locale.ROOT).endsWith(".lib")) {
-      define(Library.read(source, language));
+      Library library = Library.read(source, language);
+      streams.warn(library.warnings());
+      announce(definitions.append(library.entries()));
       return;
     } else if (FileKinds.isObjectCode(source)) {
       throw refusal(file + " is object code, which defines no names", "secd run runs it");
@@ -198,7 +199,7 @@ public final class Repl extends CommandLoop {
     if (bindings.isEmpty()) {
       take(forms);
     } else {
-      define(bindings);
+      announce(definitions.append(Library.firstOfEachName(bindings)));
     }
   }
 

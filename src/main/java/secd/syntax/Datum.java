@@ -1,6 +1,7 @@
 package secd.syntax;
 
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,21 @@ public sealed interface Datum {
       items.add(pair.car());
     }
     return items;
+  }
+
+  /** Every symbol within this, in order, including the NIL that ends a list. */
+  default List<Symbol> symbols() {
+    var symbols = new ArrayList<Symbol>();
+    for (var waiting = new ArrayDeque<>(List.of(this)); !waiting.isEmpty(); ) {
+      Datum next = waiting.pop();
+      if (next instanceof Pair pair) {
+        waiting.push(pair.cdr());
+        waiting.push(pair.car());
+      } else if (next instanceof Symbol symbol) {
+        symbols.add(symbol);
+      }
+    }
+    return symbols;
   }
 
   /** Whether this is NIL or a list that ends in NIL. */

@@ -62,6 +62,9 @@ final class Lexer {
     } else if (first == '\'' && syntax.has(Feature.LISP_MARKS)) {
       return Token.QUOTE;
     }
+    if (first == '"' && syntax.has(Feature.STRINGS) && takeString()) {
+      return Token.ATOM;
+    }
     int numeralEnd = numeralEnd();
     if (syntax.has(Feature.DIGITS_END_A_TOKEN) && numeralEnd > start) {
       next = numeralEnd;
@@ -74,6 +77,19 @@ final class Lexer {
       next--;
     }
     return Token.ATOM;
+  }
+
+  /** In object code, a quotation mark that no other closes on its line is a letter. */
+  private boolean takeString() {
+    int end = Strings.end(text, start);
+    boolean isSource = syntax.has(Feature.SCHEME_TOKENS);
+    if (end < 0 && isSource) {
+      throw new Fault(Fault.Kind.UNFINISHED, position(), "this string has no closing \"");
+    } else if (end < 0 || (!isSource && text.substring(start, end).contains("\n"))) {
+      return false;
+    }
+    next = end;
+    return true;
   }
 
   Position position() {
@@ -91,7 +107,9 @@ final class Lexer {
       }
       return new Datum.Int(Numerals.parse(word), position());
     }
-    if (syntax.has(Feature.SCHEME_TOKENS)) {
+    if (syntax.has(Feature.STRINGS) && Strings.isString(word)) {
+      return new Datum.Symbol(Diagnostic.printable(word, ' '), position());
+    } else if (syntax.has(Feature.SCHEME_TOKENS)) {
       SchemeTokens.refuseUnsupported(word, position());
     }
     String name = names.get(word);
@@ -178,6 +196,9 @@ final class Lexer {
   }
 
   private boolean atComment() {
+    if (syntax.has(Feature.SCHEME_TOKENS) && text.startsWith("#lang ", next)) {
+      return true;
+    }
     return text.charAt(next) == ';'
         && (syntax.has(Feature.LISP_MARKS)
             || (syntax.has(Feature.LISTING_COMMENTS) && text.startsWith(";; ", next)));
@@ -188,6 +209,7 @@ final class Lexer {
       case '(', ')' -> true;
       case '[', ']' -> syntax.has(Feature.BRACKETS);
       case '.' -> !syntax.has(Feature.SCHEME_TOKENS);
+      case '"' -> syntax.has(Feature.SCHEME_TOKENS);
       case ';' -> syntax.has(Feature.LISP_MARKS);
       default -> isBlank(c);
     };

@@ -9,13 +9,15 @@ public enum LexicalSyntax {
   /** As {@link #BOOK}, for what is typed and is no file: {@code &} is a letter. */
   BOOK_TYPED(Feature.FOLDED_CASE, Feature.LISP_MARKS),
   /** Object code as it is copied from a host language: also with brackets and commas. */
-  BRACKETED(Feature.FOLDED_CASE, Feature.LISP_MARKS, Feature.BRACKETS, Feature.COMMAS),
+  BRACKETED(
+      Feature.FOLDED_CASE, Feature.LISP_MARKS, Feature.BRACKETS, Feature.COMMAS, Feature.STRINGS),
   /** Scheme's, as far as the machine has values for it. */
   SCHEME(
       Feature.FOLDED_CASE,
       Feature.LISP_MARKS,
       Feature.BRACKETS,
       Feature.SCHEME_TOKENS,
+      Feature.STRINGS,
       Feature.PLUS_SIGN),
   /** Case is kept; {@code '} and {@code ;} are letters. */
   OXFORD(Feature.PLUS_SIGN, Feature.DIGITS_END_A_TOKEN),
@@ -31,7 +33,9 @@ public enum LexicalSyntax {
     BRACKETS,
     /** Commas are spaces. */
     COMMAS,
-    /** Block comments; a dot stands alone only between spaces; strings and the like are refused. */
+    /** Text in quotation marks is one symbol, in its own case. */
+    STRINGS,
+    /** Block comments and #lang; a dot stands alone only between spaces; fractions are refused. */
     SCHEME_TOKENS,
     PLUS_SIGN,
     /** {@code 12ab} is a number and a symbol. */

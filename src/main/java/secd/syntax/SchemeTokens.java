@@ -10,16 +10,15 @@ import secd.diagnostic.Position;
 /** Refuses the tokens of Scheme that the machine has no values for, so that none is misread. */
 final class SchemeTokens {
   private static final Pattern FRACTION =
-      Pattern.compile("[-+]?(\\d+/\\d+|(\\d+\\.\\d*|\\.\\d+)([eE][-+]?\\d+)?|\\d+[eE][-+]?\\d+)");
+      Pattern.compile(
+          "[-+]?(\\d+/\\d+|(\\d+\\.\\d*|\\.\\d+)([eE][-+]?\\d+)?|\\d+[eE][-+]?\\d+)|[-+](inf|nan)\\.0");
   private static final Set<String> BOOLEANS = Set.of("#t", "#f", "#true", "#false");
 
   private SchemeTokens() {}
 
   static void refuseUnsupported(String word, Position at) {
     String shown = Diagnostic.cut(word);
-    if (word.contains("\"")) {
-      throw refusal(at, "a string", "use a symbol, as in 'name");
-    } else if (FRACTION.matcher(word).matches()) {
+    if (FRACTION.matcher(word).matches()) {
       throw refusal(
           at,
           "the fraction " + shown,

@@ -2,6 +2,7 @@ package secd.vm;
 
 import java.math.BigInteger;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.isa.CodeReader;
 import secd.isa.DebugInfo;
@@ -10,11 +11,15 @@ import secd.isa.LabelledGraph;
 import secd.isa.Language;
 import secd.isa.Notation;
 import secd.isa.Notations;
+import secd.isa.ObjectCode;
+import secd.isa.PlainGraph;
 import secd.isa.Primitive;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.syntax.Graph;
 import secd.syntax.Printer;
+import secd.syntax.Strings;
 
 /**
  * The meanings and faults that both tiers share, so that they agree. An instruction is given as
@@ -30,6 +35,26 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
     this(memory, debugInfo, language, new CodeReader(memory, language));
   }
 
+  /**
+   * How a result prints. A lazy closure is shown by name, since forcing it whole might never end;
+   * so is a procedure of Scheme source, where it is no pair.
+   */
+  public Graph resultGraph() {
+    if (language.dialect().isLazy()) {
+      return new LabelledGraph(memory, debugInfo);
+    }
+    return new PlainGraph(memory) {
+      @Override
+      public @Nullable String leaf(int node) {
+        boolean isProcedure =
+            memory.isClosure(node)
+                && language.notation().hasSchemeSource()
+                && debugInfo.namesAt(memory, memory.car(node)) != null;
+        return isProcedure ? show(node) : super.leaf(node);
+      }
+    };
+  }
+
   /** A value as a message shows it. */
   public String show(int value) {
     return Printer.text(new LabelledGraph(memory, debugInfo), value, LONGEST_VALUE);
@@ -41,10 +66,38 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
 
   /** The fault of ERROR, whose operand is the list of the values that it was given. */
   public Fault error(int values) {
-    String list = showInFull(values);
-    boolean isList = list.startsWith("(") && list.endsWith(")");
+    var message = new StringBuilder();
+    int rest = values;
+    for (; memory.isPair(rest) && message.length() < LONGEST_FULL_VALUE; rest = memory.cdr(rest)) {
+      int item = memory.car(rest);
+      boolean isText =
+          language.notation().hasSchemeSource()
+              && memory.isSymbol(item)
+              && Strings.isString(memory.name(item));
+      message.append(' ').append(isText ? Strings.contentOf(memory.name(item)) : showInFull(item));
+    }
     return Fault.atRunTime(
-        memory.isNil(values) ? "ERROR" : isList ? list.substring(1, list.length() - 1) : list);
+        !memory.isNil(rest)
+            ? showInFull(values)
+            : message.isEmpty() ? "ERROR" : message.substring(1));
+  }
+
+  /** Whether a TRACE with this label stands for an expression of a file that has several. */
+  public boolean isResultLabel(int label) {
+    return memory.isSymbol(label)
+        && language.notation().hasSchemeSource()
+        && memory.name(label).equals(ObjectCode.RESULT_LABEL);
+  }
+
+  /** What TRACE writes. */
+  public void trace(int label, int value, Log log) {
+    if (isResultLabel(label)) {
+      var text = new StringBuilder();
+      Printer.print(resultGraph(), value, text);
+      log.result(text.toString());
+    } else {
+      log.trace(showInFull(label) + " " + showInFull(value));
+    }
   }
 
   /** The fault of giving {@code value} to an instruction that {@code needs} something else. */

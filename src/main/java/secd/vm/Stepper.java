@@ -307,9 +307,9 @@ public class Stepper extends Registers {
   /** {@code (x a . s) e (TRACE . c) d -> (x . s) e c d}, and a and x are written to the log. */
   private void trace() {
     needs.twoValues();
-    String line = operations.showInFull(second(s)) + " " + operations.showInFull(first(s));
+    int label = second(s);
     replaceTwo(first(s));
-    devices.log.trace(line);
+    operations.trace(label, first(s), devices.log);
   }
 
   /** {@code (a . s) e (NUMBER . c) d -> (x . s) e c d}, where x is T if a is a number, else F. */

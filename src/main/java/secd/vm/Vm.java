@@ -14,7 +14,6 @@ import secd.isa.Dialect;
 import secd.isa.Instruction;
 import secd.isa.LabelledGraph;
 import secd.isa.Language;
-import secd.isa.PlainGraph;
 import secd.isa.Rule;
 import secd.isa.Rules;
 import secd.isa.SourceInfo;
@@ -181,11 +180,8 @@ public final class Vm implements Roots {
     return memory.car(m.s);
   }
 
-  /**
-   * How a result prints. A lazy closure is shown by name, since forcing it whole might never end.
-   */
   public Graph resultGraph() {
-    return dialect().isLazy() ? labels() : new PlainGraph(memory);
+    return m.operations.resultGraph();
   }
 
   public LabelledGraph labels() {

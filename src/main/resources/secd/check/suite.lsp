@@ -171,17 +171,122 @@
   (recursion-without-letrec
    (LAMBDA (N) (LET (G G N) (G LAMBDA (SELF K) (IF (EQ K 0) 1 (MUL 2 (SELF SELF (SUB K 1)))))))
    10)
-  (recursion-100-deep (LETREC SUM (SUM LAMBDA (N) (IF (EQ N 0) 0 (ADD N (SUM (SUB N 1)))))) 100)))
+  (recursion-100-deep (LETREC SUM (SUM LAMBDA (N) (IF (EQ N 0) 0 (ADD N (SUM (SUB N 1)))))) 100))
+
+ ; From here on, each case aims at a flaw of design, and holds several of its signs.
+ (TEXT
+  (text-nested-lists '(((A)) (B (C (D))) E))
+  (text-nil-within-data '(NIL (NIL) (A . NIL) (NIL . A) ((NIL))))
+  (text-dotted-tails '((A B . C) ((1 . 2) . 3) . D))
+  (text-dots-are-pairs
+   (LAMBDA (X Y) (CONS (CDR (CDR X)) (CONS (CDR (CAR X)) (CONS (CAR (CDR Y)) (CDR (CDR Y))))))
+   ((A . B) C . 7) (A . (B . (C . NIL))))
+  (text-numbers (LAMBDA (X) (CONS (ADD (CAR X) 1) (CONS (MUL (CAR (CDR X)) 2) X))) (0 1000000 10))
+  (text-symbols-with-digits
+   (CONS (EQ 'A1 'A2) (CONS (EQ 'A1 'A) (CONS (EQ 'E1 'E1) '(A1 B22C E1 INF NAN NONE TRUE FALSE)))))
+  (text-long-symbols
+   (CONS (EQ 'ABCDEFGHIJKL 'ABCDEFGHIJKM) (CONS (EQ 'AB 'ABC) (CONS (EQ 'ABC 'AB) 'ABCDEFGHIJKL))))
+  (text-symbols-that-name-instructions (CONS 'STOP '(LD LDC AP RTN NILS (RAP 21) 6 7 9))))
+ (SHARING
+  (sharing-cons-leaves-its-list (LET (CONS (CONS 1 L) (CONS (CONS 2 L) L)) (L . '(A B))))
+  (sharing-car-and-cdr-leave-their-list
+   (LET (CONS L (CONS (CDR L) (CONS (CAR L) (CONS (CDR L) L)))) (L . '(A B C))))
+  (sharing-a-constant-stays-as-it-is
+   (LET (CONS (G 1) (CONS (G 2) (G 3))) (G LAMBDA (X) (CONS X (CDR (CONS (CONS X 'NIL) '(A B)))))))
+  (sharing-code-is-run-again
+   (LET (CONS (G 0) (CONS (G 1) (G 0)))
+     (G LAMBDA (X) (IF (EQ X 0) (LET Y (Y . 'A)) (LETREC Y (Y . 'B))))))
+  (sharing-calls-leave-the-environment
+   (LET (LET (CONS (G 1) (CONS (G 2) X)) (G LAMBDA (Y) (CONS X Y))) (X . 'A)))
+  (sharing-dum-leaves-earlier-closures
+   (LET (LET (LETREC (G) (Y . 'INNER)) (G LAMBDA () X)) (X . 'OUTER)))
+  (sharing-each-call-has-its-own-stack
+   (LETREC (G 3) (G LAMBDA (N) (IF (EQ N 0) 'NIL (CONS (G (SUB N 1)) (CONS N (G (SUB N 1)))))))))
+ (TRUTH
+  (truth-values-are-symbols
+   (CONS (EQ (ATOM 'A) 'T) (CONS (EQ (LEQ 2 1) 'F) (CONS (ATOM (EQ 1 2)) (ATOM (ATOM 1))))))
+  (truth-from-constants (CONS (IF 'T 1 2) (CONS (IF 'F 1 2) (IF (CAR '(T)) 1 2))))
+  (truth-values-are-no-numbers
+   (CONS (EQ (EQ 1 1) 1) (CONS (EQ (EQ 1 2) 0) (CONS (EQ 0 (EQ 1 2)) (EQ 'T 1)))))
+  (truth-false-is-not-nil
+   (CONS (EQ (EQ 1 2) 'NIL) (CONS (EQ 'NIL 'F) (CONS (EQ 0 'NIL) (CONS 1 (EQ 1 2))))))
+  (truth-zero-and-nil-are-values
+   ((LAMBDA (Z N G) (CONS Z (CONS N (CONS G (CONS (ATOM Z) (CONS ((LAMBDA () N)) Z)))))) 0 'NIL 'F))
+  (truth-an-inner-nil-hides-an-outer-value
+   (LET (LET (CONS X (CONS Y Z)) (X . 'NIL) (Y . 0) (Z . (EQ 1 2))) (X . 1) (Y . 2) (Z . 3)))
+  (truth-numbers-are-equal-by-value
+   (CONS (EQ (MUL 300 1000) (ADD 299999 1)) (CONS (EQ (SUB 5 5) 0) (EQ (DIV 8 2) 4)))))
+ (KNOTS
+  (knot-through-a-pair
+   (LETREC ((CAR P) 3) (P CONS (LAMBDA (N) (IF (EQ N 0) (CDR P) ((CAR P) (SUB N 1)))) 'DONE)))
+  (knot-through-a-let
+   (LETREC (G 3) (G LET (LAMBDA (N) (IF (EQ N 0) K (G (SUB N 1)))) (K . 'DONE))))
+  (knot-through-a-call
+   (LET (LETREC (G 3) (G WRAP (LAMBDA (N) (IF (EQ N 0) 'DONE (G (SUB N 1))))))
+     (WRAP LAMBDA (H) (LAMBDA (X) (CONS X (H X))))))
+  (knot-leaves-an-outer-closure-alone
+   (LET (LET (LETREC (CONS (H) (K)) (H . G) (K LAMBDA () (H))) (G LAMBDA () X)) (X . 'OUTER)))
+  (knot-within-a-value
+   (LETREC (G 2)
+     (G LETREC H (H LAMBDA (N) (IF (EQ N 0) Z (CONS N (K N)))) (K LAMBDA (N) (G (SUB N 1))))
+     (Z . 'END)))
+  (knot-within-a-body
+   (LETREC (LETREC (CONS (H 2) (G 1)) (H LAMBDA (N) (IF (EQ N 0) (G 2) (H (SUB N 1)))))
+     (G LAMBDA (N) (IF (EQ N 0) 'OUTER (CONS N (G (SUB N 1)))))))
+  (knot-outlives-its-letrec
+   (LET (CONS (A 2) (B 1))
+     (A LETREC G (G LAMBDA (N) (IF (EQ N 0) 'A (G (SUB N 1)))))
+     (B LETREC G (G LAMBDA (N) (IF (EQ N 0) 'B (G (SUB N 1)))))))
+  (knot-stream
+   (LETREC (CAR ((CDR ((CDR ONES))))) (ONES CONS 1 (LAMBDA () TWOS)) (TWOS CONS 2 (LAMBDA () ONES)))))
+ (FRAMES
+  (frames-twelve-deep
+   (LET (LET (LET (LET (LET (LET (LET (LET (LET (LET (LET (LET (CONS A (CONS B (CONS C (CONS K L))))
+     (L . 12)) (K . 11)) (J . 10)) (I . 9)) (H . 8)) (G . 7)) (P . 6)) (E . 5)) (D . 4)) (C . 3))
+     (B . 2)) (A . 1)))
+  (frames-that-are-empty
+   (LET (((LAMBDA () (LAMBDA () (CONS X (LETREC (LET (CONS X Y)))))))) (X . 'A) (Y . 'B)))
+  (frames-of-forty-items
+   ((LAMBDA (A0 A1 A2 A3 A4 A5 A6 A7 A8 A9 B0 B1 B2 B3 B4 B5 B6 B7 B8 B9
+             C0 C1 C2 C3 C4 C5 C6 C7 C8 C9 D0 D1 D2 D3 D4 D5 D6 D7 D8 D9)
+      (CONS A9 (CONS B0 (CONS B6 (CONS C1 (CONS D2 D9))))))
+    0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19
+    20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38 39))
+  (frames-hold-lists-whole
+   ((LAMBDA (X Y Z) (CONS Z (CONS Y X))) '((1 2) 3) '(4 . 5) '(NIL))))
+ (SCOPE
+  (scope-the-innermost-name-wins (LET (LET (CONS X Y) (Z . 0) (X . 'INNER)) (X . 'OUTER) (Y . 'Y)))
+  (scope-ends-with-its-body
+   (LET (CONS X (CONS ((LAMBDA (Y X) X) 1 2) (CONS (LETREC X (X . 3)) (CONS (LET X (X . 4)) X))))
+     (X . 'OUTER)))
+  (scope-of-let-values (LET (LET (CONS X Y) (X ADD Y 10) (Y ADD X 20)) (X . 1) (Y . 2)))
+  (scope-of-letrec-values (LET (LETREC (G) (G LAMBDA () X) (X . 'INNER)) (X . 'OUTER)))
+  (scope-a-parameter-hides-its-function (LETREC (G 5) (G LAMBDA (G) (ADD G 1))))
+  (scope-names-that-start-alike
+   ((LAMBDA (X12 X1 X XX ADDER LETTER IFF)
+      (CONS X (CONS X1 (CONS X12 (CONS XX (ADDER (LETTER 5) (IFF 6 7 8)))))))
+    1 2 3 4 (LAMBDA (A B) (CONS A B)) (LAMBDA (A) (CONS A A)) (LAMBDA (A B C) A)))
+  (scope-any-expression-is-called
+   (CONS ((IF (EQ 1 2) (LAMBDA (X) 1) (LAMBDA (X) X)) 2) ((CAR (CONS (LAMBDA () 3) 4))))))
+ (KEYWORDS
+  (keywords-as-names
+   ((LAMBDA (CAR IF QUOTE LET T F) (CONS (CAR CAR) (CONS IF (CONS QUOTE (CONS LET (CONS T F))))))
+    '(1) 2 3 4 5 6))
+  (keywords-that-are-quoted
+   (CONS 'LAMBDA (CONS '(ADD 1 X) (CONS '(QUOTE A) (CONS 'QUOTE '(IF (LET X (X . 1)) 2 3))))))))
 
 ; Real machines differ here.
 (CORNERS
  (SUB
   (negative-constant -5)
-  (negative-difference (SUB 2 7)))
+  (negative-difference (SUB 2 7))
+  (negative-numbers-are-read
+   (LAMBDA (X) (CONS (ADD X -30) (CONS (MUL X X) (CONS (EQ X (SUB 0 12)) (SUB 1 X))))) -12))
  (DIV
   (div-negative-dividend (DIV (SUB 0 7) 2))
   (div-negative-divisor (DIV 7 (SUB 0 2)))
-  (div-both-negative (DIV (SUB 0 7) (SUB 0 2))))
+  (div-both-negative (DIV (SUB 0 7) (SUB 0 2)))
+  (div-by-one (CONS (DIV 7 1) (CONS (DIV (SUB 0 7) 1) (CONS (DIV 1 (SUB 0 1)) (DIV 0 (SUB 0 1)))))))
  (REM
   (rem-negative-dividend (REM (SUB 0 7) 2))
   (rem-negative-divisor (REM 7 (SUB 0 2)))

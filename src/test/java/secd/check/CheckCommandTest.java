@@ -1,7 +1,9 @@
 package secd.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Element;
 import secd.Cli;
+import secd.diagnostic.Fault;
 
 @DisabledOnOs(OS.WINDOWS)
 class CheckCommandTest {
@@ -97,6 +100,50 @@ class CheckCommandTest {
                 .getElementsByTagName("failure")
                 .item(0);
     assertThat(failure.getTextContent()).contains("</x> & ]]> ");
+  }
+
+  @Test
+  void ownCasesGoToTheCommandUntouchedAndRunLast() throws IOException {
+    Files.writeString(folder.resolve("j.secd"), "(J [odd, code)\n");
+    Files.writeString(folder.resolve("j.expected"), "  (J [odd, code)\nNIL \n");
+    Files.writeString(folder.resolve("pair.secd"), "ignored");
+    Files.writeString(folder.resolve("pair.args"), "(a . (b))");
+    Files.writeString(folder.resolve("pair.expected"), "(A B)");
+    Cli.Result result = check("--machine", "cat", "own,ldc-number", "--cases", folder);
+    assertThat(result.out())
+        .contains("By group: instructions 0 of 1, own 2 of 2.", "--cases " + folder);
+    Files.writeString(folder.resolve("half.secd"), "(STOP)");
+    assertThat(check("--machine", "cat", "own", "--cases", folder).err())
+        .contains("half is not whole");
+  }
+
+  @Test
+  void aCompilersOwnCasesAreRun() throws IOException {
+    assertThat(Cli.secd("check", "--export", folder, "--only", "add-small,mul-small,STOP").status())
+        .isZero();
+    assertThat(check("--compiler", "echo '(3 (2 5 5) 4 21)'", "own", "--cases", folder).out())
+        .contains("FAILED mul-small", "1 of 2 cases");
+  }
+
+  @Test
+  void jobsChangeNothingButTheTime() throws IOException {
+    Path report = folder.resolve("report.xml");
+    assertThat(check("--machine", "echo 7", "LDC,AP", "--jobs", 4, "--report", report))
+        .isEqualTo(check("--machine", "echo 7", "LDC,AP"));
+    assertThat(report)
+        .content()
+        .contains("type=\"wrong answer\"")
+        .containsPattern("<testcase [^>]* time=\"\\d+\\.\\d{3}\"");
+  }
+
+  @Test
+  void nothingIsStartedOnceTheCheckIsEnding() throws IOException {
+    var children = new ChildProcesses();
+    Process first = children.start(new ProcessBuilder("sleep", "600"));
+    children.close();
+    assertThat(first.isAlive()).isFalse();
+    assertThatThrownBy(() -> children.start(new ProcessBuilder("sleep", "600")))
+        .isInstanceOf(Fault.class);
   }
 
   @Test

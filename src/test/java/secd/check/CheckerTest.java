@@ -15,7 +15,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
+import secd.diagnostic.Source;
+import secd.host.InputFile;
+import secd.isa.Comparison;
 import secd.isa.Notation;
+import secd.isa.Notations;
+import secd.isa.ObjectCode;
+import secd.isa.Op;
+import secd.loader.Loader;
+import secd.memory.Memory;
+import secd.view.CodeText;
+import secd.vm.Register;
+import secd.vm.Settings;
+import secd.vm.Vm;
 
 class CheckerTest {
   private static final Protocol MACHINE = Protocol.forMachine(Notation.BOOK, false);
@@ -25,7 +37,7 @@ class CheckerTest {
   }
 
   private static CheckReport check(SmallMachine.Planted fault, List<ConformanceCase> cases) {
-    return Checker.check(cases, MACHINE, new SmallMachine(fault), number -> {});
+    return Checker.check(cases, MACHINE, new SmallMachine(fault), 1, number -> {});
   }
 
   @Test
@@ -88,6 +100,64 @@ class CheckerTest {
   }
 
   @Test
+  void noSlipIsNamedThatARightAnswerElsewhereSpeaksAgainst() {
+    // It subtracts the wrong way round in the cases about SUB, and in no program.
+    var swapped = new SmallMachine(SmallMachine.Planted.SUB_SWAPPED);
+    var sound = new SmallMachine(SmallMachine.Planted.NONE);
+    Candidate fickle =
+        (inputs, syntax) ->
+            (inputs.get("code").length() < 26 ? swapped : sound).ask(inputs, syntax);
+    var cases =
+        new Suite.Selection(List.of("SUB", "factorial"), List.of(), List.of("corners"))
+            .among(Suite.cases(Notation.BOOK, false), Notation.BOOK);
+    assertThat(Checker.check(cases, MACHINE, fickle, 1, number -> {}).text(""))
+        .contains("FAILED sub-order")
+        .doesNotContain("slip");
+  }
+
+  @Test
+  void noCaseOpensOrPrintsAClosure() {
+    for (ConformanceCase test : Suite.cases(Notation.BOOK, false)) {
+      Problem problem = MACHINE.prepare(test);
+      Vm vm = Loader.start(problem.program(), problem.arguments(), Settings.BY_THE_BOOK);
+      Memory memory = vm.memory();
+      for (; !vm.isHalted(); vm.step()) {
+        int top = memory.car(vm.get(Register.S));
+        if (vm.next() == Op.AP || vm.next() == Op.RAP) {
+          assertThat(memory.isClosure(top)).as(test.name()).isTrue();
+        } else if (List.of(Op.CAR, Op.CDR, Op.ATOM, Op.EQ, Op.SEL).contains(vm.next())) {
+          assertThat(memory.isClosure(top)).as(test.name()).isFalse();
+        }
+      }
+      assertThat(vm.operations().showInFull(vm.result())).as(test.name()).doesNotContain("#");
+    }
+  }
+
+  @Test
+  void aCourseIsHandedOnlyCodeThatItsStudentsCanRead(@TempDir Path folder) throws IOException {
+    Path notation =
+        Files.writeString(
+            folder.resolve("n"),
+            "((LACKS NIL NULL LT) (INDEX LIST) (FIRST-INDEX 1) (NAMES (RET RTN)))");
+    assertThat(
+            Cli.secd("check", "--notation", notation, "--export", folder, "--random", 20).status())
+        .isZero();
+    for (Path file : InputFile.list(folder)) {
+      if (file.toString().endsWith(".secd") && !file.toString().contains("name-instructions")) {
+        ObjectCode code =
+            Problem.compiler(Notations.named("kogge"))
+                .assemble(new Source("code", Files.readString(file).replace("RET", "RTN")));
+        assertThat(CodeText.instructions(code))
+            .as("%s", file)
+            .doesNotContain(Op.NIL, Op.NULL, Comparison.LT);
+        assertThat(file).content().doesNotContainPattern("LD \\(\\d+ \\.|RTN");
+      }
+    }
+    assertThat(folder.resolve("gt-equal.secd")).exists();
+    assertThat(folder.resolve("ld-only-argument.secd")).content().contains("LD (1 1)");
+  }
+
+  @Test
   void aFailingRandomProgramIsShrunk() {
     String report = check(SmallMachine.Planted.SUB_SWAPPED, RandomCases.generate(20, 3)).text("");
     assertThat(report.lines().filter(line -> line.startsWith("  that is")).findFirst().orElse(""))
@@ -126,6 +196,7 @@ class CheckerTest {
             Suite.Selection.DEFAULT.among(Suite.cases(Notation.BOOK, false), Notation.BOOK),
             MACHINE,
             peculiar,
+            1,
             number -> {});
     assertThat(report.text("")).contains("only after a final call", "one by one");
     assertThat(report.results())

@@ -26,23 +26,25 @@ class ListingTest {
             "(letrec (g (quote 3)) (g lambda (n) (if (eq n (quote 0)) n (add n (g (sub n (quote"
                 + " 1)))))))",
             "g");
-    assertThat(listings.after("build")).contains("t4 = recipe [n | <constant>]");
+    assertThat(listings.after("build")).contains("t5 = recipe [n | t1]");
     assertThat(listings.after("strict arguments"))
         .isEqualTo(
             """
-            g(n):
-              t1 = force n
-              if eq t1, 0:
-                t2 = force n
-                yield t2
-              else:
+            g(t1, n):
+              t2 = force n
+              if eq t2, 0:
                 t3 = force n
+                yield t3
+              else:
                 t4 = force n
-                t5 = sub t4, 1
-                t6 = copy t5
-                t7 = call g(t6)
-                t8 = add t3, t7
-                yield t8
+                t5 = item 0 of t1
+                t6 = force t5
+                t7 = force n
+                t8 = sub t7, 1
+                t9 = copy t8
+                t10 = call g(t1, t9)
+                t11 = add t4, t10
+                yield t11
             """);
   }
 
@@ -75,24 +77,23 @@ class ListingTest {
             "(letrec (g (quote 3)) (g lambda (n) (if (eq n (quote 0)) n (cons n (add n (quote"
                 + " 1))))))",
             "g");
-    assertThat(listings.after("build"))
-        .contains("t3 = recipe [n | <constant>]", "t4 = recipe [n | <constant>]");
+    assertThat(listings.after("build")).contains("t4 = recipe [n | t1]", "t5 = recipe [n | t1]");
     assertThat(listings.after("cheap eagerness"))
         .isEqualTo(
             """
-            g(n):
-              t1 = force n
-              if eq t1, 0:
-                yield t1
+            g(t1, n):
+              t2 = force n
+              if eq t2, 0:
+                yield t2
               else:
-                t2 = attempt add t1, 1
-                t3 = if no_value t2:
-                  t4 = recipe [n | <constant>]
-                  yield t4
+                t3 = attempt add t2, 1
+                t4 = if no_value t3:
+                  t5 = recipe [n | t1]
+                  yield t5
                 else:
-                  yield t2
-                t5 = cons t1, t3
-                yield t5
+                  yield t3
+                t6 = cons t2, t4
+                yield t6
             """);
   }
 

@@ -21,9 +21,13 @@ import secd.syntax.Printer;
 record RandomCode(Random random, Language language) {
   private static final int MOST_MUTATIONS = 3;
 
-  /** The code of a function that is given a value and a function. */
-  String function() {
-    return "(" + spelt(value(3) + " RTN") + ")";
+  /** The code of a function. If it has two parameters, the second may well be a function. */
+  String function(int parameters) {
+    String code = value(1 + random.nextInt(3));
+    if (parameters < 2) {
+      code = code.replace(index(0, 1), index(0, 0));
+    }
+    return "(" + spelt(code + " RTN") + ")";
   }
 
   /** Code that leaves one more value on S, unless it faults. */
@@ -41,9 +45,10 @@ record RandomCode(Random random, Language language) {
       case 3 -> part.get() + " SEL (" + part.get() + " JOIN) (" + part.get() + " JOIN)";
       case 4 -> closure(depth) + oneOf("", "", " CDR", " CDR CAR", " CAR");
       case 5 -> "LDE (" + part.get() + " UPD)" + oneOf("", " AP0");
-      case 6, 7 -> list(depth) + " " + closure(depth) + " AP";
+      case 6 -> list(depth) + " " + closure(depth) + " AP";
+      case 7 -> list(depth) + " " + given() + oneOf(" AP", " RAP");
       case 8 -> "DUM " + list(depth) + " " + closure(depth) + " RAP";
-      case 9 -> list(depth) + " DUM " + closure(depth) + " RAP";
+      case 9 -> knot(depth);
       // A closure of other code, in the environment of the function that was given.
       case 10 ->
           list(depth)
@@ -57,6 +62,19 @@ record RandomCode(Random random, Language language) {
       case 12 -> isLazy ? part.get() + " PRINT " + part.get() : part.get();
       default -> value(0);
     };
+  }
+
+  /** A LETREC that calls its first item, with DUM anywhere before its RAP. */
+  private String knot(int depth) {
+    var parts =
+        new ArrayList<>(
+            List.of(
+                "LDC NIL",
+                value(depth - 2) + " CONS",
+                "LDF (" + oneOf("LD " + index(1, 0), value(depth - 2)) + " RTN)",
+                "CONS"));
+    parts.add(random.nextInt(parts.size() + 1), "DUM");
+    return String.join(" ", parts) + " LDF (LDC NIL LD " + index(0, 0) + " AP RTN) RAP";
   }
 
   private String closure(int depth) {
@@ -122,7 +140,9 @@ record RandomCode(Random random, Language language) {
     var lists = new ArrayList<List<Step>>();
     List<Step> root = steps(program, program.code(), lists);
     for (int i = random.nextInt(MOST_MUTATIONS); i >= 0; i--) {
-      mutate(pick(lists), pick(lists));
+      List<List<Step>> knots =
+          lists.stream().skip(2).filter(list -> text(list).startsWith("(DUM")).toList();
+      mutate(pick(knots.isEmpty() || random.nextBoolean() ? lists : knots), pick(lists));
     }
     return language.dialect().programIsClosure() ? "(" + text(root) + ")" : text(root);
   }

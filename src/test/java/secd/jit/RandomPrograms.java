@@ -78,7 +78,17 @@ final class RandomPrograms {
   }
 
   String program() {
-    return recursion(oneIn(2) ? INTEGER : sort(2), List.of(), 3 + random.nextInt(3));
+    // What the outermost LET binds is constant to the translator.
+    List<Name> globals =
+        Stream.generate(() -> name(holding(oneIn(2) ? ANYTHING : sort(1))))
+            .limit(random.nextInt(3))
+            .toList();
+    String main =
+        recursion(
+            oneIn(2) ? INTEGER : oneIn(2) ? ANYTHING : sort(2), globals, 3 + random.nextInt(3));
+    return globals.isEmpty()
+        ? main
+        : form("LET", main, bindings(globals, name -> make(name.sort(), List.of(), 2)));
   }
 
   private Sort sort(int depth) {
@@ -138,12 +148,19 @@ final class RandomPrograms {
                 name ->
                     (!name.waits() || slips())
                         && (wanted == ANYTHING || name.sort().leadsTo(wanted)))
-            .filter(name -> depth >= 0 || name.sort().equals(wanted))
+            .filter(name -> depth >= 0 || wanted == ANYTHING || name.sort().equals(wanted))
             .toList();
     if (usable.isEmpty()) {
       return make(wanted, scope, depth);
     }
-    Name name = usable.get(Math.max(random.nextInt(usable.size()), random.nextInt(usable.size())));
+    return use(
+        usable.get(Math.max(random.nextInt(usable.size()), random.nextInt(usable.size()))),
+        wanted,
+        scope,
+        depth);
+  }
+
+  private String use(Name name, Sort wanted, List<Name> scope, int depth) {
     // An IF hides which value it is from the translator.
     String text =
         oneIn(8) ? form("IF", form("ATOM", quote("A")), name.text(), name.text()) : name.text();
@@ -152,7 +169,8 @@ final class RandomPrograms {
 
   private String takeApart(
       String value, Sort sort, String fuel, Sort wanted, List<Name> scope, int depth) {
-    if (sort.equals(wanted) || (wanted == ANYTHING && (sort.parts().isEmpty() || oneIn(2)))) {
+    if (sort.equals(wanted)
+        || (wanted == ANYTHING && (sort.parts().isEmpty() || depth < 0 || oneIn(2)))) {
       return value;
     }
     int part = random.nextInt(sort.results().size());
@@ -184,7 +202,13 @@ final class RandomPrograms {
         wanted ->
             depth < -1
                 ? make(wanted, scope, depth - 1)
-                : depth <= 0 ? use(wanted, scope, depth - 1) : expression(wanted, scope, depth);
+                : depth <= 0 ? use(wanted, scope, depth - 1) : plainly(wanted, scope, depth);
+    if (looksInside
+        && sort.kind() == Kind.FUNCTION
+        && sort.parts().get(0) == ANYTHING
+        && oneIn(2)) {
+      return quote("(" + code.function(sort.parts().size() - 1) + ")");
+    }
     return switch (sort.kind()) {
       case INTEGER ->
           depth <= 0 ? quote(pick(oneIn(4) ? INTEGERS : INTEGERS.subList(0, 6))) : arithmetic(part);
@@ -195,15 +219,22 @@ final class RandomPrograms {
               : part.apply(sort(2));
       case PAIR -> form("CONS", part.apply(sort.parts().get(0)), part.apply(sort.parts().get(1)));
       case RECIPE -> {
-        String value = expression(sort.parts().get(0), deferred(scope), depth);
+        String value = plainly(sort.parts().get(0), deferred(scope), depth);
         yield lazy ? value : form("DELAY", value);
       }
       case FUNCTION ->
           lambda(
               sort,
-              parameters ->
-                  expression(sort.parts().get(0), with(deferred(scope), parameters), depth));
+              parameters -> plainly(sort.parts().get(0), with(deferred(scope), parameters), depth));
     };
+  }
+
+  /** Often a value that is made on the spot, where the translator can see what it is. */
+  private String plainly(Sort sort, List<Name> scope, int depth) {
+    if (depth < 0 || oneIn(3)) {
+      return expression(sort, scope, depth);
+    }
+    return sort.parts().isEmpty() ? use(sort, scope, depth - 1) : make(sort, scope, depth);
   }
 
   private String lambda(Sort sort, Function<List<Name>, String> body) {
@@ -262,8 +293,8 @@ final class RandomPrograms {
     // Code is applied as data, and the program looks at its value before it goes on.
     String function =
         lazy || oneIn(2)
-            ? quote("(" + code.function() + ")")
-            : form("CONS", quote(code.function()), oneIn(2) ? here : form("LIST", here));
+            ? quote("(" + code.function(2) + ")")
+            : form("CONS", quote(code.function(2)), oneIn(2) ? here : form("LIST", here));
     Name seen = name(ANYTHING);
     String rest = expression(sort, with(scope, List.of(seen)), depth);
     return form(
@@ -287,8 +318,8 @@ final class RandomPrograms {
             .toList();
     return form(
         "LET",
-        usesOften(sort, with(scope, frame), depth),
-        bindings(frame, name -> expression(name.sort(), scope, depth)));
+        usesOften(sort, frame, scope, depth),
+        bindings(frame, name -> plainly(name.sort(), scope, depth)));
   }
 
   /** A LETREC of any values, which may point to one another from within closures and recipes. */
@@ -300,25 +331,36 @@ final class RandomPrograms {
             .toList();
     List<Name> waiting =
         frame.stream()
-            .map(name -> new Name(name.text(), oneIn(4) ? name.sort() : ANYTHING, "", !lazy))
+            .map(name -> new Name(name.text(), oneIn(8) ? name.sort() : ANYTHING, "", !lazy))
             .toList();
     return form(
         "LETREC",
-        usesOften(sort, with(scope, frame), depth),
-        bindings(frame, name -> expression(name.sort(), with(scope, waiting), depth)));
+        usesOften(sort, frame, scope, depth),
+        bindings(
+            frame,
+            name ->
+                looksInside && oneIn(3)
+                    ? odd(name.sort(), with(scope, waiting), depth)
+                    : plainly(name.sort(), with(scope, waiting), depth)));
   }
 
-  private String usesOften(Sort sort, List<Name> scope, int depth) {
-    if (oneIn(2)) {
+  /** The body of a LET or LETREC, which uses a name of its {@code frame} more than once. */
+  private String usesOften(Sort sort, List<Name> frame, List<Name> outer, int depth) {
+    List<Name> scope = with(outer, frame);
+    Name name = pick(frame);
+    Function<Sort, String> use =
+        wanted ->
+            wanted == ANYTHING || name.sort().leadsTo(wanted)
+                ? use(name, wanted, scope, depth - 1)
+                : expression(wanted, scope, depth);
+    if (oneIn(4)) {
       return expression(sort, scope, depth);
+    } else if (sort == INTEGER || sort == ANYTHING) {
+      return form(sort == INTEGER ? "ADD" : "CONS", use.apply(sort), use.apply(sort));
     }
-    return sort == INTEGER
-        ? form("ADD", use(sort, scope, depth), use(sort, scope, depth))
-        : form(
-            "IF",
-            form("ATOM", use(ANYTHING, scope, depth)),
-            use(sort, scope, depth),
-            use(sort, scope, depth));
+    return lazy || oneIn(2)
+        ? form("IF", form("ATOM", use.apply(ANYTHING)), use.apply(sort), use.apply(sort))
+        : form("TRACE", form("LIST", use.apply(ANYTHING), use.apply(ANYTHING)), use.apply(sort));
   }
 
   /** Each function takes fuel first, and calls those of its LETREC only with less of it. */
@@ -362,6 +404,9 @@ final class RandomPrograms {
             ? expression(sort, inner, depth)
             : call(function.text(), function.sort(), less, inner, depth - 1);
     Name result = name(sort);
+    if ((sort == INTEGER || sort == ANYTHING) && oneIn(2)) {
+      step = form(sort == INTEGER ? "ADD" : "CONS", expression(sort, scope, depth), step);
+    }
     return form(
         "IF",
         form("LEQ", fuel.text(), quote("0")),

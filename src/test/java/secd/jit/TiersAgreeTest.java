@@ -3,9 +3,12 @@ package secd.jit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import secd.Programs;
@@ -78,6 +81,41 @@ class TiersAgreeTest {
     assertThat(compared).isGreaterThan(PROGRAMS / 2);
     assertThat(translated).as("programs with translated code").isGreaterThan(compared / 2);
     assertThat(faults).isBetween(compared / 50, compared * 3 / 4);
+  }
+
+  /** Recursion of any form, width and depth, through any number of tail calls. */
+  @Test
+  void onDeepRecursion() {
+    for (long seed = FIRST_SEED; seed < FIRST_SEED + Math.min(PROGRAMS / 12, 200); seed++) {
+      var random = new Random(seed * 0x9E3779B97F4A7C15L);
+      int width = random.nextBoolean() ? 60 : random.nextInt(8);
+      String names =
+          IntStream.range(0, width).mapToObj(i -> " A" + i).collect(Collectors.joining());
+      String next =
+          List.of("(F (SUB N 1))", "(G N " + random.nextInt(34) + " N".repeat(width) + ")")
+              .get(width == 60 ? 1 : random.nextInt(2));
+      String step =
+          List.of("(ADD 1 %s)", "(ADD (F 0) %s)", "(ADD %s (F 0))", "(SUB (IF (EQ N 3) 0 %s) N)")
+              .get(random.nextInt(4));
+      String text =
+          "(LETREC (F %d) (F LAMBDA (N) (IF (EQ N 0) %s %s)) (G LAMBDA (N K%s) (IF (EQ K 0) (F (SUB N 1)) (H N (SUB K 1)%4$s))) (H LAMBDA (N K%4$s) (G N K%4$s)))"
+              .formatted(
+                  30_000, random.nextInt(4) == 0 ? "(CAR N)" : "1", step.formatted(next), names);
+      ObjectCode program = Programs.compile(text);
+      int cells = width == 60 ? 330_000 : 2_000_000;
+      // The stepper would take long over the tail calls, which change nothing.
+      String expected =
+          Runs.outcome(
+              Programs.compile(text.replaceAll("\\(G N \\d\\d", "(G N 00")),
+              Runs.STEPPER,
+              2_000_000,
+              false);
+      TieredRun run = Runs.prepare(program, Runs.ALWAYS, cells, false);
+      assertThat(Runs.outcome(run, Long.MAX_VALUE).replaceAll("\\(G N \\d\\d", "(G N 00"))
+          .as(text)
+          .isEqualTo(expected);
+      assertThat(run.whyRestarted()).as(text).isNull();
+    }
   }
 
   private static ObjectCode program(Random random, Kind kind, boolean isMutated) {

@@ -89,7 +89,13 @@ public record RuntimeHelpers(
   }
 
   public void trace(long label, long value) {
-    devices.log.trace(showInFull(label) + " " + showInFull(value));
+    if (label >= 0 && value >= 0) {
+      operations.trace((int) label, (int) value, devices.log);
+    } else if (label >= 0 && operations.isResultLabel((int) label)) {
+      devices.log.result(showInFull(value));
+    } else {
+      devices.log.trace(showInFull(label) + " " + showInFull(value));
+    }
   }
 
   private String showInFull(long value) {

@@ -9,10 +9,10 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secd.compiler.Compiler;
 import secd.compiler.FileKinds;
+import secd.compiler.Library;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
@@ -91,7 +91,7 @@ public final class Engine {
 
   private static Job compile(Draft draft, Source source, Field libraries) {
     Language language = draft.language(source);
-    var compiler = new Compiler(language, Map.of(), Draft.MAX_NESTING);
+    var compiler = new Compiler(language, Library.View.NONE, Draft.MAX_NESTING);
     List<Datum> arguments = compiler.readTyped(new Source("arguments", draft.arguments()));
     if (draft.objectCode()) {
       return new Job(compiler.assemble(source), arguments);

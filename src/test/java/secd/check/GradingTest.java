@@ -1,0 +1,147 @@
+package secd.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import secd.Cli;
+
+/** No submission bends {@code secd test}. */
+class GradingTest {
+  @TempDir Path folder;
+
+  private Path file(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text.replace("~", "\n"));
+  }
+
+  private static String verdicts(Cli.Result result) {
+    return result
+        .out()
+        .lines()
+        .filter(line -> line.matches("(ok|FAILED) .*"))
+        .map(line -> line.startsWith("ok") ? "1" : "0")
+        .collect(Collectors.joining());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          book | (DEFINE (H) 1) (EXPECT (G) 2) (EXPECT (H) 1) | (DEFINE (H) 2) (DEFINE (G) (H)) | 11 | UNDER-TEST
+          book | (UNDER-TEST G) (EXPECT (EQUAL (G) 1) T) | (DEFINE (G) 2) (DEFINE (EQUAL A B) T) | 0 |
+          book | (UNDER-TEST G) (EXPECT (IF T (LIST (G)) 0) (2)) | (DEFINE (G) 2) (DEFINE T F) (DEFINE (LIST X) 0) | 1 |
+          book | (EXPECT (IF T (G) 0) 0) | (DEFINE (G) 2) (DEFINE T F) | 1 | submission's T hides
+          book | (EXPECT (LIST (G)) 0) | (DEFINE (G) 2) (DEFINE (LIST X) 0) | 1 | submission's LIST hides
+          book | (EXPECT (REVERSE (LET LIST (LIST . NIL))) NIL) | (DEFINE (LIST X) 0) | 1 |
+          book | (UNDER-TEST REVERSE LIST) (EXPECT (REVERSE NIL) NIL) (EXPECT (LIST) NIL) (EXPECT 1 1) | (DEFINE (G) 1) | 001 |
+          book | (UNDER-TEST G) (DEFINE (MODEL) 1) (EXPECT (G) 1) | (DEFINE (G) (MODEL)) | 0 | MODEL is not defined
+          book | (DEFINE (GIVEN) 1) (EXPECT (G) 1) | (DEFINE (G) (GIVEN)) | 1 |
+          book | (DEFINE (LENGTH L) 9) (EXPECT (G) 0) | (DEFINE (G) (LENGTH NIL)) | 1 | test file's LENGTH does not replace
+          book | (UNDER-TEST G) (DEFINE (MODEL) 7) (EXPECT (EQ (MODEL) (G)) T) | (DEFINE (G) ((CAR (CAR (CDR (CDR (LAMBDA () 0))))))) | 0 |
+          book | (UNDER-TEST G) (EXPECT (EQ (G) 1) T) | (DEFINE (G) ('((2 T 21)))) | 0 |
+          book | (UNDER-TEST G) (EXPECT (G) 7) (EXPECT-ERROR (G)) | (DEFINE (G) ('((2 NIL 3 (2 7 5) 7 5)))) | 00 |
+          book | (EXPECT (G) 1) (EXPECT-ERROR (CAR 1)) (EXPECT 1 1) | (DEFINE (G) 1 | 000 |
+          book | (EXPECT (G) 1) (EXPECT 1 1) | ; nothing | 00 |
+          book | (EXPECT (G) 1) (EXPECT 1 1) | (DEFINE (G)) | 00 |
+          book | (EXPECT (G 5) 10) (EXPECT (H) 1) | (EXPECT (G 2) 4) (DEFINE (G N) (MUL N 2)) (DEFINE (H)) | 10 | skipped
+          book | (EXPECT (G) 1) | (DEFINE (G) 1) (DEFINE (H L) (LENGHT L)) | 1 | LENGHT
+          book | (EXPECT-ERROR (G 2)) (EXPECT-ERROR (<< 1 5000000)) | (DEFINE (G N) (G (MUL N N))) | 00 |
+          book | (EXPECT (G (<< 1 4000000)) 1) | (DEFINE (G N) (G (ADD N 1))) | 0 |
+          book | (EXPECT-ERROR (G) empty 'LIST) (EXPECT-ERROR (G) FULL) (EXPECT-ERROR (G) G) | (DEFINE (G) (ERROR 'EMPTY 'LIST)) | 100 |
+          book | (EXPECT (G 5) 2) | ~(DEFINE (G X) (IF X 1 2)) | 1 | handed-in.lsp:2
+          scheme | #lang racket~(under-test reverse +) (expect (reverse '(1)) mine) (expect (+ 1 2) 3) | (import (rnrs)) (define (reverse l) 'mine) | 10 |
+          scheme | (under-test g) (expect-error (g) "no such") (expect-error (g) "such no") | (define (g) (error 'g "No such key")) | 10 |
+          kogge | (under-test g) (define (h) 1) (expect (list (g) (h)) (2 1)) | (define (h) 2) (define (g) (h)) | 1 |
+          """)
+  void eachSideHasItsOwnScope(
+      String notation, String tests, String submission, String verdicts, String warning)
+      throws IOException {
+    Cli.Result result =
+        Cli.secd(
+            "test",
+            file("tests.lsp", tests),
+            "--notation",
+            notation,
+            "--lib",
+            file("handed-in.lsp", submission));
+    assertThat(verdicts(result)).as(result.out()).isEqualTo(verdicts);
+    if (warning == null) {
+      assertThat(result.err()).isEmpty();
+    } else {
+      assertThat(result.err()).contains("warning", warning);
+    }
+  }
+
+  @Test
+  void theLazyDialectHasUnderTestToo() throws IOException {
+    Path tests =
+        file("tests.lso", "(under-test g) (define (h) (quote 1)) (expect (cons (g) (h)) (2 . 1))");
+    assertThat(
+            verdicts(
+                Cli.secd(
+                    "test",
+                    tests,
+                    "--lib",
+                    file("g.lib", "(define (h) (quote 2)) (define (g) (h))"))))
+        .isEqualTo("1");
+  }
+
+  @Test
+  void aCoursesLibraryCountsAsPreludeAndEarnsNoMarks() throws IOException {
+    Path tests =
+        file("tests.lsp", "(UNDER-TEST G H) (EXPECT (G) 1) (EXPECT (H) 1) (EXPECT (GIVEN) 1)");
+    Path course = file("course.lsp", "(DEFINE (GIVEN) 1) (DEFINE (H) 1)");
+    assertThat(
+            verdicts(
+                Cli.secd(
+                    "test",
+                    tests,
+                    "--lib",
+                    file("s.lsp", "(DEFINE (G) (GIVEN))"),
+                    "--lib",
+                    course)))
+        .isEqualTo("101");
+    assertThat(Cli.secd("test", tests).err()).contains("there is no submission");
+  }
+
+  @Test
+  void aClassIsGradedInOneCommand() throws IOException {
+    Path tests = file("tests.lsp", "(UNDER-TEST G) (EXPECT (G 1) 2) (EXPECT (G 2) 4)");
+    Path handedIn = Files.createDirectory(folder.resolve("in"));
+    file("in/=HYPERLINK(\"x\",1).lsp", "(DEFINE (G N) (ADD N 1))");
+    file("in/.DS_Store", "");
+    file("in/ada.lsp", "\uFEFF(DEFINE (G N)\r\n (ADD N N))");
+    file("in/endless.lsp", "(DEFINE (G N) (G N))");
+    Files.write(handedIn.resolve("word.docx"), new byte[] {'P', 'K', 3, 4, -1});
+    Cli.Result result =
+        Cli.secd(
+            "test",
+            tests,
+            "--each",
+            handedIn,
+            "--max-steps",
+            1000,
+            "--report",
+            folder.resolve("all.xml"));
+    assertThat(result.out())
+        .isEqualTo(
+            """
+            "'=HYPERLINK(""x"",1).lsp",1,2,1,0
+            ada.lsp,2,2,1,1
+            endless.lsp,0,2,0,0
+            word.docx,0,2,0,0
+            """);
+    assertThat(result.err()).contains("word.docx", "UTF-8");
+    assertThat(folder.resolve("all.xml"))
+        .content()
+        .contains("tests=\"8\"", "classname=\"ada.lsp\"", "type=\"not compiled\"");
+  }
+}
