@@ -1,4 +1,5 @@
 package secd.cli;
+import secd.console.Streams;
 
 import java.io.File;
 import java.io.IOException;
@@ -30,13 +31,14 @@ public final class CdsTraining {
   public static void main(String[] args) throws IOException, ClassNotFoundException {
     rehearse(STRICT, ".lsp");
     rehearse(LAZY, ".lso");
-    rehearse("(DEFINE (G X) X) (EXPECT (G 1) 1) (EXPECT-ERROR (CAR 1))", ".lsp", "test");
+    rehearse("(DEFINE (G X) (LENGTH X)) (EXPECT (G '(1)) 1) (EXPECT (G NIL) 1) (EXPECT-ERROR (G 1) PAIR)", ".lsp", "test FILE --lib FILE");
     rehearse(
         "(define (g x) (map abs x)) (g '(1))",
         ".lsp",
-        "run --notation=scheme",
-        "compile --notation=kogge");
-    rehearse("(LET (IF (ATOM X) X 2) (X . 1))", ".lsp", "compile", "trace");
+        "run --notation scheme", "compile --notation kogge");
+    rehearse("(LET (IF (ATOM X) X 2) (X . 1))", ".lsp", "compile", "trace", "disasm");
+    rehearse(STRICT, ".lsp", "trace --to 400 FILE 3");
+    Streams.standard().isTerminal();
     loadEveryClass();
   }
 

@@ -30,7 +30,7 @@ public final class Main {
   private static int execute(String[] args, Streams streams) {
     try {
       try {
-        Subcommand command = RunCommand.withoutOptions(args);
+        Subcommand command = QuickOptions.parse(args);
         (command != null ? command : Secd.parse(args)).run(streams);
       } catch (Fault fault) {
         streams.endLine();

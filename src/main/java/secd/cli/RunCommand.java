@@ -24,23 +24,7 @@ final class RunCommand implements Subcommand {
   @Mixin MachineOptions machine = new MachineOptions();
   @Mixin SpeedOptions speed = new SpeedOptions();
 
-  /**
-   * {@code secd run FILE ARG...} has no options to parse, which takes longer than most programs.
-   */
-  static @Nullable RunCommand withoutOptions(String[] args) {
-    for (String arg : args) {
-      if (arg.startsWith("-")) {
-        return null;
-      }
-    }
-    if (args.length < 2 || !args[0].equals("run")) {
-      return null;
-    }
-    var command = new RunCommand();
-    command.program.file = args[1];
-    command.program.arguments = List.of(args).subList(2, args.length);
-    return command;
-  }
+  
 
   @Override
   public void run(Streams streams) throws IOException {

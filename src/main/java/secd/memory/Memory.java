@@ -31,6 +31,9 @@ public final class Memory extends Cells {
   private boolean hasSymbolCopies;
   private Watcher watcher = Watcher.NONE;
 
+  /** Whether each allocation is to be shown to a watcher, or is to collect. */
+  private boolean isObserved;
+
   /** A memory that holds NIL, T and F, and may grow as far as any can. */
   public Memory() {
     this("T", "F");
@@ -51,6 +54,7 @@ public final class Memory extends Cells {
     bigInts = new BigInts();
     freeList = new FreeList(this);
     heap = new HeapManager(this, limit, stress);
+    isObserved = stress;
     setSymbol(NIL, "NIL", true);
   }
 
@@ -61,6 +65,7 @@ public final class Memory extends Cells {
     hasSymbolCopies = original.hasSymbolCopies;
     freeList = new FreeList(this, original.freeList);
     heap = new HeapManager(this, limit, stress);
+    isObserved = stress;
     heap.setCollections(original.heap.collections());
   }
 
@@ -108,6 +113,7 @@ public final class Memory extends Cells {
 
   public void watch(Watcher watcher) {
     this.watcher = watcher;
+    isObserved = heap.isStressed() || watcher != Watcher.NONE;
   }
 
   Watcher watcher() {
@@ -233,6 +239,15 @@ public final class Memory extends Cells {
   }
 
   private int allocate(byte tag, long word) {
+    if (freeList.head + 1 >= freeList.runEnd || isObserved) {
+      return allocateRarely(tag, word);
+    }
+    int address = freeList.head++;
+    set(address, tag, word);
+    return address;
+  }
+
+  private int allocateRarely(byte tag, long word) {
     if (freeList.head() == NIL || heap.isStressed()) {
       heap.makeRoom(1);
     }

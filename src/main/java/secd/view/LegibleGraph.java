@@ -46,7 +46,18 @@ public final class LegibleGraph implements Graph {
     CHOICE_D
   }
 
-  private record Node(int cell, Shape shape) {}
+  private record Node(int cell, Shape shape) {
+    // A record's own equals and hashCode take a third of a short trace's time to start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Node node && node.cell == cell && node.shape == shape;
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * cell + shape.hashCode();
+    }
+  }
 
   /** A longer number would take longer to print than a step may. */
   private static final int LONGEST_NUMBER_IN_BITS = 10_000;

@@ -213,9 +213,9 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
   }
 
   /** {@code list} without its first {@code count} items, or its end if it has fewer. */
-  public int drop(int list, long count) {
+  public int drop(int list, int count) {
     int rest = list;
-    for (long i = 0; i < count && memory.isPair(rest); i++) {
+    for (int i = 0; i < count && memory.isPair(rest); i++) {
       rest = memory.cdr(rest);
     }
     return rest;

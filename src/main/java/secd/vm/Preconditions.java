@@ -1,4 +1,5 @@
 package secd.vm;
+import secd.isa.CodeReader;
 
 import secd.diagnostic.Fault;
 import secd.memory.Cells;
@@ -6,61 +7,74 @@ import secd.memory.Memory;
 import secd.memory.Tag;
 
 /** What a rule may need of the registers. Each method faults if the registers do not have it. */
-public final class Preconditions {
-  private final Stepper m;
-  private final Memory memory;
-  private final Operations operations;
+public abstract class Preconditions extends Registers {
+  public final Operations operations;
+  protected final CodeReader code;
+  final SpecialCases cases;
 
-  Preconditions(Stepper stepper) {
-    this.m = stepper;
-    this.memory = stepper.memory;
-    this.operations = stepper.operations;
+  /** How many recipes the dump is forcing. */
+  int forcing;
+
+  @SuppressWarnings("this-escape") // It only keeps the reference.
+  Preconditions(Operations operations, Settings settings) {
+    super(operations.memory());
+    this.operations = operations;
+    this.code = operations.code();
+    this.cases = new SpecialCases(this, settings.tailCalls());
   }
 
-  void operand() {
-    require(memory.isPair(m.cdr(m.c)), "an operand in the code");
+  final int leftOperand() {
+    return code.notation().topIsLeft() ? first(s) : second(s);
   }
 
-  void branches() {
-    operand();
-    require(memory.isPair(m.cddr(m.c)), "two branches in the code");
+  final int rightOperand() {
+    return code.notation().topIsLeft() ? second(s) : first(s);
   }
 
-  public void value() {
-    require(memory.isPair(m.s), "a value on the stack");
+  final void needOperand() {
+    require(memory.isPair(cdr(c)), "an operand in the code");
   }
 
-  void twoValues() {
-    require(memory.isPair(m.s) && memory.isPair(m.cdr(m.s)), "two values on the stack");
+  final void needBranches() {
+    needOperand();
+    require(memory.isPair(cddr(c)), "two branches in the code");
   }
 
-  void pair() {
-    value();
-    operations.requirePair(m.c, m.first(m.s));
+  protected final void needValue() {
+    require(memory.isPair(s), "a value on the stack");
   }
 
-  void twoNumbers() {
-    twoValues();
-    operations.requireNumbers(m.c, m.leftOperand(), m.rightOperand());
+  final void needTwoValues() {
+    require(memory.isPair(s) && memory.isPair(cdr(s)), "two values on the stack");
   }
 
-  void callOnDump() {
-    require(memory.tag(m.d) == Tag.CALL, "the entry of a call on top of the dump");
+  final void needPair() {
+    needValue();
+    operations.requirePair(c, first(s));
   }
 
-  void recipeOnDump() {
-    require(memory.tag(m.d) == Tag.UPDATE, "the entry of a recipe on top of the dump");
+  final void needTwoNumbers() {
+    needTwoValues();
+    operations.requireNumbers(c, leftOperand(), rightOperand());
   }
 
-  void branchOnDump() {
-    require(Dumps.startsWithBranch(memory, m.d), "the entry of a branch on top of the dump");
+  final void needCallOnDump() {
+    require(memory.tag(d) == Tag.CALL, "the entry of a call on top of the dump");
   }
 
-  void functionAndArguments() {
-    twoValues();
-    int value = m.first(m.s);
-    if (!operations.isFunction(value) && !m.cases.isFinalApWithoutCall()) {
-      throw m.cases.isFinalAp() && m.second(m.s) != Cells.NIL
+  final void needRecipeOnDump() {
+    require(memory.tag(d) == Tag.UPDATE, "the entry of a recipe on top of the dump");
+  }
+
+  final void needBranchOnDump() {
+    require(Dumps.startsWithBranch(memory, d), "the entry of a branch on top of the dump");
+  }
+
+  final void needFunctionAndArguments() {
+    needTwoValues();
+    int value = first(s);
+    if (!operations.isFunction(value) && !cases.isFinalApWithoutCall()) {
+      throw cases.isFinalAp() && second(s) != Cells.NIL
           ? operations.notAFunction(
               value, "this program takes no arguments; one that does is a LAMBDA")
           : operations.notAFunction(value);
@@ -68,42 +82,42 @@ public final class Preconditions {
   }
 
   /** The book's RAP overwrites any frame, even one that is set. The Oxford machine's must be Ω. */
-  void functionInDummyFrame() {
-    twoValues();
-    int environment = m.cdr(operations.requireFunction(m.first(m.s)));
+  final void needFunctionInDummyFrame() {
+    needTwoValues();
+    int environment = cdr(operations.requireFunction(first(s)));
     boolean mustBeDummy = operations.language().dialect().isLazy();
     require(
         memory.isPair(environment)
-            && memory.isPair(m.e)
+            && memory.isPair(e)
             && (!mustBeDummy || memory.tag(environment) == Tag.DUMMY),
         "the dummy frame that DUM makes");
   }
 
   /** A recipe is computed once, which going back on a choice could not undo. */
-  void freedomToChoose(String form) {
-    if (m.forcing > 0) {
+  final void needFreedomToChoose(String form) {
+    if (forcing > 0) {
       throw Fault.atRunTime(
           form + " cannot choose while a recipe is being forced",
           "make the choice outside the DELAY");
     }
   }
 
-  void openChoice() {
-    if (m.r == Cells.NIL) {
+  final void needOpenChoice() {
+    if (r == Cells.NIL) {
       throw Fault.atRunTime(
           "NONE has no choice left to go back to", "every alternative of every OR has failed");
     }
   }
 
   /** C starts with no instruction, which is right only where the code may end without STOP. */
-  void endOfCode() {
-    if (memory.isPair(m.c)) {
-      throw new UnknownInstruction(operations, m.c).fault();
-    } else if (m.code.notation().needsStop() || !memory.isNil(m.c)) {
+  final void needEndOfCode() {
+    if (memory.isPair(c)) {
+      throw new UnknownInstruction(operations, c).fault();
+    } else if (code.notation().needsStop() || !memory.isNil(c)) {
       throw Fault.atRunTime(
           "the code ends without RTN, JOIN or STOP",
-          operations.notationAdvice(other -> m.d == Cells.NIL && memory.isNil(m.c)));
-    } else if (!memory.isPair(m.s)) {
+          operations.notationAdvice(other -> d == Cells.NIL && memory.isNil(c)));
+    } else if (!memory.isPair(s)) {
       throw Fault.atRunTime("the code ends with an empty stack, so there is no result");
     }
   }
@@ -115,6 +129,6 @@ public final class Preconditions {
   }
 
   private Fault lacks(String needs) {
-    return Fault.atRunTime(m.code.nameAt(m.c) + " needs " + needs);
+    return Fault.atRunTime(code.nameAt(c) + " needs " + needs);
   }
 }

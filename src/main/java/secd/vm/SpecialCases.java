@@ -12,13 +12,13 @@ import secd.memory.Tag;
 
 /** Recognises the states in which an instruction's general rule does not apply. */
 final class SpecialCases {
-  private final Stepper m;
+  private final Preconditions m;
   private final Memory memory;
   private final boolean tailCalls;
 
-  SpecialCases(Stepper stepper, boolean tailCalls) {
-    this.m = stepper;
-    this.memory = stepper.memory;
+  SpecialCases(Preconditions machine, boolean tailCalls) {
+    this.m = machine;
+    this.memory = machine.memory;
     this.tailCalls = tailCalls;
   }
 
@@ -33,16 +33,16 @@ final class SpecialCases {
 
   private Rule.@Nullable Case find(@Nullable Instruction instruction) {
     if (instruction == null) {
-      m.needs.endOfCode();
+      m.needEndOfCode();
       return Rule.Case.END_OF_CODE;
     } else if (instruction == Op.AP) {
-      m.needs.functionAndArguments();
+      m.needFunctionAndArguments();
       return isFinalApWithoutCall() ? Rule.Case.FINAL_AP : isTailCall() ? Rule.Case.TAIL_AP : null;
     } else if (instruction == Op.RAP) {
-      m.needs.functionInDummyFrame();
+      m.needFunctionInDummyFrame();
       return isTailCall() ? Rule.Case.TAIL_RAP : null;
     }
-    m.needs.value();
+    m.needValue();
     if (instruction == Op.AP0 && !memory.isRecipe(m.first(m.s))) {
       return Rule.Case.FORCE_VALUE;
     } else if (instruction == Op.AP0 && memory.tag(m.first(m.s)) == Tag.FORCED) {

@@ -13,32 +13,20 @@ import secd.memory.Tag;
  * The transitions of the machine, one method a rule. This is the specification. Each comment is the
  * rule of {@link secd.isa.Rules}, in the book's notation, and a test holds it to that.
  *
- * <p>A rule first says what it {@link #needs}, and faults without it. It makes all its cells before
+ * <p>A rule first says which {@link Preconditions} it needs, and faults without them. It makes all its cells before
  * it changes S, E, C or D, so running out of memory also leaves the machine where it was. Any cons
  * may collect, so a half-built result hangs from W.
  */
-public class Stepper extends Registers {
-  public final Operations operations;
+public class Stepper extends Preconditions {
   public final Devices devices = new Devices();
-  protected final CodeReader code;
-  protected final Preconditions needs;
-  final SpecialCases cases;
   final Warnings warnings;
   public boolean halted;
 
   /** Whether it has halted because READ found no more input, and so has no result. */
   public boolean hasRunOutOfInput;
 
-  /** How many recipes the dump is forcing. */
-  int forcing;
-
-  @SuppressWarnings("this-escape") // The two helpers only keep the reference.
   public Stepper(Operations operations, Settings settings) {
-    super(operations.memory());
-    this.operations = operations;
-    code = operations.code();
-    needs = new Preconditions(this);
-    cases = new SpecialCases(this, settings.tailCalls());
+    super(operations, settings);
     warnings = new Warnings(operations, devices);
   }
 
@@ -97,21 +85,21 @@ public class Stepper extends Registers {
 
   /** {@code s e (LD (i . j) . c) d -> (x . s) e c d}, where x is item j of frame i of e. */
   private void ld() {
-    needs.operand();
+    needOperand();
     s = cons(operations.locate(c, e), s);
     c = cddr(c);
   }
 
   /** {@code s e (LDC x . c) d -> (x . s) e c d} */
   private void ldc() {
-    needs.operand();
+    needOperand();
     s = cons(second(c), s);
     c = cddr(c);
   }
 
   /** {@code s e (LDF c' . c) d -> ((c' . e) . s) e c d} */
   private void ldf() {
-    needs.operand();
+    needOperand();
     w = memory.cons(Tag.CLOSURE, second(c), e);
     s = cons(w, s);
     c = cddr(c);
@@ -119,7 +107,7 @@ public class Stepper extends Registers {
 
   /** {@code ((c' . e') v . s) e (AP . c) d -> NIL (v . e') c' (s e c . d)} */
   private void ap() {
-    needs.functionAndArguments();
+    needFunctionAndArguments();
     if (cases.isFinalApWithoutCall()) {
       finalAp();
     } else if (cases.isTailCall()) {
@@ -134,8 +122,8 @@ public class Stepper extends Registers {
 
   /** {@code (x . s') e' (RTN . c') (s e c . d) -> (x . s) e c d} */
   private void rtn() {
-    needs.callOnDump();
-    needs.value();
+    needCallOnDump();
+    needValue();
     resume(cons(first(s), first(d)));
   }
 
@@ -150,7 +138,7 @@ public class Stepper extends Registers {
    * of e'.
    */
   private void rap() {
-    needs.functionInDummyFrame();
+    needFunctionInDummyFrame();
     if (cases.isTailCall()) {
       tailRap();
     } else {
@@ -160,8 +148,8 @@ public class Stepper extends Registers {
 
   /** {@code (x . s) e (SEL ct cf . c) d -> s e cx (c . d)}, where cx is ct if x is T, else cf. */
   private void sel() {
-    needs.branches();
-    needs.value();
+    needBranches();
+    needValue();
     warnings.reviewTest(c, first(s));
     int branches = cdr(c);
     d = cons(cddr(branches), d);
@@ -171,20 +159,20 @@ public class Stepper extends Registers {
 
   /** {@code s e (JOIN . c') (c . d) -> s e c d} */
   private void join() {
-    needs.branchOnDump();
+    needBranchOnDump();
     c = car(d);
     d = cdr(d);
   }
 
   /** {@code ((a . b) . s) e (CAR . c) d -> (a . s) e c d} */
   private void car() {
-    needs.pair();
+    needPair();
     replaceTop(car(first(s)));
   }
 
   /** {@code ((a . b) . s) e (CDR . c) d -> (b . s) e c d} */
   private void cdr() {
-    needs.pair();
+    needPair();
     replaceTop(cdr(first(s)));
   }
 
@@ -193,7 +181,7 @@ public class Stepper extends Registers {
    * else F.
    */
   private void atom() {
-    needs.value();
+    needValue();
     warnings.reviewAtom(c, first(s));
     if (cases.endsWalk()) {
       walkEnds();
@@ -204,7 +192,7 @@ public class Stepper extends Registers {
 
   /** {@code (a b . s) e (CONS . c) d -> ((a . b) . s) e c d} */
   private void cons() {
-    needs.twoValues();
+    needTwoValues();
     w = cons(first(s), second(s));
     replaceTwo(w);
   }
@@ -214,27 +202,27 @@ public class Stepper extends Registers {
    * else F.
    */
   private void eq() {
-    needs.twoValues();
+    needTwoValues();
     warnings.reviewEq(c, first(s), second(s));
     replaceTwo(truth(memory.isSameAtom(first(s), second(s))));
   }
 
   /** {@code (b a . s) e (ADD . c) d -> (x . s) e c d}, where x is a ADD b. */
   private void arithmetic(Primitive primitive) {
-    needs.twoNumbers();
+    needTwoNumbers();
     w = operations.arithmetic(primitive, leftOperand(), rightOperand());
     replaceTwo(w);
   }
 
   /** {@code (b a . s) e (LEQ . c) d -> (x . s) e c d}, where x is T if a <= b, else F. */
   private void compare(Comparison comparison) {
-    needs.twoNumbers();
+    needTwoNumbers();
     replaceTwo(truth(comparison.holds(operations.order(leftOperand(), rightOperand()))));
   }
 
   /** {@code (x . s) e (STOP . c) d}: the machine halts with x. */
   protected void stop() {
-    needs.value();
+    needValue();
     halted = true;
   }
 
@@ -242,7 +230,7 @@ public class Stepper extends Registers {
 
   /** {@code s e (LDE c' . c) d -> ({c';e} . s) e c d} */
   private void lde() {
-    needs.operand();
+    needOperand();
     w = memory.cons(Tag.RECIPE, second(c), e);
     s = cons(w, s);
     c = cddr(c);
@@ -250,7 +238,7 @@ public class Stepper extends Registers {
 
   /** {@code (r . s) e (AP0 . c) d -> NIL e' c' ((r . s) e c . d)}, where r is {c';e'}. */
   private void ap0() {
-    needs.value();
+    needValue();
     if (!memory.isRecipe(first(s))) {
       forceValue();
     } else if (memory.tag(first(s)) == Tag.FORCED) {
@@ -265,15 +253,15 @@ public class Stepper extends Registers {
    * r.
    */
   private void upd() {
-    needs.recipeOnDump();
-    needs.value();
+    needRecipeOnDump();
+    needValue();
     update(first(s));
   }
 
   /** {@code s e (SOR c1 c2 . c) d r -> s e c1 (c . d) (s e c2 (c . d) . r)} */
   private void sor() {
-    needs.branches();
-    needs.freedomToChoose("OR");
+    needBranches();
+    needFreedomToChoose("OR");
     int branches = cdr(c);
     w = cons(cddr(branches), d);
     int dump = w;
@@ -287,8 +275,8 @@ public class Stepper extends Registers {
 
   /** {@code s' e' (NON . c') d' (s e c d . r) -> s e c d r} */
   private void non() {
-    needs.freedomToChoose("NONE");
-    needs.openChoice();
+    needFreedomToChoose("NONE");
+    needOpenChoice();
     s = first(r);
     e = second(r);
     c = first(cddr(r));
@@ -300,13 +288,13 @@ public class Stepper extends Registers {
 
   /** {@code (v . s) e (ERROR . c) d}: the run fails, with the items of v as its message. */
   private void error() {
-    needs.value();
+    needValue();
     throw operations.error(first(s));
   }
 
   /** {@code (x a . s) e (TRACE . c) d -> (x . s) e c d}, and a and x are written to the log. */
   private void trace() {
-    needs.twoValues();
+    needTwoValues();
     int label = second(s);
     replaceTwo(first(s));
     operations.trace(label, first(s), devices.log);
@@ -314,13 +302,13 @@ public class Stepper extends Registers {
 
   /** {@code (a . s) e (NUMBER . c) d -> (x . s) e c d}, where x is T if a is a number, else F. */
   private void number() {
-    needs.value();
+    needValue();
     replaceTop(truth(memory.isInt(first(s))));
   }
 
   /** {@code (a . s) e (SYMBOL . c) d -> (x . s) e c d}, where x is T if a is a symbol, else F. */
   private void symbol() {
-    needs.value();
+    needValue();
     replaceTop(truth(memory.isSymbol(first(s))));
   }
 
@@ -331,7 +319,7 @@ public class Stepper extends Registers {
 
   /** {@code (a . s) e (NULL . c) d -> (x . s) e c d}, where x is T if a is NIL, else F. */
   private void isNull() {
-    needs.value();
+    needValue();
     replaceTop(truth(memory.isNil(first(s))));
   }
 
@@ -384,7 +372,7 @@ public class Stepper extends Registers {
 
   /** {@code (x . s) e NIL d}: the machine halts with x, as the code has ended. */
   private void endOfCode() {
-    needs.endOfCode();
+    needEndOfCode();
     warnings.reviewEnd(d);
     halted = true;
   }
@@ -463,14 +451,6 @@ public class Stepper extends Registers {
   private void replaceTwo(int value) {
     s = cons(value, cddr(s));
     c = cdr(c);
-  }
-
-  final int leftOperand() {
-    return code.notation().topIsLeft() ? first(s) : second(s);
-  }
-
-  final int rightOperand() {
-    return code.notation().topIsLeft() ? second(s) : first(s);
   }
 
   private static int truth(boolean holds) {

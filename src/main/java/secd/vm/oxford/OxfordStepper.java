@@ -54,7 +54,7 @@ public final class OxfordStepper extends Stepper {
   /** {@code (x . s) e (STOP . c) d}: the machine halts with x. */
   @Override
   protected void stop() {
-    needs.value();
+    needValue();
     Rule.Case special = caseOfStop();
     if (special == Rule.Case.STOP_FORCES) {
       stopForces();
@@ -93,7 +93,7 @@ public final class OxfordStepper extends Stepper {
 
   /** {@code (x . s) e (PRINT . c) d -> s e c d}, and x is written. */
   private void print() {
-    needs.value();
+    needValue();
     Characters.print(memory, operations, first(s), devices.port);
     s = cdr(s);
     c = cdr(c);
@@ -104,14 +104,14 @@ public final class OxfordStepper extends Stepper {
    * codes a.
    */
   private void implode() {
-    needs.value();
+    needValue();
     w = memory.symbol(Characters.implode(memory, operations, first(s)));
     replaceTop(w);
   }
 
   /** {@code (a . s) e (EXPLODE . c) d -> (x . s) e c d}, where x lists the character codes of a. */
   private void explode() {
-    needs.value();
+    needValue();
     int[] codes = Characters.explode(memory, operations, first(s));
     for (int i = codes.length - 1; i >= 0; i--) {
       w = cons(NIL, w); // The pair comes first, so that the number has something to hang from.
