@@ -1,5 +1,4 @@
 package secd.cli;
-import secd.console.Streams;
 
 import java.io.File;
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import secd.console.Streams;
 
 /** Loads the classes that runs need. {@code bin/secd} archives them, to start faster. */
 public final class CdsTraining {
@@ -31,11 +31,16 @@ public final class CdsTraining {
   public static void main(String[] args) throws IOException, ClassNotFoundException {
     rehearse(STRICT, ".lsp");
     rehearse(LAZY, ".lso");
-    rehearse("(DEFINE (G X) (LENGTH X)) (EXPECT (G '(1)) 1) (EXPECT (G NIL) 1) (EXPECT-ERROR (G 1) PAIR)", ".lsp", "test FILE --lib FILE");
+    rehearse(
+        "(DEFINE (G X) (LENGTH X)) (EXPECT (G '(1)) 1) (EXPECT (G NIL) 1) (EXPECT-ERROR (G 1)"
+            + " PAIR)",
+        ".lsp",
+        "test FILE --lib FILE");
     rehearse(
         "(define (g x) (map abs x)) (g '(1))",
         ".lsp",
-        "run --notation scheme", "compile --notation kogge");
+        "run --notation scheme",
+        "compile --notation kogge");
     rehearse("(LET (IF (ATOM X) X 2) (X . 1))", ".lsp", "compile", "trace", "disasm");
     rehearse(STRICT, ".lsp", "trace --to 400 FILE 3");
     Streams.standard().isTerminal();

@@ -1,18 +1,19 @@
 package secd.cli;
-import java.util.Locale;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import secd.jit.TieredRun;
-import java.util.ArrayList;
-import java.nio.file.Path;
-import java.util.Collections;
-import java.util.List;
-import java.util.ArrayDeque;
 
 /**
  * Reads the everyday command lines without picocli, whose start takes longer than most programs do.
- * It gives up on anything else, and on every mistake, so picocli alone defines the options and their
- * messages. A test holds the two to the same result.
+ * It gives up on anything else, and on every mistake, so picocli alone defines the options and
+ * their messages. A test holds the two to the same result.
  */
 final class QuickOptions {
   private final Deque<String> words = new ArrayDeque<>();
@@ -124,7 +125,8 @@ final class QuickOptions {
   }
 
   private String value() {
-    requireUsual(!words.isEmpty() && !words.element().startsWith("-") && !words.element().isEmpty());
+    requireUsual(
+        !words.isEmpty() && !words.element().startsWith("-") && !words.element().isEmpty());
     return words.remove();
   }
 

@@ -2,7 +2,6 @@ package secd.cli;
 
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import secd.console.Streams;
@@ -23,8 +22,6 @@ final class RunCommand implements Subcommand {
   @Mixin ProgramOptions program = new ProgramOptions();
   @Mixin MachineOptions machine = new MachineOptions();
   @Mixin SpeedOptions speed = new SpeedOptions();
-
-  
 
   @Override
   public void run(Streams streams) throws IOException {

@@ -1,9 +1,8 @@
 package secd.vm;
-import secd.isa.CodeReader;
 
 import secd.diagnostic.Fault;
+import secd.isa.CodeReader;
 import secd.memory.Cells;
-import secd.memory.Memory;
 import secd.memory.Tag;
 
 /** What a rule may need of the registers. Each method faults if the registers do not have it. */

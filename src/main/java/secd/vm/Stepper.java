@@ -1,7 +1,6 @@
 package secd.vm;
 
 import org.jspecify.annotations.Nullable;
-import secd.isa.CodeReader;
 import secd.isa.Comparison;
 import secd.isa.Instruction;
 import secd.isa.Op;
@@ -13,9 +12,9 @@ import secd.memory.Tag;
  * The transitions of the machine, one method a rule. This is the specification. Each comment is the
  * rule of {@link secd.isa.Rules}, in the book's notation, and a test holds it to that.
  *
- * <p>A rule first says which {@link Preconditions} it needs, and faults without them. It makes all its cells before
- * it changes S, E, C or D, so running out of memory also leaves the machine where it was. Any cons
- * may collect, so a half-built result hangs from W.
+ * <p>A rule first says which {@link Preconditions} it needs, and faults without them. It makes all
+ * its cells before it changes S, E, C or D, so running out of memory also leaves the machine where
+ * it was. Any cons may collect, so a half-built result hangs from W.
  */
 public class Stepper extends Preconditions {
   public final Devices devices = new Devices();

@@ -1,15 +1,51 @@
 package secd.cli;
-import org.junit.jupiter.api.Test;
-import java.util.Random;
-import java.util.ArrayList;
-import java.util.List;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
 class QuickOptionsTest {
-  private static final List<String> PARTS = List.of(
-      "a.lsp", "7", "(A B)", "", "-5", "--", "-", "@file", "run", "--help", "--jit always", "--jit Never", "--jit x", "--jit=auto", "--stats", "--cells 10",
-      "--cells 0x10", "--cells -1", "--cells +7", "--cells 007", "--cells", "--max-steps 5", "--gc-stress", "--notation kogge", "--notation run", "--dialect oxford",
-      "--lib a", "--lib b", "-e 1", "-o out", "--expression", "--from 1", "--to 2", "--format latex", "--report r.xml", "--tail-calls");
+  private static final List<String> PARTS =
+      List.of(
+          "a.lsp",
+          "7",
+          "(A B)",
+          "",
+          "-5",
+          "--",
+          "-",
+          "@file",
+          "run",
+          "--help",
+          "--jit always",
+          "--jit Never",
+          "--jit x",
+          "--jit=auto",
+          "--stats",
+          "--cells 10",
+          "--cells 0x10",
+          "--cells -1",
+          "--cells +7",
+          "--cells 007",
+          "--cells",
+          "--max-steps 5",
+          "--gc-stress",
+          "--notation kogge",
+          "--notation run",
+          "--dialect oxford",
+          "--lib a",
+          "--lib b",
+          "-e 1",
+          "-o out",
+          "--expression",
+          "--from 1",
+          "--to 2",
+          "--format latex",
+          "--report r.xml",
+          "--tail-calls");
 
   @Test
   void whatIsReadQuicklyIsReadAsPicocliWould() {

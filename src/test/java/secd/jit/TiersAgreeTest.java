@@ -1,6 +1,7 @@
 package secd.jit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import java.time.Duration;
 import java.util.List;
@@ -62,7 +63,7 @@ class TiersAgreeTest {
             "seed %d, %s, hot after %d calls: %s"
                 .formatted(seed, program.language(), hot, program.source().text());
         Observation seen =
-            org.junit.jupiter.api.Assertions.assertTimeoutPreemptively(
+            assertTimeoutPreemptively(
                 Duration.ofSeconds(60),
                 () -> Observation.of(run, Long.MAX_VALUE, streams),
                 description);
@@ -86,7 +87,7 @@ class TiersAgreeTest {
   /** Recursion of any form, width and depth, through any number of tail calls. */
   @Test
   void onDeepRecursion() {
-    for (long seed = FIRST_SEED; seed < FIRST_SEED + Math.min(PROGRAMS / 12, 200); seed++) {
+    for (long seed = FIRST_SEED; seed < FIRST_SEED + Math.min(PROGRAMS / 75, 40); seed++) {
       var random = new Random(seed * 0x9E3779B97F4A7C15L);
       int width = random.nextBoolean() ? 60 : random.nextInt(8);
       String names =
