@@ -145,6 +145,15 @@
         <directory>lisp-examples</directory>
         <targetPath>secd/examples</targetPath>
       </resource>
+      <resource>
+        <directory>.</directory>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE.md</include>
+          <include>licenses/*</include>
+        </includes>
+        <targetPath>META-INF/secd</targetPath>
+      </resource>
     </resources>
     <pluginManagement>
       <plugins>
@@ -187,6 +196,8 @@
             <!-- Concatenation by invokedynamic would add a third to the start-up time. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <!-- The tests reach into every package, so they run on the class path. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
       <plugin>
@@ -194,6 +205,7 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
+          <useModulePath>false</useModulePath>
           <additionalClasspathElements>${page.folder}</additionalClasspathElements>
         </configuration>
       </plugin>
@@ -209,7 +221,6 @@
               <mainClass>secd.cli.Main</mainClass>
             </manifest>
             <manifestEntries>
-              <Automatic-Module-Name>secd</Automatic-Module-Name>
               <!-- For java -jar, in an unpacked archive or in the build folder. -->
               <Class-Path>lib/asm.jar lib/asm-commons.jar lib/asm-tree.jar lib/jackson-core.jar lib/picocli.jar lib/jline-reader.jar lib/jline-terminal.jar lib/jline-native.jar secd-page.jar</Class-Path>
             </manifestEntries>
@@ -247,6 +258,13 @@
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.fasterxml.jackson.core</groupId>
+                  <artifactId>jackson-core</artifactId>
+                  <includes>META-INF/NOTICE,META-INF/*-LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/META-INF/secd/jackson</outputDirectory>
+                  <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
                 </artifactItem>
               </artifactItems>
             </configuration>
@@ -310,10 +328,22 @@
                   <resources>
                     <resource>
                       <directory>${project.build.outputDirectory}</directory>
+                      <excludes><exclude>module-info.class</exclude></excludes>
                     </resource>
                     <resource>
                       <directory>src/wasm/resources</directory>
                     </resource>
+                  </resources>
+                </configuration>
+              </execution>
+              <execution>
+                <id>page-licences</id>
+                <phase>process-classes</phase>
+                <goals><goal>copy-resources</goal></goals>
+                <configuration>
+                  <outputDirectory>${page.folder}/META-INF/secd</outputDirectory>
+                  <resources>
+                    <resource><directory>${project.build.outputDirectory}/META-INF/secd</directory></resource>
                   </resources>
                 </configuration>
               </execution>
@@ -547,6 +577,7 @@
             <configuration>
               <!-- Jazzer instruments the JVM that it runs in, which would slow the other tests. -->
               <reuseForks>false</reuseForks>
+              <useModulePath>false</useModulePath>
               <forkCount>2</forkCount>
               <additionalClasspathElements>${page.folder}</additionalClasspathElements>
             </configuration>

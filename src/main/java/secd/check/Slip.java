@@ -19,7 +19,7 @@ import secd.vm.Vm;
  * A mistake that is often made in writing the machine. Each is the stepper with one change, so that
  * it can be tried against someone's answers.
  */
-enum Slip {
+public enum Slip {
   WHOLE_STACK("prints the whole stack, not its top", Op.STOP::equals) {
     @Override
     void make(Vm vm, Stepper m) {
@@ -158,7 +158,7 @@ enum Slip {
   };
 
   /** Goes on from "a machine that". */
-  final String description;
+  public final String description;
 
   @SuppressWarnings("ImmutableEnumChecker") // No predicate here has state.
   private final Predicate<Instruction> isAffected;
@@ -172,7 +172,7 @@ enum Slip {
    * Makes the next step of {@code vm}, whose stepper is {@code m}. It may slip in {@code only} one
    * instruction.
    */
-  final void step(Vm vm, Stepper m, @Nullable Instruction only) {
+  public final void step(Vm vm, Stepper m, @Nullable Instruction only) {
     Instruction next = vm.next();
     if (next != null && isAffected.test(next) && (only == null || only.equals(next))) {
       m.memory

@@ -9,8 +9,6 @@ import secd.console.Streams;
 import secd.debug.Debugger;
 import secd.replay.Journal;
 import secd.replay.Replay;
-import secd.vm.Settings;
-import secd.vm.Vm;
 
 @Command(
     name = "debug",
@@ -21,23 +19,16 @@ import secd.vm.Vm;
       "  printf 'break FACT\\ncontinue\\nprint N\\n' | secd debug lisp-examples/fact.lsp"
     })
 final class DebugCommand implements Subcommand {
-  @Mixin ProgramOptions program = new ProgramOptions();
-  @Mixin ViewOptions view = new ViewOptions();
+  @Mixin StartOptions options = new StartOptions();
 
   @Override
   public void run(Streams streams) throws IOException {
-    Settings settings = view.settings();
-    ProgramOptions.Job job = program.loadJob(streams);
-    Vm start = job.start(settings);
+    StartOptions.Start start = options.load(streams);
     try (Console console = Console.open(streams, "debug")) {
       var port = new AsidePort(console, streams.out);
-      var replay =
-          new Replay(
-              start,
-              new Journal(port, streams.log()),
-              view.machine.maxSteps,
-              Replay.DEFAULT_BUDGET);
-      new Debugger(streams, job.program(), job.compiler(), program.inputs(), replay, port)
+      var journal = new Journal(port, streams.log());
+      var replay = new Replay(start.vm(), journal, start.lastStep(), Replay.DEFAULT_BUDGET);
+      new Debugger(streams, start.code(), start.compiler(), options.inputs(), replay, port)
           .start(console);
     }
   }

@@ -28,14 +28,14 @@ final class DrawCommand implements Subcommand {
   private static final int MOST_BOXES = 200;
   private static final int MOST_CELLS = 5000;
 
-  @Mixin ProgramOptions program = new ProgramOptions();
-  @Mixin ViewOptions view = new ViewOptions();
+  @Mixin StartOptions start = new StartOptions();
   @Mixin OutputOption output = new OutputOption();
 
   @Option(
       names = "--at",
       paramLabel = "STEP",
-      description = "After this many steps (default: where the run ends or faults).")
+      description =
+          "After this many steps (default: the saved state, or where the run ends or faults).")
   @Nullable Long at;
 
   @Option(
@@ -51,9 +51,9 @@ final class DrawCommand implements Subcommand {
   public void run(Streams streams) throws IOException {
     UsageException.unless(
         !drawsHeap || from == null, "--heap draws every cell, so it takes no --from");
-    Replay replay = program.replayTo(at, view.settings(), view.machine.maxSteps, streams);
+    Replay replay = start.replayTo(at, streams);
     String dot = drawsHeap ? heap(replay.vm()) : boxes(replay);
-    output.write(streams, program.inputs(), out -> out.write(dot));
+    output.write(streams, start.inputs(), out -> out.write(dot));
     replay.throwIfAtFault();
   }
 

@@ -36,8 +36,8 @@ final class PageOptions {
           program.readArguments(compiler, streams),
           Settings.ofCells(cells == null ? 0 : cells),
           0);
-    } else if (cells != null || program.dialect != null) {
-      throw new UsageException("--cells and --dialect need a FILE; the page has settings for both");
+    } else if (cells != null) {
+      throw new UsageException("--cells needs a FILE; the page has a setting for it");
     }
     return new Page(
         null, 0, program.compilerFor(new Source("", "")).language(), program.readLibraries());

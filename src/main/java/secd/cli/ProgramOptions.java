@@ -8,16 +8,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import secd.compiler.Compiler;
 import secd.compiler.FileKinds;
-import secd.console.AsidePort;
 import secd.console.Streams;
-import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Source;
 import secd.host.DeepStack;
 import secd.host.InputFile;
 import secd.isa.ObjectCode;
 import secd.loader.Loader;
-import secd.replay.Journal;
-import secd.replay.Replay;
 import secd.syntax.Datum;
 import secd.vm.Settings;
 import secd.vm.Vm;
@@ -111,30 +107,18 @@ final class ProgramOptions extends LanguageOptions {
 
   /** With {@code runsAll}, every expression of a Scheme file is run, and not just the last. */
   Job loadJob(Streams streams, boolean runsAll) {
+    Job job = loadJob(streams, true, runsAll);
+    streams.warn(job.program().warningsFor(job.arguments().size()));
+    return job;
+  }
+
+  /** The same, without printing the warnings. */
+  Job loadJob(Streams streams, boolean withFinalAp, boolean runsAll) {
     Source source = source();
     Compiler compiler = compilerFor(source);
     List<Datum> values = readArguments(compiler, streams);
-    ObjectCode program = translate(compiler, source, compiler.applies(!values.isEmpty()), runsAll);
-    streams.warn(program.warningsFor(values.size()));
-    return new Job(program, compiler, values);
-  }
-
-  /**
-   * The run after {@code step} steps, or else where it ends or faults. It warns if that is sooner.
-   */
-  Replay replayTo(@Nullable Long step, Settings settings, long maxSteps, Streams streams) {
-    UsageException.unless(step == null || step >= 0, "--at must not be negative");
-    var port = new AsidePort(streams);
-    var replay =
-        new Replay(loadJob(streams).start(settings), new Journal(port, streams.log()), maxSteps, 0);
-    replay.goTo(step == null ? Long.MAX_VALUE : step);
-    port.endLine();
-    if (step != null && replay.step() < step && replay.fault() == null) {
-      streams.err.println(
-          Diagnostic.warning(
-              null, "the run ends at step " + replay.step() + ", so this is of that step"));
-    }
-    return replay;
+    boolean isApplied = withFinalAp && compiler.applies(!values.isEmpty());
+    return new Job(translate(compiler, source, isApplied, runsAll), compiler, values);
   }
 
   private static ObjectCode translate(

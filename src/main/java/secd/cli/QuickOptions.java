@@ -69,10 +69,10 @@ final class QuickOptions {
         case "--from" -> command.from = Long.parseLong(value());
         case "--to" -> command.to = Long.parseLong(value());
         case "--format" -> command.format = TraceCommand.Format.valueOf(constant());
-        default -> take(option, command.view.machine, command.program);
+        default -> take(option, command.start.view.machine, command.start.program);
       }
     }
-    setOperands(command.program);
+    setOperands(command.start.program);
     return command;
   }
 

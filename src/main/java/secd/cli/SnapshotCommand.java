@@ -8,6 +8,8 @@ import picocli.CommandLine.Option;
 import secd.console.Streams;
 import secd.replay.Replay;
 import secd.snapshot.Snapshots;
+import secd.vm.Settings;
+import secd.vm.Vm;
 
 @Command(
     name = "snapshot",
@@ -27,7 +29,9 @@ final class SnapshotCommand implements Subcommand {
 
   @Override
   public void run(Streams streams) throws IOException {
-    Replay replay = program.replayTo(at, machine.forShowing(), machine.maxSteps, streams);
+    Settings settings = machine.forShowing();
+    Vm start = program.loadJob(streams).start(settings);
+    Replay replay = StartOptions.replayTo(start, at, machine.maxSteps, streams);
     output.write(streams, program.inputs(), out -> Snapshots.write(replay.vm(), out));
     replay.throwIfAtFault();
   }

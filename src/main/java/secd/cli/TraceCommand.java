@@ -29,10 +29,11 @@ import secd.web.engine.Draft;
 
 @Command(
     name = "trace",
-    description = "Show every transition, or compare them with another machine's.",
+    description = "Show every transition, or check someone's trace.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  secd trace lisp-examples/knot.lsp --to 12",
+      "  secd trace lisp-examples/knot.lsp --format latex --blank -o sheet.tex",
       "  secd trace lisp-examples/fact.lsp --against mine.jsonl",
       "  secd trace lisp-examples/fact.lsp --format html -o fact.html"
     })
@@ -50,8 +51,7 @@ final class TraceCommand implements Subcommand {
     LATEX
   }
 
-  @Mixin ProgramOptions program = new ProgramOptions();
-  @Mixin ViewOptions view = new ViewOptions();
+  @Mixin StartOptions start = new StartOptions();
   @Mixin OutputOption output = new OutputOption();
 
   @Option(
@@ -80,27 +80,34 @@ final class TraceCommand implements Subcommand {
   @Option(
       names = "--against",
       paramLabel = "THEIRS",
-      description = "Stop at the first difference from this jsonl trace; - is standard input.")
+      description =
+          "Stop at the first difference from this table or jsonl trace; - is standard input.")
   @Nullable Path against;
+
+  @Option(
+      names = "--blank",
+      description = "A worksheet, in markdown or latex: the first row, and room for the others.")
+  boolean isBlank;
 
   @Override
   public void run(Streams streams) throws IOException {
     checkOptions();
-    Settings settings = view.settings();
-    ProgramOptions.Job job = program.loadJob(streams);
     if (format == Format.HTML) {
-      writePage(job, settings, streams);
+      Settings settings = start.view.settings();
+      writePage(start.program.loadJob(streams), settings, streams);
       return;
     }
+    StartOptions.Start run = start.load(streams);
+    StartOptions.requireReachable("--to", to, run.vm());
+    from = Math.max(from, run.vm().steps());
     var port = new AsidePort(streams);
-    var replay =
-        new Replay(job.start(settings), new Journal(port, streams.log()), view.machine.maxSteps, 0);
+    var replay = new Replay(run.vm(), new Journal(port, streams.log()), run.lastStep(), 0);
     try {
       if (against != null) {
         long steps = compare(replay, against, streams);
         streams.out.write("the traces agree on " + Diagnostic.count(steps, "step") + "\n");
       } else {
-        output.write(streams, program.inputs(), out -> trace(replay, out, streams).run(from, to));
+        output.write(streams, start.inputs(), out -> trace(replay, out, streams).run(from, to));
       }
     } finally {
       port.endLine();
@@ -120,14 +127,14 @@ final class TraceCommand implements Subcommand {
     var limited = new Settings(Math.min(settings.cells(), Draft.MAX_CELLS), settings.options());
     String html =
         PageOptions.page(
-                program,
+                start.program,
                 job.program().source(),
                 job.compiler(),
                 job.arguments(),
                 fitsRun ? new Settings(0, settings.options()) : limited,
                 at)
             .html();
-    output.write(streams, program.inputs(), out -> out.write(html));
+    output.write(streams, start.inputs(), out -> out.write(html));
     var trial = new Replay(job.start(limited), Journal.silent(), Long.MAX_VALUE, 0);
     trial.goTo(Math.min(Math.max(at, STEPS_TRIED), Draft.MAX_STEPS));
     Fault fault = trial.fault();
@@ -153,8 +160,14 @@ final class TraceCommand implements Subcommand {
         format != Format.HTML || (from == 0 && to == Long.MAX_VALUE),
         "a page starts at step 0; use --at, not --from or --to");
     UsageException.unless(
-        format != Format.HTML || view.machine.maxSteps == Long.MAX_VALUE,
+        format != Format.HTML || start.view.machine.maxSteps == Long.MAX_VALUE,
         "a page has a limit of its own, so it takes no --max-steps");
+    UsageException.unless(
+        format != Format.HTML || start.snapshot == null,
+        "a page holds a program; it opens a snapshot from its File menu");
+    UsageException.unless(
+        !isBlank || (against == null && (format == Format.MARKDOWN || format == Format.LATEX)),
+        "--blank needs --format markdown or latex, and takes no --against");
     UsageException.unless(
         against == null || (format != Format.HTML && output.file == null),
         "--against writes no trace, so it takes neither -o nor --format html");
@@ -168,7 +181,7 @@ final class TraceCommand implements Subcommand {
       return new JsonlTrace(replay, out);
     } else if (format != Format.TEXT) {
       return new TextbookTrace(
-          replay, format == Format.LATEX ? new LatexTable(out) : new MarkdownTable(out));
+          replay, format == Format.LATEX ? new LatexTable(out) : new MarkdownTable(out), isBlank);
     }
     boolean isSeen = output.file == null && streams.isTerminal();
     int columns =

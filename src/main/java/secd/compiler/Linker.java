@@ -28,7 +28,8 @@ final class Linker {
   private final Map<Library, Timeline> timelines = new HashMap<>();
 
   /** For each entry of each library, its definitions by the time at which they look up names. */
-  private final IdentityHashMap<Datum, Map<Integer, Definition>> definitions = new IdentityHashMap<>();
+  private final IdentityHashMap<Datum, Map<Integer, Definition>> definitions =
+      new IdentityHashMap<>();
 
   private @Nullable Library prelude;
 

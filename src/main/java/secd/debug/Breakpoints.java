@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import secd.console.CommandLoop;
 import secd.diagnostic.Diagnostic;
 import secd.isa.Instruction;
-import secd.isa.ObjectCode;
 import secd.replay.Breakpoint;
+import secd.view.CodeInMemory;
 import secd.vm.Vm;
 
 /** The debugger's breakpoints, by number. */
@@ -20,12 +20,15 @@ final class Breakpoints implements Predicate<Vm> {
   private static final Pattern LINE = Pattern.compile("(?:(.+):)?([0-9]{1,9})");
   private static final Pattern INSTRUCTION = Pattern.compile("(?i)op\\s+(.*)");
 
-  private final ObjectCode program;
+  private final Vm start;
+  private final CodeInMemory code;
   private final Map<String, Breakpoint> byNumber = new LinkedHashMap<>();
   private int made;
 
-  Breakpoints(ObjectCode program) {
-    this.program = program;
+  /** {@code start} is a machine that does not run, so that none of its code is collected. */
+  Breakpoints(Vm start, CodeInMemory code) {
+    this.start = start;
+    this.code = code;
   }
 
   /** Sets a breakpoint at a line, a function or an instruction, and describes it. */
@@ -39,8 +42,10 @@ final class Breakpoints implements Predicate<Vm> {
   private Breakpoint parse(String place) {
     Matcher line = LINE.matcher(place);
     if (line.matches()) {
-      String file = Objects.requireNonNullElse(line.group(1), program.source().name());
-      return Breakpoint.atLine(program, file, Integer.parseInt(line.group(2)))
+      String file =
+          Objects.requireNonNullElse(
+              line.group(1), code.source() == null ? "" : code.source().name());
+      return Breakpoint.atLine(start, code.heads(), file, Integer.parseInt(line.group(2)))
           .orElseThrow(
               () ->
                   CommandLoop.refusal(
@@ -48,12 +53,12 @@ final class Breakpoints implements Predicate<Vm> {
     }
     Matcher op = INSTRUCTION.matcher(place);
     Instruction instruction =
-        program.language().notation().instructionNamed(op.matches() ? op.group(1) : place);
-    return Breakpoint.atFunction(program, program.language().syntax().fold(place))
+        start.language().notation().instructionNamed(op.matches() ? op.group(1) : place);
+    return Breakpoint.atFunction(start, start.language().syntax().fold(place))
         .or(
             () ->
                 Optional.ofNullable(instruction)
-                    .map(found -> Breakpoint.atInstruction(found, program.language().notation())))
+                    .map(found -> Breakpoint.atInstruction(found, start.language().notation())))
         .orElseThrow(
             () ->
                 CommandLoop.refusal(

@@ -22,7 +22,6 @@ import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.InputFile;
 import secd.host.OutputFile;
-import secd.isa.ObjectCode;
 import secd.isa.Rule;
 import secd.replay.Landmark;
 import secd.replay.Navigator;
@@ -31,6 +30,7 @@ import secd.snapshot.Snapshots;
 import secd.syntax.Datum;
 import secd.syntax.Reader;
 import secd.view.AnsiStyle;
+import secd.view.CodeInMemory;
 import secd.view.LegibleGraph;
 import secd.vm.Register;
 import secd.vm.Vm;
@@ -43,7 +43,6 @@ public final class Debugger extends CommandLoop {
   private final Map<String, Move> movesByName = new HashMap<>();
   private final Compiler compiler;
 
-  private final ObjectCode program;
   private final List<Path> inputs;
   private final Replay replay;
   private final AsidePort port;
@@ -67,17 +66,17 @@ public final class Debugger extends CommandLoop {
 
   public Debugger(
       Streams streams,
-      ObjectCode program,
+      CodeInMemory code,
       Compiler compiler,
       List<Path> inputs,
       Replay replay,
       AsidePort port) {
     super(streams);
-    this.program = program;
+
     this.inputs = inputs;
     this.replay = replay;
     this.port = port;
-    this.breakpoints = new Breakpoints(program);
+    this.breakpoints = new Breakpoints(replay.vm().copy(), code);
     this.moves = new Navigator(replay, breakpoints);
     this.view = new StateView(replay, new AnsiStyle(streams.usesColour()));
     this.compiler = compiler;
@@ -257,13 +256,13 @@ public final class Debugger extends CommandLoop {
       Datum expression =
           Reader.readOne(
               new Source("expression", name),
-              program.language().syntax(),
+              compiler.language().syntax(),
               "print takes one expression");
       Vm finished = Evaluator.evaluate(expression, replay.vm(), compiler, streams.log());
       return List.of(LegibleGraph.value(finished, finished.result(), LONGEST_ANSWER));
     }
     var lines = new ArrayList<String>();
-    String variable = view.variables().get(program.language().syntax().fold(name));
+    String variable = view.variables().get(compiler.language().syntax().fold(name));
     for (Register register : Register.values()) {
       if (name.isEmpty() || register.name().equalsIgnoreCase(name)) {
         lines.add((variable == null ? "" : "register ") + view.register(register));

@@ -44,7 +44,8 @@ public final class StateView {
     StepAnnotations.of(replay, WIDTH).forEach(remark -> lines.add(ink.remark(remark)));
     if (vm.isHalted()) {
       String value = LegibleGraph.value(vm, vm.result(), LONGEST_ANSWER);
-      lines.add(ink.heading("step " + vm.steps() + ": halted with " + value));
+      String how = vm.hasRunOutOfInput() ? ", as the input has ended" : " with " + value;
+      lines.add(ink.heading("step " + vm.steps() + ": halted" + how));
       return lines;
     }
     lines.add(ink.heading("step " + vm.steps() + ": " + instruction()));

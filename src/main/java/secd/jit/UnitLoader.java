@@ -14,6 +14,13 @@ final class UnitLoader extends ClassLoader implements RuntimeHelpers.Provider {
 
   UnitLoader(Translator translator, RuntimeHelpers helpers) {
     super(UnitLoader.class.getClassLoader());
+    // Translated code is outside the module, which exports only the public API.
+    Module module = UnitLoader.class.getModule();
+    if (module.isNamed()) {
+      for (String name : module.getPackages()) {
+        module.addExports(name, getUnnamedModule());
+      }
+    }
     this.translator = translator;
     this.helpers = helpers;
   }

@@ -1,7 +1,5 @@
 package secd.json;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -24,15 +22,6 @@ import secd.diagnostic.Diagnostic;
 public final class Json {
   private Json() {}
 
-  /** An object of keys and values in turn. */
-  public static Map<String, @Nullable Object> object(@Nullable Object... keysAndValues) {
-    var object = new LinkedHashMap<String, @Nullable Object>();
-    for (int i = 0; i < keysAndValues.length; i += 2) {
-      object.put((String) requireNonNull(keysAndValues[i]), keysAndValues[i + 1]);
-    }
-    return object;
-  }
-
   /** One line of JSON that may also stand inside a {@code <script>} element. */
   public static String write(@Nullable Object value) {
     var text = new StringWriter();
@@ -45,7 +34,9 @@ public final class Json {
   }
 
   private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
-    if (value instanceof Map<?, ?> object) {
+    if (value instanceof JsonObject built) {
+      write(built.members, json);
+    } else if (value instanceof Map<?, ?> object) {
       json.writeStartObject();
       for (var entry : object.entrySet()) {
         json.writeFieldName(String.valueOf(entry.getKey()));
@@ -69,7 +60,7 @@ public final class Json {
   public static @Nullable Object read(JsonParser parser) throws IOException {
     JsonToken token = parser.currentToken();
     if (token == JsonToken.START_OBJECT) {
-      Map<String, @Nullable Object> object = object();
+      Map<String, @Nullable Object> object = new LinkedHashMap<>();
       for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
         parser.nextToken();
         object.put(key, read(parser));

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.json.Json;
+import secd.json.JsonObject;
 import secd.vm.Holder;
 
 /**
@@ -77,47 +78,34 @@ public record Profile(
   public String json() {
     Holder holder = live.holder();
     return Json.write(
-            Json.object(
-                "steps",
-                steps,
-                "cellsAllocated",
-                cellsAllocated,
-                "collections",
-                collections,
-                "maxLiveCells",
-                live.seen(),
-                "maxLiveCellsAtMost",
-                live.atMost(),
-                "maxDumpDepth",
-                maxDumpDepth,
-                "holder",
-                holder == null
-                    ? null
-                    : Json.object(
-                        "variable",
-                        holder.variable(),
-                        "function",
-                        holder.function(),
-                        "cells",
-                        holder.cells(),
-                        "liveCells",
-                        holder.liveCells()),
-                "instructions",
-                instructions,
-                "functions",
-                functions.stream()
-                    .map(
-                        cost ->
-                            Json.object(
-                                "name",
-                                cost.name(),
-                                "calls",
-                                cost.calls(),
-                                "steps",
-                                cost.steps(),
-                                "cells",
-                                cost.cells()))
-                    .toList()))
+            new JsonObject()
+                .put("steps", steps)
+                .put("cellsAllocated", cellsAllocated)
+                .put("collections", collections)
+                .put("maxLiveCells", live.seen())
+                .put("maxLiveCellsAtMost", live.atMost())
+                .put("maxDumpDepth", maxDumpDepth)
+                .put(
+                    "holder",
+                    holder == null
+                        ? null
+                        : new JsonObject()
+                            .put("variable", holder.variable())
+                            .put("function", holder.function())
+                            .put("cells", holder.cells())
+                            .put("liveCells", holder.liveCells()))
+                .putMap("instructions", instructions)
+                .put(
+                    "functions",
+                    functions.stream()
+                        .map(
+                            cost ->
+                                new JsonObject()
+                                    .put("name", cost.name())
+                                    .put("calls", cost.calls())
+                                    .put("steps", cost.steps())
+                                    .put("cells", cost.cells()))
+                        .toList()))
         + "\n";
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,6 @@ import secd.diagnostic.Position;
 import secd.isa.Decoded;
 import secd.isa.Instruction;
 import secd.isa.Notation;
-import secd.isa.ObjectCode;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
 import secd.memory.Memory;
@@ -33,15 +33,12 @@ public record Breakpoint(String place, Predicate<Vm> holds) {
   }
 
   /** At the first instruction of each function called {@code name}; empty if there is none. */
-  public static Optional<Breakpoint> atFunction(ObjectCode program, String name) {
-    Memory memory = program.memory();
+  public static Optional<Breakpoint> atFunction(Vm vm, String name) {
+    Memory memory = vm.memory();
     var entries = new ArrayList<SourceInfo>();
     for (int cell = 0; cell < memory.size(); cell++) {
-      Decoded at =
-          program.codeReader().instructionAt(cell) == Op.LDF
-              ? program.codeReader().decode(cell)
-              : null;
-      SourceInfo first = at == null ? null : program.debugInfo().of(memory, at.operand(0));
+      Decoded at = vm.code().instructionAt(cell) == Op.LDF ? vm.code().decode(cell) : null;
+      SourceInfo first = at == null ? null : vm.debugInfo().of(memory, at.operand(0));
       if (isFunctionBody(first) && requireNonNull(first).function().equals(name)) {
         entries.add(first);
       }
@@ -49,18 +46,22 @@ public record Breakpoint(String place, Predicate<Vm> holds) {
     return atNotes("the start of " + name, entries);
   }
 
-  /** Where each call of a function first comes to {@code line}; empty if the line has no code. */
-  public static Optional<Breakpoint> atLine(ObjectCode program, String file, int line) {
-    Memory memory = program.memory();
+  /**
+   * Where each call of a function first comes to {@code line}, in the code lists {@code heads};
+   * empty if the line has no code.
+   */
+  public static Optional<Breakpoint> atLine(Vm vm, List<Integer> heads, String file, int line) {
+    Memory memory = vm.memory();
     var firsts = new ArrayList<SourceInfo>();
-    var waiting = new ArrayDeque<>(List.of(new Block(program.code(), false)));
+    var waiting = new ArrayDeque<>(heads.stream().map(head -> new Block(head, false)).toList());
+    var seen = new HashSet<Integer>();
     while (!waiting.isEmpty()) {
       Block block = waiting.pop();
       boolean hasStopped = block.hasStopped();
-      for (Decoded at = program.codeReader().decode(block.code());
-          at != null;
-          at = program.codeReader().decode(at.next())) {
-        SourceInfo info = program.debugInfo().of(memory, at.address());
+      for (Decoded at = vm.code().decode(block.code());
+          at != null && seen.add(at.address());
+          at = vm.code().decode(at.next())) {
+        SourceInfo info = vm.debugInfo().of(memory, at.address());
         if (!hasStopped && info != null && isOn(info.at(), file, line)) {
           firsts.add(info);
           hasStopped = true;
@@ -68,7 +69,7 @@ public record Breakpoint(String place, Predicate<Vm> holds) {
         for (int code :
             at.instruction().operands().areCode() ? at.operands() : List.<Integer>of()) {
           boolean isNewCall =
-              at.instruction() == Op.LDF && isFunctionBody(program.debugInfo().of(memory, code));
+              at.instruction() == Op.LDF && isFunctionBody(vm.debugInfo().of(memory, code));
           waiting.push(new Block(code, hasStopped && !isNewCall));
         }
       }

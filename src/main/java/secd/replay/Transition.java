@@ -22,6 +22,7 @@ public final class Transition implements Watcher {
   private final Vm vm;
   private int[] written = new int[8];
   private int writes;
+  private int overwritten = -1;
   private int collections;
   private int inUseBefore;
   private int freed;
@@ -47,6 +48,7 @@ public final class Transition implements Watcher {
       registersBefore[i] = vm.get(REGISTERS.get(i));
     }
     writes = 0;
+    overwritten = -1;
     collections = 0;
     freed = 0;
     lostCell = -1;
@@ -74,6 +76,11 @@ public final class Transition implements Watcher {
   /** The cell of one of those writes. */
   public int written(int write) {
     return written[write];
+  }
+
+  /** The cell from before the step that it changed in place, or -1. All others written are new. */
+  public int overwritten() {
+    return overwritten;
   }
 
   public boolean hasWritten(int address) {
@@ -107,6 +114,14 @@ public final class Transition implements Watcher {
 
   @Override
   public void wrote(int address) {
+    if (!hasWritten(address)) {
+      overwritten = address;
+    }
+    allocated(address);
+  }
+
+  @Override
+  public void allocated(int address) {
     if (writes == written.length) {
       written = Arrays.copyOf(written, 2 * writes);
     }

@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -51,7 +52,7 @@ final class SnapshotReader {
   private final ListedCells cells = new ListedCells(Snapshots.MAX_CELLS);
 
   /** All keys, but with empty arrays for the cells and the free list. */
-  private final Map<String, @Nullable Object> keys = Json.object();
+  private final Map<String, @Nullable Object> keys = new LinkedHashMap<>();
 
   private final Field snapshot = new Field("", keys);
 

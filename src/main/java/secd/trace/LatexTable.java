@@ -20,14 +20,22 @@ public record LatexTable(Writer out) implements Table {
 
   @Override
   public void write(
-      List<String> headings, List<List<String>> rows, List<String> legend, String outcome)
+      List<String> headings,
+      List<List<String>> rows,
+      int shown,
+      List<String> legend,
+      String outcome)
       throws IOException {
     out.write("% Needs \\usepackage{longtable,array,multicol}\n");
     out.write("{\\footnotesize\\ttfamily\\frenchspacing\n");
-    out.write("\\begin{longtable}{" + columns(headings.size(), rows) + "}\n");
+    boolean isWorksheet = shown < rows.size();
+    out.write("\\begin{longtable}{" + columns(headings.size(), rows, isWorksheet) + "}\n");
     out.write(String.join(" & ", headings) + " \\\\ \\hline\n\\endhead\n");
-    for (List<String> row : rows) {
+    for (List<String> row : rows.subList(0, shown)) {
       out.write(row.stream().map(LatexTable::text).collect(Collectors.joining(" & ")) + " \\\\\n");
+    }
+    for (List<String> row : rows.subList(shown, rows.size())) {
+      out.write("\\hline " + row.get(0) + " &".repeat(headings.size() - 1) + " \\\\[4ex]\n");
     }
     out.write(
         "\\hline\n\\end{longtable}\n"
@@ -42,20 +50,22 @@ public record LatexTable(Writer out) implements Table {
     out.write("}\n");
   }
 
-  /** The registers share the line in proportion to their longest cells. */
-  private static String columns(int count, List<List<String>> rows) {
+  /** The registers share the line in proportion to their longest cells; a hand needs more room. */
+  private static String columns(int count, List<List<String>> rows, boolean isWorksheet) {
     int[] widths =
         IntStream.range(1, count)
             .map(
                 column ->
                     rows.stream()
                         .mapToInt(row -> row.get(column).length())
-                        .reduce(NARROWEST, Math::max))
+                        .reduce(isWorksheet ? 3 * NARROWEST : NARROWEST, Math::max))
             .toArray();
     int total = IntStream.of(widths).sum();
     var columns = new StringBuilder(column("\\raggedleft", STEP_COLUMN));
     for (int width : widths) {
-      columns.append(column("\\raggedright", (0.99 - STEP_COLUMN) * width / total));
+      columns
+          .append(isWorksheet ? "|" : "")
+          .append(column("\\raggedright", (0.99 - STEP_COLUMN) * width / total));
     }
     return columns.toString();
   }

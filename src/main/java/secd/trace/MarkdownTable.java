@@ -9,7 +9,11 @@ import java.util.stream.Collectors;
 public record MarkdownTable(Writer out) implements Table {
   @Override
   public void write(
-      List<String> headings, List<List<String>> rows, List<String> legend, String outcome)
+      List<String> headings,
+      List<List<String>> rows,
+      int shown,
+      List<String> legend,
+      String outcome)
       throws IOException {
     out.write(
         "| "
@@ -17,7 +21,7 @@ public record MarkdownTable(Writer out) implements Table {
             + " |\n|---:|"
             + "---|".repeat(headings.size() - 1)
             + "\n");
-    for (List<String> row : rows) {
+    for (List<String> row : rows.subList(0, shown)) {
       out.write(
           "| "
               + row.get(0)
@@ -27,6 +31,9 @@ public record MarkdownTable(Writer out) implements Table {
                   .map(cell -> code(cell).replace("|", "\\|"))
                   .collect(Collectors.joining(" | "))
               + " |\n");
+    }
+    for (List<String> row : rows.subList(shown, rows.size())) {
+      out.write("| " + row.get(0) + " |" + "  |".repeat(headings.size() - 1) + "\n");
     }
     out.write(outcome.isEmpty() ? "\n" : "\n" + code(outcome) + "\n\n");
     for (String definition : legend) {

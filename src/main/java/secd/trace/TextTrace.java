@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.IntFunction;
-import secd.diagnostic.Diagnostic;
 import secd.memory.Cells;
 import secd.replay.Replay;
 import secd.view.AnsiStyle;
 import secd.view.LegibleGraph;
+import secd.view.ResultView;
 import secd.view.StepAnnotations;
 import secd.vm.Register;
 import secd.vm.Vm;
@@ -67,8 +67,8 @@ public final class TextTrace extends Trace {
   void end() throws IOException {
     Vm vm = replay.vm();
     if (vm.isHalted()) {
-      String start = "halted after " + Diagnostic.count(vm.steps(), "step") + " with ";
-      line(ink.heading(start + LegibleGraph.value(vm, vm.result(), width - start.length())));
+      int room = width - ResultView.ending(vm, () -> "").length();
+      line(ink.heading(ResultView.ending(vm, () -> LegibleGraph.value(vm, vm.result(), room))));
     }
   }
 

@@ -8,6 +8,7 @@ import secd.diagnostic.Fault;
 import secd.memory.Cells;
 import secd.replay.Replay;
 import secd.view.Legend;
+import secd.view.ResultView;
 import secd.vm.Register;
 import secd.vm.Vm;
 
@@ -22,11 +23,15 @@ public final class TextbookTrace extends Trace {
   private final Table table;
   private final Legend legend = new Legend();
   private final List<List<String>> rows = new ArrayList<>();
+  private final boolean isWorksheet;
+  private List<String> firstDefinitions = List.of();
   private boolean hasChoices;
 
-  public TextbookTrace(Replay replay, Table table) {
+  /** A worksheet shows only the first row, and the definitions which that needs. */
+  public TextbookTrace(Replay replay, Table table, boolean isWorksheet) {
     super(replay);
     this.table = table;
+    this.isWorksheet = isWorksheet;
   }
 
   @Override
@@ -42,6 +47,9 @@ public final class TextbookTrace extends Trace {
     var row = new ArrayList<>(List.of(Long.toString(vm.steps())));
     Register.SHOWN.forEach(register -> row.add(legend.register(vm, register)));
     rows.add(row);
+    if (rows.size() == 1) {
+      firstDefinitions = legend.definitions();
+    }
   }
 
   @Override
@@ -57,16 +65,14 @@ public final class TextbookTrace extends Trace {
         .filter(register -> hasChoices || register != Register.R)
         .forEach(register -> headings.add(register.name()));
     String outcome =
-        vm.isHalted()
-            ? "halted after "
-                + Diagnostic.count(vm.steps(), "step")
-                + " with "
-                + legend.value(vm, vm.result())
+        vm.isHalted() && !isWorksheet
+            ? ResultView.ending(vm, () -> legend.value(vm, vm.result()))
             : "";
     table.write(
         headings,
         rows.stream().map(row -> row.subList(0, headings.size())).toList(),
-        legend.definitions(),
+        isWorksheet ? Math.min(1, rows.size()) : rows.size(),
+        isWorksheet ? firstDefinitions : legend.definitions(),
         outcome);
   }
 }

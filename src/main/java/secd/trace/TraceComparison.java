@@ -3,12 +3,12 @@ package secd.trace;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Position;
+import secd.host.InputFile;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
 import secd.isa.Language;
@@ -30,91 +32,119 @@ import secd.view.LegibleGraph;
 import secd.vm.Register;
 import secd.vm.Vm;
 
-/** Holds another machine's {@code jsonl} trace against a run, up to the first difference. */
+/** Holds someone's trace, as JSON lines or a table, against a run, up to the first difference. */
 public final class TraceComparison extends Trace {
   private static final int SHOWN = 200;
+  private static final int MOST_LEADING_BLANKS = 4096;
 
   private final String name;
-  private final JsonParser parser;
+  private final TheirStates states;
   private final long from;
   private long agreed;
   private int line;
 
-  private TraceComparison(Replay replay, String name, JsonParser parser, long from) {
+  private TraceComparison(Replay replay, String name, TheirStates states, long from) {
     super(replay);
     this.name = name;
-    this.parser = parser;
+    this.states = states;
     this.from = from;
   }
 
   /** Gives the number of steps compared if all agree, and else throws a {@link Fault}. */
   public static long compare(Replay replay, String name, InputStream theirs, long from, long to)
       throws IOException {
-    try (JsonParser parser = new JsonFactory().createParser(theirs)) {
-      var comparison = new TraceComparison(replay, name, parser, from);
-      comparison.run(from, to);
-      return comparison.agreed;
+    var in = new BufferedInputStream(theirs);
+    if (!startsAsJson(in)) {
+      var table = new TypedTable(InputFile.read(name, in), replay.vm().language());
+      long first = Math.max(from, table.firstStep().orElse(from));
+      return new TraceComparison(replay, name, table, first).agreedUpTo(Math.max(first, to));
+    }
+    try (JsonParser parser = new JsonFactory().createParser(in)) {
+      return new TraceComparison(replay, name, new JsonlStates(name, parser), from).agreedUpTo(to);
     } catch (JsonProcessingException e) {
       String where = e.getLocation() == null ? "" : " in line " + e.getLocation().getLineNr();
       throw new Fault(Fault.Kind.FILE, name + " is not JSON" + where + ": " + Json.reason(e));
     }
   }
 
+  /** Whether the first visible ASCII character, if there is one, opens an object or an array. */
+  private static boolean startsAsJson(InputStream in) throws IOException {
+    in.mark(MOST_LEADING_BLANKS);
+    byte[] start = in.readNBytes(MOST_LEADING_BLANKS);
+    in.reset();
+    for (byte c : start) {
+      if (c > ' ') {
+        return c == '{' || c == '[';
+      }
+    }
+    return true;
+  }
+
+  private long agreedUpTo(long to) throws IOException {
+    run(from, to);
+    return agreed;
+  }
+
   @Override
   void state() throws IOException {
-    Map<String, @Nullable Object> theirs = nextState();
+    TheirStates.State theirs = nextState();
     if (theirs == null && replay.vm().nextCase() == Rule.Case.END_OF_CODE) {
       return; // A machine that prints before each instruction prints nothing here.
     } else if (theirs == null) {
+      var details =
+          new ArrayList<>(
+              List.of("ours:   C = " + LegibleGraph.register(replay.vm(), Register.C, SHOWN)));
+      if (states.isTyped() && agreed > 0) {
+        details.add("its rows agree; to check no more, give --to " + (replay.step() - 1));
+      }
       throw differs(
           name + " ends before step " + replay.step() + ", but the run goes on",
-          "ours:   C = " + LegibleGraph.register(replay.vm(), Register.C, SHOWN));
+          details.toArray(String[]::new));
     }
-    Object step = theirs.get("step");
-    if (step != null && !plain(step).equals(Long.toString(replay.step()))) {
+    if (theirs.step() != null && !theirs.step().equals(Long.toString(replay.step()))) {
       throw new Fault(
           Fault.Kind.FILE,
-          place() + " has step " + text(step) + " where step " + replay.step() + " is due",
+          place() + " has step " + cut(theirs.step()) + " where step " + replay.step() + " is due",
           "steps count from 0; for a trace that starts later, give --from");
     }
-    for (Register register : Register.SHOWN) {
-      Object value = theirs.get(register.key());
-      if (value != null) {
-        compareRegister(register, plain(value));
-      }
-    }
-    if (theirs.containsKey("op")) {
-      compareInstruction(theirs.get("op"));
+    Map<String, Shorthand> names = states.namesAt(replay.step());
+    theirs.registers().forEach((register, text) -> compareRegister(register, text, names));
+    if (theirs.op() != null) {
+      compareInstruction(theirs.op());
     }
     agreed++;
   }
 
   @Override
   void end() throws IOException {
-    if (replay.vm().isHalted() && nextState() != null) {
+    Vm vm = replay.vm();
+    if (vm.isHalted() && nextState() != null) {
       throw differs(
           place() + " goes on, but the run halts after " + Diagnostic.count(replay.step(), "step"));
     }
+    Position result = states.result();
+    if (vm.isHalted() && result != null) {
+      ValueMatcher.difference(
+              new Shorthand(result, vm.language()),
+              states.namesAt(vm.steps()),
+              vm,
+              vm.result(),
+              false)
+          .ifPresent(
+              difference -> {
+                throw new Fault(
+                    Fault.Kind.RUN_TIME, result, "the result differs", difference.toString());
+              });
+    }
   }
 
-  /** Their next line that is not before {@code from}, by its keys in lower case. */
-  private @Nullable Map<String, @Nullable Object> nextState() throws IOException {
-    while (parser.nextToken() != null) {
-      line = parser.currentTokenLocation().getLineNr();
-      Map<String, @Nullable Object> state = Json.object();
-      if (Json.read(parser) instanceof Map<?, ?> object) {
-        object.forEach(
-            (key, value) -> state.put(String.valueOf(key).toLowerCase(Locale.ROOT), value));
-      }
-      if (!state.containsKey("op")
-          && Register.SHOWN.stream().map(Register::key).noneMatch(state::containsKey)) {
-        throw new Fault(
-            Fault.Kind.FILE,
-            place() + " has nothing to compare",
-            "a line is an object with any of the keys op, s, e, c, d and r");
-      }
-      String step = plain(state.get("step"));
+  /** Their next state that is not before {@code from}. */
+  private TheirStates.@Nullable State nextState() throws IOException {
+    for (TheirStates.State state = states.next(); state != null; state = states.next()) {
+      line = state.line();
+      String step = state.step();
       if (agreed > 0
+          || step == null
           || !Numerals.isNumeral(step)
           || new BigInteger(step).compareTo(BigInteger.valueOf(from)) >= 0) {
         return state;
@@ -123,9 +153,25 @@ public final class TraceComparison extends Trace {
     return null;
   }
 
-  private void compareRegister(Register register, String theirs) {
+  private void compareRegister(Register register, Position written, Map<String, Shorthand> names) {
     Vm vm = replay.vm();
-    Optional<String> difference = ValueMatcher.difference(theirs, vm, vm.get(register));
+    String theirs = written.text();
+    // An exact print needs no reading, which a symbol with a space in it would not survive.
+    if (Printer.text(new CompleteGraph(vm.memory()), vm.get(register), theirs.length() + 2)
+        .equals(theirs)) {
+      return;
+    }
+    Optional<String> difference;
+    try {
+      difference =
+          ValueMatcher.difference(new Shorthand(written, vm.language()), names, vm, register)
+              .map(Object::toString);
+    } catch (Fault unreadable) {
+      if (states.isTyped()) {
+        throw unreadable;
+      }
+      difference = Optional.of("theirs is not one S-expression: " + unreadable.first().message());
+    }
     if (difference.isPresent()) {
       throw differs(
           "step " + vm.steps() + " differs in " + register + " (" + place() + ")",
@@ -146,22 +192,22 @@ public final class TraceComparison extends Trace {
                         || word.equals("Ω")
                         || word.startsWith("#<")
                         || vm.language().notation().instructionNamed(word) != null);
-    return isLegible
+    return isLegible || states.isTyped()
         ? LegibleGraph.register(vm, register, SHOWN)
         : Printer.text(new CompleteGraph(vm.memory()), vm.get(register), SHOWN);
   }
 
-  private void compareInstruction(@Nullable Object op) {
+  private void compareInstruction(String op) {
     Vm vm = replay.vm();
     Instruction theirs =
-        op instanceof BigInteger number
-            ? Instructions.withOpcode(number.longValue())
-            : op == null ? null : vm.language().notation().instructionNamed(plain(op).strip());
+        op.matches("[0-9]{1,9}")
+            ? Instructions.withOpcode(Integer.parseInt(op))
+            : vm.language().notation().instructionNamed(op.strip());
     if (!Objects.equals(vm.next(), theirs)) {
       throw differs(
           "step " + replay.step() + " differs in op (" + place() + ")",
           "ours:   " + Objects.requireNonNullElse(vm.nextName(), "no instruction"),
-          "theirs: " + text(op));
+          "theirs: " + cut(op));
     }
   }
 
@@ -176,7 +222,9 @@ public final class TraceComparison extends Trace {
               + " leaves it out, so give that code to both machines");
     }
     if (replay.transition().instruction() == null) {
-      details.add("the machine starts with " + start(replay.vm().language()));
+      if (replay.step() == 0) {
+        details.add("the machine starts with " + start(replay.vm().language()));
+      }
       return new Fault(Fault.Kind.RUN_TIME, message, details.toArray(String[]::new));
     }
     replay.goTo(replay.step() - 1);
@@ -202,14 +250,6 @@ public final class TraceComparison extends Trace {
 
   private String place() {
     return name + ", line " + line;
-  }
-
-  private static String text(@Nullable Object value) {
-    return cut(plain(value));
-  }
-
-  private static String plain(@Nullable Object value) {
-    return value instanceof String text ? text : Json.write(value);
   }
 
   private static String cut(String text) {

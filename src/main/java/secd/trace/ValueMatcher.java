@@ -3,86 +3,109 @@ package secd.trace;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
-import secd.diagnostic.Source;
+import secd.diagnostic.Position;
+import secd.isa.Decoded;
+import secd.isa.Index;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
 import secd.isa.Notation;
+import secd.isa.Op;
+import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.syntax.Datum;
 import secd.syntax.Graph;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Printer;
-import secd.syntax.Reader;
 import secd.view.CompleteGraph;
+import secd.vm.Register;
 import secd.vm.Vm;
 
 /**
- * Compares a printed value with cells. The two are alike if they unfold to the same tree, so
- * neither spacing nor the numbers and places of labels matter. An instruction may be a number or a
- * name, the dummy frame may be Ω, and {@code _} or {@code #<…>} stands for any value that is left
- * out.
+ * Compares a written value with cells. The two are alike if they unfold to the same tree, so
+ * neither spacing, nor names, nor the numbers and places of labels matter. In code, an instruction
+ * may have any of its names or its number, and an index either form. The dummy frame may be Ω.
  */
-final class ValueMatcher {
-  private static final Pattern LABEL = Pattern.compile("#([0-9]+)=\\s*\\(");
-  private static final Pattern LEFT_OUT =
-      Pattern.compile("#<[^<>]*(?<!#<recipe)>|#<recipe>(?! \\()");
+public final class ValueMatcher {
   private static final int SHOWN = 60;
 
   private final Vm vm;
+  private final Memory memory;
   private final Graph ours;
   private final LexicalSyntax syntax;
-  private final Map<String, Datum> labelled = new HashMap<>();
+  private final Shorthand written;
+  private final Map<String, Datum> meanings = new HashMap<>();
   private final Set<Visit> visited = new HashSet<>();
 
-  private record Visit(String label, int node) {}
-
-  private record Part(Datum theirs, int node) {}
-
-  private ValueMatcher(Vm vm) {
-    this.vm = vm;
-    this.ours = new CompleteGraph(vm.memory());
-    this.syntax = vm.language().objectSyntax();
+  /** The first parts that differ, in words, and where the written one stands. */
+  public record Difference(String ours, String theirs, Position at) {
+    @Override
+    public String toString() {
+      return "first difference: ours has " + ours + " where theirs has " + theirs;
+    }
   }
 
-  /** The first parts that differ, in words; empty if {@code theirs} is a print of {@code root}. */
-  static Optional<String> difference(String theirs, Vm vm, int root) {
-    var matcher = new ValueMatcher(vm);
-    if (Printer.text(matcher.ours, root, theirs.length() + 2).equals(theirs)) {
-      return Optional.empty();
+  private record Visit(String name, int node) {}
+
+  /** {@code name} is that which has been unfolded to reach this part, if any. */
+  private record Part(Datum theirs, int node, boolean mayBeCode, @Nullable Datum name) {
+    Part inner(Datum innerTheirs, int innerNode, boolean isCode) {
+      return new Part(innerTheirs, innerNode, mayBeCode || isCode, name);
     }
-    Datum datum;
-    try {
-      // The reader knows no labels, so #0=(a b) is read as (#0= a b).
-      var source =
-          new Source(
-              "it", LEFT_OUT.matcher(LABEL.matcher(theirs).replaceAll("(#$1= ")).replaceAll("_"));
-      datum = Reader.readOne(source, matcher.syntax, "");
-    } catch (Fault fault) {
-      return Optional.of("theirs is not one S-expression: " + fault.first().message());
-    }
-    matcher.findLabels(datum);
-    return matcher.compare(datum, root);
+  }
+
+  private ValueMatcher(Shorthand written, Map<String, Shorthand> names, Vm vm) {
+    this.vm = vm;
+    this.memory = vm.memory();
+    this.ours = new CompleteGraph(memory);
+    this.syntax = vm.language().objectSyntax();
+    this.written = written;
+    names.forEach((name, value) -> meanings.put(key(name), value.datum()));
+    findLabels(written.datum());
+  }
+
+  /**
+   * Empty if {@code theirs} is a way of writing what {@code register} holds. A name that is not
+   * among the {@code names} is a {@link Fault}.
+   */
+  public static Optional<Difference> difference(
+      Shorthand theirs, Map<String, Shorthand> names, Vm vm, Register register) {
+    boolean holdsCode = register != Register.S && register != Register.E;
+    return difference(theirs, names, vm, vm.get(register), holdsCode);
+  }
+
+  static Optional<Difference> difference(
+      Shorthand theirs, Map<String, Shorthand> names, Vm vm, int cell, boolean holdsCode) {
+    // An Oxford program may quote code, as it does to load another.
+    boolean mayBeCode = holdsCode || vm.dialect().programIsClosure();
+    return new ValueMatcher(theirs, names, vm)
+        .compare(new Part(theirs.datum(), cell, mayBeCode, null));
+  }
+
+  private static String key(String name) {
+    return name.toUpperCase(Locale.ROOT);
   }
 
   private void findLabels(Datum root) {
     var waiting = new ArrayDeque<>(List.of(root));
     while (!waiting.isEmpty()) {
       if (waiting.pop() instanceof Datum.Pair pair) {
-        String label = labelOf(pair);
+        String label = nameOf(pair);
         if (label != null) {
-          labelled.put(label, pair.cdr());
+          meanings.put(label, pair.cdr());
         }
         waiting.push(pair.cdr());
         waiting.push(pair.car());
@@ -90,59 +113,147 @@ final class ValueMatcher {
     }
   }
 
-  /** The {@code #0#} that refers to this pair, if it starts with {@code #0=}. */
-  private static @Nullable String labelOf(Datum.Pair pair) {
-    return pair.car() instanceof Datum.Symbol first && first.name().matches("#[0-9]+=")
-        ? first.name().replace('=', '#')
-        : null;
+  /** What may name {@code part}: itself if it is a symbol, or {@code #0#} after {@code #0=}. */
+  private static @Nullable String nameOf(Datum part) {
+    if (part instanceof Datum.Pair pair) {
+      return pair.car() instanceof Datum.Symbol first && first.name().matches("#[0-9]+=")
+          ? first.name().replace('=', '#')
+          : null;
+    }
+    return part instanceof Datum.Symbol symbol ? key(symbol.name()) : null;
   }
 
-  private Optional<String> compare(Datum root, int rootNode) {
-    var waiting = new ArrayDeque<>(List.of(new Part(root, rootNode)));
+  private Optional<Difference> compare(Part root) {
+    var waiting = new ArrayDeque<>(List.of(root));
     while (!waiting.isEmpty()) {
       Part part = waiting.pop();
-      Datum theirs = part.theirs();
-      String label = theirs instanceof Datum.Pair pair ? labelOf(pair) : atom(theirs);
-      if (labelled.containsKey(label)) {
-        theirs = requireNonNull(labelled.get(label));
-        if (!visited.add(new Visit(requireNonNull(label), part.node()))) {
-          continue;
-        }
-      }
-      String leaf = ours.leaf(part.node());
-      if (theirs.is("_") || isOtherSpelling(theirs, part.node())) {
-        continue;
-      }
-      if (leaf == null && theirs instanceof Datum.Pair pair) {
-        waiting.push(new Part(pair.cdr(), ours.cdr(part.node())));
-        waiting.push(new Part(pair.car(), ours.car(part.node())));
-      } else if (leaf == null || !syntax.fold(leaf).equals(atom(theirs))) {
-        return Optional.of(
-            "first difference: ours has "
-                + Printer.text(ours, part.node(), SHOWN)
-                + " where theirs has "
-                + (theirs instanceof Datum.Pair ? "a pair" : Diagnostic.cut(atom(theirs))));
+      if (part.theirs().startsWith(Shorthand.REST) && !((Datum.Pair) part.theirs()).cdr().isNil()) {
+        throw new Fault(
+            Fault.Kind.SYNTAX,
+            placeOf(part),
+            "... stands for the rest of a list, so nothing may follow it");
+      } else if (!Shorthand.isOpen(part.theirs()) && !isSameAtom(part) && !unfold(part, waiting)) {
+        return Optional.of(describe(part));
       }
     }
     return Optional.empty();
   }
 
-  private boolean isOtherSpelling(Datum theirs, int node) {
-    if (!(theirs instanceof Datum.Symbol symbol) || node >= vm.memory().size()) {
+  /** Adds the parts that decide whether {@code part} is alike; false if it cannot be. */
+  private boolean unfold(Part part, Deque<Part> waiting) {
+    Datum theirs = part.theirs();
+    int node = part.node();
+    String name = nameOf(theirs);
+    if (name != null && meanings.containsKey(name)) {
+      if (visited.add(new Visit(name, node))) {
+        Datum shown = part.name() == null && theirs instanceof Datum.Symbol ? theirs : part.name();
+        waiting.push(new Part(meaningOf(name, part), node, part.mayBeCode(), shown));
+      }
+      return true;
+    }
+    if (!(theirs instanceof Datum.Pair pair) || ours.leaf(node) != null) {
       return false;
     }
-    Memory memory = vm.memory();
-    Notation notation = vm.language().notation();
-    Instruction named = notation.instructionNamed(symbol.name());
-    if (notation.hasNumberedOpcodes() && named != null && memory.tag(node) == Tag.INT) {
-      return named.equals(Instructions.withOpcode(memory.word(node)));
+    boolean isCell = node < memory.size();
+    List<Datum> items = pair.items();
+    if (pair.startsWith(Shorthand.FORCED) && items.size() == 2) {
+      waiting.push(part.inner(items.get(1), memory.car(isCell ? node : Cells.NIL), false));
+      return isCell && memory.tag(node) == Tag.FORCED;
+    } else if (pair.startsWith(Shorthand.RECIPE) && items.size() == 3) {
+      if (!isCell || !memory.isRecipe(node)) {
+        return false;
+      }
+      waiting.push(part.inner(items.get(2), memory.cdr(node), false));
+      waiting.push(part.inner(items.get(1), memory.car(node), true));
+    } else if (isCell && part.mayBeCode() && isSameLoad(pair, node)) {
+      waiting.push(part.inner(((Datum.Pair) pair.cdr()).cdr(), memory.cdr(memory.cdr(node)), true));
+    } else {
+      waiting.push(part.inner(pair.cdr(), ours.cdr(node), false));
+      if (!isCell || memory.tag(node) != Tag.DUMMY || !isOmega(pair.car())) {
+        waiting.push(part.inner(pair.car(), ours.car(node), !isCell || memory.isClosure(node)));
+      }
     }
-    return symbol.is("Ω") && memory.isNil(node);
+    return true;
   }
 
-  /** The text of an atom; a pair gives a text that no atom has. */
-  private static String atom(Datum datum) {
+  /** A name that stands for nothing but itself would be alike with anything. */
+  private Datum meaningOf(String name, Part part) {
+    Datum meaning = requireNonNull(meanings.get(name));
+    Datum last = meaning;
+    for (int i = 0; last instanceof Datum.Symbol && meanings.containsKey(nameOf(last)); i++) {
+      if (i > meanings.size()) {
+        throw new Fault(Fault.Kind.SYNTAX, placeOf(part), "this name is defined only by itself");
+      }
+      last = requireNonNull(meanings.get(nameOf(last)));
+    }
+    return meaning;
+  }
 
-    return Objects.requireNonNullElse(datum.atomText(), "( . )");
+  private static boolean isOmega(Datum theirs) {
+    return theirs instanceof Datum.Symbol symbol
+        && List.of("Ω", "OMEGA").contains(key(symbol.name()));
+  }
+
+  /** Whether both start with LD and the same two numbers, as a pair or as a list. */
+  private boolean isSameLoad(Datum.Pair theirs, int node) {
+    Decoded load = vm.code().instructionAt(node) == Op.LD ? vm.code().decode(node) : null;
+    Index index = load == null ? null : vm.code().index(load.operand(0));
+    if (index == null
+        || instructionNamed(theirs.car()) != Op.LD
+        || !(theirs.cdr() instanceof Datum.Pair rest && rest.car() instanceof Datum.Pair operand)) {
+      return false;
+    }
+    Datum slot =
+        operand.cdr() instanceof Datum.Pair last && last.cdr().isNil() ? last.car() : operand.cdr();
+    int first = vm.language().notation().firstIndex();
+    return Integer.toString(first + index.frame()).equals(operand.car().atomText())
+        && Integer.toString(first + index.slot()).equals(slot.atomText());
+  }
+
+  private boolean isSameAtom(Part part) {
+    String leaf = ours.leaf(part.node());
+    String atom = part.theirs().atomText();
+    if (leaf == null || atom == null) {
+      return false;
+    } else if (syntax.fold(leaf).equals(atom) || Diagnostic.printable(leaf, '·').equals(atom)) {
+      return true;
+    }
+    Instruction named = part.mayBeCode() ? instructionNamed(part.theirs()) : null;
+    Notation notation = vm.language().notation();
+    return named != null
+        && part.node() < memory.size()
+        && named.equals(
+            memory.tag(part.node()) == Tag.INT && notation.hasNumberedOpcodes()
+                ? Instructions.withOpcode(memory.word(part.node()))
+                : notation.instructionNamed(leaf));
+  }
+
+  private @Nullable Instruction instructionNamed(Datum word) {
+    return word instanceof Datum.Symbol symbol
+        ? vm.language().notation().instructionNamed(symbol.name())
+        : null;
+  }
+
+  private Difference describe(Part part) {
+    String atom = part.theirs().atomText();
+    if (atom != null && key(atom).matches("[CEDRV][0-9]+") && !isSymbolOfProgram(atom)) {
+      throw new Fault(
+          Fault.Kind.SYNTAX,
+          placeOf(part),
+          "the name " + atom.toLowerCase(Locale.ROOT) + " is not defined");
+    }
+    return new Difference(
+        Printer.text(ours, part.node(), SHOWN),
+        atom == null ? "a pair" : Diagnostic.cut(atom),
+        placeOf(part));
+  }
+
+  private boolean isSymbolOfProgram(String name) {
+    return IntStream.range(0, memory.size())
+        .anyMatch(cell -> memory.isSymbol(cell) && memory.name(cell).equals(name));
+  }
+
+  private Position placeOf(Part part) {
+    return written.placeOf(Objects.requireNonNullElse(part.name(), part.theirs()).at());
   }
 }

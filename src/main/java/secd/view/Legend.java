@@ -8,11 +8,14 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import secd.diagnostic.Diagnostic;
 import secd.isa.Decoded;
-import secd.isa.Op;
 import secd.isa.PlainGraph;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -43,13 +46,22 @@ public final class Legend {
    */
   private final Deque<Entry> undefined = new ArrayDeque<>();
 
+  /** The names in the text that is being written. */
+  private Set<Entry> mentioned = new HashSet<>();
+
+  /** Stands between two meanings of a name, before the number of a step and " on ". */
+  public static final String FROM_STEP = ", and from step ";
+
   private record Key(char letter, int cell) {}
 
   private static final class Entry {
     final Key key;
     final String name;
     String text = "";
-    final StringBuilder changes = new StringBuilder();
+    final StringBuilder history = new StringBuilder();
+
+    /** The names in its present text. */
+    Set<Entry> uses = Set.of();
 
     Entry(Key key, String name) {
       this.key = key;
@@ -81,12 +93,58 @@ public final class Legend {
     return defining(vm, item(vm, cell));
   }
 
+  /** The parts of a state that the next rule may move, as a row would show them. */
+  public List<String> movableParts(Vm vm) {
+    Memory memory = vm.memory();
+    var parts = new LinkedHashSet<String>();
+    int stack = vm.get(Register.S);
+    for (int depth = 0; depth < 2 && memory.isPair(stack); depth++) {
+      parts.add(item(vm, memory.car(stack)));
+      stack = memory.cdr(stack);
+      parts.add(stack(vm, stack));
+    }
+    Decoded next = vm.code().decode(vm.get(Register.C));
+    if (next != null) {
+      parts.add(code(vm, next.next()));
+    }
+    int dump = vm.get(Register.D);
+    if (Dumps.startsWithCall(memory, dump)) {
+      parts.add(stack(vm, memory.car(dump)));
+    }
+    if (memory.isPair(dump)) {
+      parts.add(code(vm, Dumps.code(memory, dump)));
+    }
+    defining(vm, "");
+    return List.copyOf(parts);
+  }
+
   /** Every name with what it stands for, and with what a later step has made of that. */
   public List<String> definitions() {
-    return byLetter.values().stream()
-        .flatMap(List::stream)
-        .map(entry -> entry.name + " = " + entry.text + entry.changes)
-        .toList();
+    return entries().map(entry -> entry.name + " = " + entry.history).toList();
+  }
+
+  /** What each name stands for now. */
+  public Map<String, String> meanings() {
+    return meanings(entry -> true);
+  }
+
+  /** The same, of the names that are needed to read what has been shown since the last step. */
+  public Map<String, String> neededMeanings() {
+    var needed = new HashSet<>(mentioned);
+    for (var waiting = new ArrayDeque<>(mentioned); !waiting.isEmpty(); ) {
+      waiting.pop().uses.stream().filter(needed::add).forEach(waiting::push);
+    }
+    return meanings(needed::contains);
+  }
+
+  private Map<String, String> meanings(Predicate<Entry> isWanted) {
+    var meanings = new LinkedHashMap<String, String>();
+    entries().filter(isWanted).forEach(entry -> meanings.put(entry.name, entry.text));
+    return meanings;
+  }
+
+  private Stream<Entry> entries() {
+    return byLetter.values().stream().flatMap(List::stream);
   }
 
   /**
@@ -95,32 +153,38 @@ public final class Legend {
    */
   public void observe(Replay replay) {
     Transition step = replay.transition();
-    boolean overwrites = step.instruction() == Op.RAP || step.instruction() == Op.UPD;
-    for (int i = 0; i < step.writes() - (overwrites || step.instruction() == Op.AP0 ? 1 : 0); i++) {
+    for (int i = 0; i < step.writes(); i++) {
       for (char letter : byLetter.keySet()) {
-        byCell.remove(new Key(letter, step.written(i)));
+        if (step.written(i) != step.overwritten()) {
+          byCell.remove(new Key(letter, step.written(i)));
+        }
       }
     }
-    Entry changed =
-        overwrites
-            ? byCell.get(
-                new Key(step.instruction() == Op.RAP ? 'e' : 'v', step.written(step.writes() - 1)))
-            : null;
-    if (changed != null) {
-      changed
-          .changes
-          .append(", and from step ")
-          .append(replay.step())
-          .append(" on ")
-          .append(defining(replay.vm(), definition(replay.vm(), changed.key)));
+    for (char letter : byLetter.keySet()) {
+      Entry changed = byCell.get(new Key(letter, step.overwritten()));
+      if (changed != null) {
+        undefined.add(changed);
+      }
     }
+    defining(replay.vm(), "");
+    mentioned = new HashSet<>();
   }
 
+  /** Gives {@code text}, once the names in it have their definitions. */
   private String defining(Vm vm, String text) {
+    Set<Entry> inText = mentioned;
     while (!undefined.isEmpty()) {
       Entry entry = undefined.remove();
-      entry.text = definition(vm, entry.key);
+      mentioned = new HashSet<>();
+      String meaning = definition(vm, entry.key);
+      entry.uses = mentioned;
+      if (!meaning.equals(entry.text)) {
+        entry.history.append(entry.text.isEmpty() ? "" : FROM_STEP + vm.steps() + " on ");
+        entry.history.append(meaning);
+        entry.text = meaning;
+      }
     }
+    mentioned = inText;
     return text;
   }
 
@@ -128,7 +192,8 @@ public final class Legend {
     if (vm.memory().isAtom(cell) && letter != 'v') {
       return atom(vm, cell);
     }
-    return byCell.computeIfAbsent(
+    Entry named =
+        byCell.computeIfAbsent(
             new Key(letter, cell),
             key -> {
               List<Entry> entries = requireNonNull(byLetter.get(letter));
@@ -136,8 +201,9 @@ public final class Legend {
               entries.add(entry);
               undefined.add(entry);
               return entry;
-            })
-        .name;
+            });
+    mentioned.add(named);
+    return named.name;
   }
 
   private String definition(Vm vm, Key key) {

@@ -1,6 +1,8 @@
 package secd.view;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
 import secd.isa.PlainGraph;
 import secd.syntax.Graph;
 import secd.syntax.Printer;
@@ -21,7 +23,7 @@ public final class ResultView {
   /** Null while there is nothing to show. */
   public static @Nullable String of(Vm vm) {
     if (vm.isHalted()) {
-      return text(vm, vm.result(), LONGEST);
+      return vm.hasRunOutOfInput() ? null : text(vm, vm.result(), LONGEST);
     } else if (!vm.dialect().isLazy()) {
       return null;
     }
@@ -31,6 +33,13 @@ public final class ResultView {
     return vm.memory().isPair(environment)
         ? text(vm, vm.memory().car(environment), LONGEST_SO_FAR)
         : null;
+  }
+
+  /** How a machine has halted, where {@code value} shows its result. */
+  public static String ending(Vm vm, Supplier<String> value) {
+    return "halted after "
+        + Diagnostic.count(vm.steps(), "step")
+        + (vm.hasRunOutOfInput() ? ", as the input has ended" : " with " + value.get());
   }
 
   private static String text(Vm vm, int value, int width) {

@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
@@ -22,6 +23,7 @@ import secd.diagnostic.Source;
 import secd.isa.Language;
 import secd.isa.Notations;
 import secd.json.Json;
+import secd.json.JsonObject;
 import secd.web.engine.Draft;
 
 /**
@@ -29,11 +31,23 @@ import secd.web.engine.Draft;
  *
  * @param draft what the editor starts with; null for the first example
  * @param step the step that it opens at
- * @param language that of the {@code libraries}, whose notation also joins the menu
+ * @param language the course's: that of New, Open and the {@code libraries}
  */
 public record Page(@Nullable Draft draft, long step, Language language, List<Source> libraries) {
   private static final Pattern SLOT = Pattern.compile("\\{\\{(.+?)}}");
   private static final Pattern IMPORT = Pattern.compile("from \"secd/(.+?)\"");
+  private static final List<String> LICENCES =
+      List.of(
+          "LICENSE",
+          "NOTICE.md",
+          "licenses/Apache-2.0.txt",
+          "licenses/EPL-1.0.txt",
+          "licenses/MIT.txt",
+          "licenses/Zlib.txt",
+          "jackson/NOTICE",
+          "jackson/FastDoubleParser-LICENSE",
+          "jackson/FastDoubleParser-ThirdParty-LICENSE",
+          "jackson/Schubfach-LICENSE");
   private static final String FIRST_EXAMPLE = "fact.lsp";
 
   /**
@@ -47,35 +61,28 @@ public record Page(@Nullable Draft draft, long step, Language language, List<Sou
     byte[] packed =
         gzip(
             Json.write(
-                    Json.object(
-                        "draft",
-                        draft == null ? null : draft.toJson(),
-                        "step",
-                        step,
-                        "firstExample",
-                        FIRST_EXAMPLE,
-                        "examples",
-                        examples.stream().map(Draft::toJson).toList(),
-                        "notations",
-                        notations,
-                        "notation",
-                        Draft.spelling(language.notation()),
-                        "libraries",
-                        libraries.stream()
-                            .map(
-                                library ->
-                                    Json.object(
-                                        "name",
-                                        Draft.withoutFolders(library.name()),
-                                        "text",
-                                        library.text(),
-                                        "syntax",
-                                        language.syntax().name()))
-                            .toList(),
-                        "worker",
-                        new String(engineFile("engine.wasm-runtime.js"), UTF_8)
-                            + "\n"
-                            + resource("script/worker.js")))
+                    new JsonObject()
+                        .put("draft", draft == null ? null : draft.toJson())
+                        .put("step", step)
+                        .put("firstExample", FIRST_EXAMPLE)
+                        .put("starter", Draft.starter(language).toJson())
+                        .put("examples", examples.stream().map(Draft::toJson).toList())
+                        .putMap("notations", notations)
+                        .put(
+                            "libraries",
+                            libraries.stream()
+                                .map(
+                                    library ->
+                                        new JsonObject()
+                                            .put("name", Draft.withoutFolders(library.name()))
+                                            .put("text", library.text())
+                                            .put("syntax", language.syntax().name()))
+                                .toList())
+                        .put(
+                            "worker",
+                            new String(engineFile("engine.wasm-runtime.js"), UTF_8)
+                                + "\n"
+                                + resource("script/worker.js")))
                 .getBytes(UTF_8));
     Map<String, String> slots =
         Map.of(
@@ -85,6 +92,8 @@ public record Page(@Nullable Draft draft, long step, Language language, List<Sou
             Base64.getEncoder().encodeToString(packed),
             "nonce",
             UUID.nameUUIDFromBytes(packed).toString(),
+            "licences",
+            licences(),
             "imports",
             Json.write(Map.of("imports", modules())));
     return SLOT.matcher(resource("page.html"))
@@ -94,6 +103,15 @@ public record Page(@Nullable Draft draft, long step, Language language, List<Sou
               return Matcher.quoteReplacement(
                   slots.containsKey(name) ? slots.get(name) : resource(name));
             });
+  }
+
+  /** A page travels alone, so it carries the licences and notices of all that is in it. */
+  private static String licences() {
+    return LICENCES.stream()
+        .map(name -> "===== " + name + "\n\n" + resource("/META-INF/secd/" + name))
+        .collect(Collectors.joining("\n"))
+        .replace("&", "&amp;")
+        .replace("<", "&lt;");
   }
 
   /** An import map that holds {@code main.js} and all that it imports, each as a data URL. */

@@ -35,6 +35,55 @@ class LauncherIT {
     home = parent.toFile().listFiles()[0].toPath();
   }
 
+  @Test
+  void aModuleThatRequiresSecdSeesOnlyTheApiAndCanUseAllOfIt() throws Exception {
+    Path client = Files.createDirectories(folder.resolve("client/course"));
+    Files.writeString(
+        client.resolveSibling("module-info.java"), "module course { requires secd; }");
+    Files.writeString(
+        client.resolve("Main.java"),
+        """
+        package course;
+        import secd.*;
+        class Main {
+          public static void main(String[] words) {
+            Program count = Program.compile("p", "(LETREC (F 99999) (F LAMBDA (N) (IF (EQ N 0) 'DONE (F (SUB N 1)))))");
+            Machine machine = Machine.builder(count).jit(true).build();
+            System.out.println(machine.run() + " " + machine.snapshot().toJson().contains("registers"));
+          }
+        }
+        """);
+    Files.writeString(
+        folder.resolve("Inside.java"), "package course; class Inside { secd.vm.Vm vm; }");
+    String path =
+        "--module-path \"classes:$(find with*/ -name secd.jar -o -name 'asm*.jar' -o -name"
+            + " 'jackson*.jar' | tr '\\n"
+            + "' :)\"";
+    String compile =
+        "mkdir -p classes && javac -Xlint:all -Werror "
+            + path
+            + " -d classes client/*.java client/*/*.java";
+
+    Cli.Result result = shell(compile + " && java " + path + " -m course/course.Main");
+    assertThat(result.out() + result.err()).isEqualTo("DONE true\n");
+    assertThat(shell(compile + " Inside.java").err()).contains("secd.vm is not visible");
+  }
+
+  @Test
+  void eachJarAndThePageCarryTheLicences() throws Exception {
+    for (String jar : List.of("secd.jar", "secd-page.jar")) {
+      assertThat(shell("jar tf \"$(find with*/ -name " + jar + ")\"").out())
+          .contains("META-INF/secd/NOTICE.md", "licenses/EPL-1.0.txt", "jackson/NOTICE");
+    }
+    assertThat(shell("./secd page").out())
+        .contains(
+            "Alexey Andreev",
+            "Tatu Saloranta",
+            "Marijn Haverbeke",
+            "Eclipse Public License",
+            "Apache License");
+  }
+
   private static Cli.Result shell(String script) throws Exception {
     Path file = Files.writeString(Files.createTempFile(folder, "script", ".sh"), script);
     Path err = Files.createTempFile(folder, "err", "");

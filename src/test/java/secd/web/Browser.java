@@ -108,11 +108,47 @@ final class Browser implements AutoCloseable {
   }
 
   void reload() {
+    reload(() -> {});
+  }
+
+  /** {@code enter} leads to the frame that the page is in. */
+  void reload(Runnable enter) {
     driver.navigate().refresh();
+    enter.run();
     awaitStart();
   }
 
-  private void awaitStart() {
+  /** Gives the page this many CSS pixels, which may be fewer than a window can shrink to. */
+  void emulate(int width, int height) {
+    ((ChromeDriver) driver)
+        .executeCdpCommand(
+            "Emulation.setDeviceMetricsOverride",
+            Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** Leaves no room in the storage, or gives the room back. */
+  void setStorageFull(boolean isFull) {
+    script(
+        """
+        let filler = "";
+        localStorage.removeItem("filler");
+        for (let size = 1 << 22; arguments[0] && size > 0; size >>= 1) {
+          try {
+            localStorage.setItem("filler", filler + "x".repeat(size));
+            filler += "x".repeat(size);
+          } catch {}
+        }
+        """,
+        isFull);
+  }
+
+  /** Answers the dialog of an item of the File menu. */
+  void fileMenu(String item, String answer) {
+    script("const answer = arguments[0]; window.prompt = window.confirm = () => answer", answer);
+    fileMenu(item);
+  }
+
+  void awaitStart() {
     script(
         """
         window.errors = [];
@@ -193,6 +229,16 @@ final class Browser implements AutoCloseable {
         .perform();
     await(() -> program().equals(program), this::program);
     press(Keys.ESCAPE);
+  }
+
+  /** Replaces the program at once, as pasting does. */
+  void paste(String program) {
+    script(
+        """
+        const mirror = document.querySelector('.CodeMirror').CodeMirror;
+        mirror.replaceRange(arguments[0], { line: 0, ch: 0 }, { line: mirror.lineCount() }, "paste");
+        """,
+        program);
   }
 
   /** Replaces the text of a field, and presses Enter. */

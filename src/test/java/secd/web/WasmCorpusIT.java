@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
@@ -16,6 +15,7 @@ import secd.diagnostic.Source;
 import secd.isa.Language;
 import secd.json.Field;
 import secd.json.Json;
+import secd.json.JsonObject;
 import secd.language.Case;
 import secd.language.Corpus;
 import secd.vm.Settings;
@@ -80,9 +80,11 @@ class WasmCorpusIT extends InBrowsers {
     }
     String moved;
     do {
-      moved = engine.apply(Json.write(Json.object("op", "move", "step", LAST_STEP)));
+      moved = engine.apply(Json.write(new JsonObject().put("op", "move").put("step", LAST_STEP)));
     } while (moved.contains("unfinished"));
-    String shown = engine.apply(Json.write(Json.object("op", "show", "root", "S", "window", 0)));
+    String shown =
+        engine.apply(
+            Json.write(new JsonObject().put("op", "show").put("root", "S").put("window", 0)));
     if (!shown.startsWith("{")) {
       return List.of(opened, shown);
     }
@@ -93,7 +95,7 @@ class WasmCorpusIT extends InBrowsers {
   private static String openRequest(Case test) throws IOException {
     var file = new Source(test.file().getFileName().toString(), "");
     Language language = FileKinds.languageOf(file, FileKinds.isObjectCode(file), null, null);
-    Map<String, Object> draft = Draft.of(file, "", language, Settings.ofCells(0)).toJson();
+    JsonObject draft = Draft.of(file, "", language, Settings.ofCells(0)).toJson();
     draft.put("source", test.program());
     draft.put("arguments", String.join(" ", test.words("args")));
     draft.put("tailCalls", test.words("flags").contains("--tail-calls"));
@@ -105,8 +107,13 @@ class WasmCorpusIT extends InBrowsers {
     var libraries = new ArrayList<Object>();
     for (String name : test.words("lib")) {
       String text = Files.readString(test.file().resolveSibling(name));
-      libraries.add(Json.object("name", name, "text", text, "syntax", language.syntax().name()));
+      libraries.add(
+          new JsonObject()
+              .put("name", name)
+              .put("text", text)
+              .put("syntax", language.syntax().name()));
     }
-    return Json.write(Json.object("op", "open", "draft", draft, "libraries", libraries));
+    return Json.write(
+        new JsonObject().put("op", "open").put("draft", draft).put("libraries", libraries));
   }
 }

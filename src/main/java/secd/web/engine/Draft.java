@@ -1,6 +1,5 @@
 package secd.web.engine;
 
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import secd.compiler.FileKinds;
@@ -13,7 +12,7 @@ import secd.isa.Notation;
 import secd.isa.NotationFile;
 import secd.isa.Notations;
 import secd.json.Field;
-import secd.json.Json;
+import secd.json.JsonObject;
 import secd.syntax.Numerals;
 import secd.vm.Settings;
 
@@ -67,6 +66,35 @@ public record Draft(
         settings);
   }
 
+  /** What New opens: a program that runs, in a language. */
+  public static Draft starter(Language language) {
+    Source file;
+    if (language.dialect() == Dialect.OXFORD) {
+      file = new Source("program.lso", "(add (quote 1) (quote 2))");
+    } else if (language.notation().hasSchemeSource()) {
+      file = new Source("program.scm", "(+ 1 2)");
+    } else {
+      file = new Source("program.lsp", "(ADD 1 2)");
+    }
+    return of(file, "", language, Settings.ofCells(0));
+  }
+
+  /** The text, under a name that says whether it is object code. */
+  Source file() {
+    var file = new Source(name, source);
+    return FileKinds.isObjectCode(file) == objectCode
+        ? file
+        : new Source(withExtension(name, objectCode ? "secd" : "lsp"), source);
+  }
+
+  static String withExtension(String name, String extension) {
+    return (name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name) + "." + extension;
+  }
+
+  Draft asSource() {
+    return new Draft(name, source, arguments, input, dialect, notation, false, settings);
+  }
+
   public static String withoutFolders(String path) {
     return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
   }
@@ -107,42 +135,34 @@ public record Draft(
         settings);
   }
 
-  public Map<String, @Nullable Object> toJson() {
-    return Json.object(
-        "name",
-        name,
-        "source",
-        source,
-        "arguments",
-        arguments,
-        "input",
-        input,
-        "dialect",
-        dialect.toString(),
-        "notation",
-        notation,
-        "objectCode",
-        objectCode,
-        "cells",
-        settings.cells() == 0 ? "" : Integer.toString(settings.cells()),
-        "tailCalls",
-        settings.tailCalls(),
-        "withoutW",
-        settings.withoutW(),
-        "gcStress",
-        settings.stress());
+  public JsonObject toJson() {
+    return new JsonObject()
+        .put("name", name)
+        .put("source", source)
+        .put("arguments", arguments)
+        .put("input", input)
+        .put("dialect", dialect.toString())
+        .put("notation", notation)
+        .put("objectCode", objectCode)
+        .put("cells", settings.cells() == 0 ? "" : Integer.toString(settings.cells()))
+        .put("tailCalls", settings.tailCalls())
+        .put("withoutW", settings.withoutW())
+        .put("gcStress", settings.stress());
   }
 
   Language language(Source text) {
-    Notation chosen =
-        notation.isEmpty()
-            ? null
-            : notation.contains("(")
-                ? NotationFile.read("of this page", new Source("notation", notation))
-                : Notations.named(notation);
-    if (chosen == null && !notation.isEmpty()) {
-      throw Notations.unknown(notation, null);
+    return FileKinds.languageOf(text, objectCode, dialect, notationOf(notation));
+  }
+
+  /** The reverse of {@link #spelling}; null where that is empty. */
+  static @Nullable Notation notationOf(String spelling) {
+    if (spelling.contains("(")) {
+      return NotationFile.read("course.notation", new Source("notation", spelling));
     }
-    return FileKinds.languageOf(text, objectCode, dialect, chosen);
+    Notation named = spelling.isEmpty() ? null : Notations.named(spelling);
+    if (named == null && !spelling.isEmpty()) {
+      throw Notations.unknown(spelling, null);
+    }
+    return named;
   }
 }

@@ -9,23 +9,27 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.compiler.Compiler;
 import secd.compiler.FileKinds;
-import secd.compiler.Library;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
+import secd.isa.Dialect;
 import secd.isa.Language;
+import secd.isa.Notation;
+import secd.isa.Notations;
 import secd.isa.ObjectCode;
 import secd.json.Field;
 import secd.json.Json;
+import secd.json.JsonObject;
 import secd.loader.Loader;
 import secd.postscript.PostScript;
 import secd.replay.Landmark;
 import secd.replay.Navigator;
 import secd.snapshot.Snapshots;
-import secd.syntax.Datum;
 import secd.vm.Settings;
 import secd.vm.Vm;
 
@@ -36,7 +40,8 @@ public final class Engine {
 
   private @Nullable Run run;
 
-  private record Job(ObjectCode program, List<Datum> arguments) {}
+  /** The exercise that was last asked for, by the text of its problem. */
+  private Map<String, PracticeJson> lastExercise = Map.of();
 
   /**
    * The answer to a request, both in JSON. A failure is an answer with the key {@code errors}.
@@ -45,68 +50,87 @@ public final class Engine {
    */
   public String answer(String request, String attachment) {
     Field json = Field.parse(request);
-    Source source = null;
     try {
-      Draft draft = json.get("draft").isPresent() ? Draft.from(json.get("draft")) : null;
-      source = draft == null ? null : new Source(draft.name(), draft.source());
       return Json.write(
-          switch (json.get("op").text()) {
-            case "kinds" -> StateJson.kinds();
-            case "classify" -> classify(requireNonNull(source));
-            case "open" ->
-                open(
-                    requireNonNull(draft),
-                    compile(draft, requireNonNull(source), json.get("libraries")));
-            case "openSnapshot" ->
-                openSnapshot(json.get("name").text(), attachment, json.get("input").text());
-            case "move" -> move(requireNonNull(run), json);
-            case "show" -> show(requireNonNull(run), json);
-            case "snapshot" -> snapshot(requireNonNull(run));
-            case "postScript" ->
-                postScript(
-                    compile(requireNonNull(draft), requireNonNull(source), json.get("libraries")));
-            default -> throw json.get("op").isNot("an operation of the engine");
-          });
+          json.get("draft").isPresent()
+              ? answer(json, Draft.from(json.get("draft")))
+              : answer(json, attachment));
     } catch (Fault fault) {
       return Json.write(
-          Json.object(
-              "errors",
-              new Messages(source).of(fault.diagnostics(), null),
-              "source",
-              source == null ? null : source.text()));
+          new JsonObject().put("errors", new Messages(null).of(fault.diagnostics(), null)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** The draft of a file that has been opened, as its name and first words tell. */
-  private static Object classify(Source file) {
-    return Draft.of(
-            file,
-            "",
-            FileKinds.languageOf(file, FileKinds.isObjectCode(file), null, null),
-            Settings.ofCells(0))
-        .toJson();
+  private JsonObject answer(Field json, String attachment) throws IOException {
+    return switch (json.get("op").text()) {
+      case "kinds" -> StateJson.kinds();
+      case "openSnapshot" ->
+          openSnapshot(json.get("name").text(), attachment, json.get("input").text());
+      case "move" -> move(requireNonNull(run), json);
+      case "show" -> show(requireNonNull(run), json);
+      case "snapshot" -> snapshot(requireNonNull(run));
+      case "task" -> exercise(json).task(json.get("done").index(Integer.MAX_VALUE));
+      case "judge" ->
+          exercise(json).judge(json.get("done").index(Integer.MAX_VALUE), json.get("answer"));
+      default -> throw json.get("op").isNot("an operation of the engine");
+    };
   }
 
-  private static Job compile(Draft draft, Source source, Field libraries) {
-    Language language = draft.language(source);
-    var compiler = new Compiler(language, Library.View.NONE, Draft.MAX_NESTING);
-    List<Datum> arguments = compiler.readTyped(new Source("arguments", draft.arguments()));
-    if (draft.objectCode()) {
-      return new Job(compiler.assemble(source), arguments);
+  private JsonObject answer(Field json, Draft draft) throws IOException {
+    Source source = draft.file();
+    Field libraries = json.get("libraries");
+    String operation = json.get("op").text();
+    List<Diagnostic> doubts =
+        operation.equals("open") ? Job.warningIfSource(draft, source, libraries) : List.of();
+    try {
+      return switch (operation) {
+        case "classify" -> classify(draft);
+        case "save" -> SavedFile.of(draft, libraries).toJson();
+        case "open" -> open(Job.of(draft, source, libraries), doubts);
+        case "postScript" -> postScript(Job.of(draft, source, libraries));
+        default -> throw json.get("op").isNot("an operation on a draft");
+      };
+    } catch (Fault fault) {
+      List<Diagnostic> all = Stream.concat(fault.diagnostics().stream(), doubts.stream()).toList();
+      return new JsonObject()
+          .put("errors", new Messages(source).of(all, null))
+          .put("source", source.text());
     }
-    List<Source> sources =
-        libraries.items().stream()
-            .filter(library -> library.get("syntax").text().equals(language.syntax().name()))
-            .map(library -> new Source(library.get("name").text(), library.get("text").text()))
-            .toList();
-    return new Job(
-        compiler.withLibraries(sources).compile(source, compiler.applies(!arguments.isEmpty())),
-        arguments);
   }
 
-  private Object open(Draft draft, Job job) {
+  private PracticeJson exercise(Field json) {
+    String key = Json.write(json.get("problem").value());
+    if (!lastExercise.containsKey(key)) {
+      lastExercise = Map.of(key, PracticeJson.of(json.get("problem")));
+    }
+    return requireNonNull(lastExercise.get(key));
+  }
+
+  /**
+   * The draft of a file that has been opened, which comes in the language of the course. That
+   * stands unless the file names a built-in notation, or the course's is the book's.
+   */
+  private static JsonObject classify(Draft opened) {
+    var file = new Source(opened.name(), opened.source());
+    String declared = FileKinds.declaredName(file);
+    Notation named = declared.isEmpty() ? null : Notations.named(declared);
+    Language language =
+        named != null
+            ? new Language(Dialect.BOOK, named)
+            : FileKinds.languageOf(
+                file,
+                FileKinds.isObjectCode(file),
+                opened.dialect() == Dialect.BOOK ? null : opened.dialect(),
+                declared.isEmpty() || !opened.notation().isEmpty()
+                    ? Draft.notationOf(opened.notation())
+                    : Notation.BOOK);
+    return Draft.of(file, "", language, Settings.ofCells(0)).toJson();
+  }
+
+  private JsonObject open(Job job, List<Diagnostic> doubts) {
+    Draft draft = job.draft();
     ObjectCode program = job.program();
     Settings wanted = draft.settings();
     int cells =
@@ -114,10 +138,11 @@ public final class Engine {
     Vm vm = Loader.start(program, job.arguments(), new Settings(cells, wanted.options()));
     return start(
         new Run(vm, List.of(program.code()), program.source(), draft.input()),
-        program.warningsFor(job.arguments().size()));
+        Stream.concat(doubts.stream(), program.warningsFor(job.arguments().size()).stream())
+            .toList());
   }
 
-  private Object openSnapshot(String name, String text, String input) throws IOException {
+  private JsonObject openSnapshot(String name, String text, String input) throws IOException {
     Vm vm =
         Snapshots.read(
             Diagnostic.cut(name), new ByteArrayInputStream(text.getBytes(UTF_8)), Draft.MAX_CELLS);
@@ -125,38 +150,29 @@ public final class Engine {
   }
 
   /** Makes {@code opened} the run, and gives what does not change during it. */
-  private Object start(Run opened, List<Diagnostic> warnings) {
+  private JsonObject start(Run opened, List<Diagnostic> warnings) {
     run = opened;
     Vm vm = opened.replay.vm();
     Language language = vm.language();
-    Object outline =
-        Json.object(
-            "source",
-            opened.source == null ? "" : opened.source.text(),
-            "dialect",
-            language.dialect().toString(),
-            "notation",
-            Draft.spelling(language.notation()),
-            "syntax",
-            language.syntax().name(),
-            "words",
-            new Compiler(language).vocabulary(),
-            "cells",
-            vm.settings().cells(),
-            "tailCalls",
-            vm.settings().tailCalls(),
-            "gcStress",
-            vm.settings().stress(),
-            "listing",
-            opened.listing(),
-            "warnings",
-            new Messages(opened.source).of(warnings, null));
+    JsonObject outline =
+        new JsonObject()
+            .put("source", opened.source == null ? "" : opened.source.text())
+            .put("objectCode", opened.source != null && FileKinds.isObjectCode(opened.source))
+            .put("dialect", language.dialect().toString())
+            .put("notation", Draft.spelling(language.notation()))
+            .put("syntax", language.syntax().name())
+            .put("words", new Compiler(language).vocabulary())
+            .put("cells", vm.settings().cells())
+            .put("tailCalls", vm.settings().tailCalls())
+            .put("gcStress", vm.settings().stress())
+            .put("listing", opened.listing())
+            .put("warnings", new Messages(opened.source).of(warnings, null));
     opened.goTo(opened.replay.firstStep() + SURVEY_STEPS);
     return outline;
   }
 
   /** Makes a slice of a move: to a step, or from where the run is to a landmark. */
-  private static Object move(Run run, Field json) {
+  private static JsonObject move(Run run, Field json) {
     Navigator.Search search =
         json.get("landmark").isPresent()
             ? run.seek(
@@ -165,28 +181,30 @@ public final class Engine {
             : run.goTo(json.get("step").number(0, Long.MAX_VALUE))
                 ? Navigator.Search.FOUND
                 : Navigator.Search.UNFINISHED;
-    return Json.object("search", search.name().toLowerCase(Locale.ROOT), "step", run.replay.step());
+    return new JsonObject()
+        .put("search", search.name().toLowerCase(Locale.ROOT))
+        .put("step", run.replay.step());
   }
 
-  private static Object show(Run run, Field json) {
-    Object state =
+  private static JsonObject show(Run run, Field json) {
+    JsonObject state =
         new StateJson(
                 run,
                 json.get("root").text(),
                 (int) json.get("window").number(-1, Integer.MAX_VALUE))
             .state();
-    return Json.object("state", state, "extent", run.extent());
+    return new JsonObject().put("state", state).put("extent", run.extent());
   }
 
-  private static Object snapshot(Run run) throws IOException {
+  private static JsonObject snapshot(Run run) throws IOException {
     var text = new StringWriter();
     Snapshots.write(run.replay.vm(), text);
-    return Json.object("text", text.toString());
+    return new JsonObject().put("text", text.toString());
   }
 
-  private static Object postScript(Job job) throws IOException {
+  private static JsonObject postScript(Job job) throws IOException {
     var text = new StringWriter();
     PostScript.write(job.program(), job.arguments(), text);
-    return Json.object("text", text.toString());
+    return new JsonObject().put("text", text.toString());
   }
 }

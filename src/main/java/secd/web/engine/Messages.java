@@ -12,7 +12,7 @@ import secd.diagnostic.Position;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
 import secd.isa.Notations;
-import secd.json.Json;
+import secd.json.JsonObject;
 
 /**
  * Errors and warnings as the page shows them. A remedy names the page's controls, not flags or
@@ -21,6 +21,8 @@ import secd.json.Json;
 record Messages(@Nullable Source edited) {
   /** The names of the sources that are fields of the page, which are the fields' ids. */
   private static final Set<String> FIELDS = Set.of("arguments", "input");
+
+  static final String READ_AS_SOURCE = "the option “The text is object code” is on";
 
   /** What a remedy says for the command line, and what it says here. */
   private static final List<Map.Entry<String, String>> WORDING =
@@ -31,39 +33,33 @@ record Messages(@Nullable Source edited) {
               "if the program needs more steps, raise --max-steps", "that is the page's limit"),
           Map.entry("add --dialect", "choose the dialect"),
           Map.entry("try --notation", "try"),
+          Map.entry("see --notation", "choose its notation"),
           Map.entry(", or give --notation the path of a notation file", ""),
           Map.entry(", or comes from --lib", ""),
           Map.entry("secd resume runs on from it", "open it from the File menu"));
 
   /** {@code call} is where to mark an error that lies in a library, if it is known. */
-  List<Object> of(List<Diagnostic> diagnostics, @Nullable Position call) {
+  List<JsonObject> of(List<Diagnostic> diagnostics, @Nullable Position call) {
     return diagnostics.stream().map(diagnostic -> of(diagnostic, call)).toList();
   }
 
-  private Object of(Diagnostic diagnostic, @Nullable Position call) {
+  private JsonObject of(Diagnostic diagnostic, @Nullable Position call) {
     Position at = diagnostic.at();
     Position marked = at != null && at.source() == edited ? at : call;
     boolean isInField = at != null && at.source() != edited && FIELDS.contains(at.source().name());
-    return Json.object(
-        "error",
-        diagnostic.isError(),
-        "place",
-        Objects.toString(at, ""),
-        "text",
-        diagnostic.message(),
-        "details",
-        diagnostic.details().stream().map(Messages::reword).toList(),
-        "offers",
-        diagnostic.details().stream().flatMap(line -> offers(line).stream()).toList(),
-        "field",
-        isInField && at != null ? at.source().name() : "",
-        "from",
-        marked == null ? -1 : marked.start(),
-        "to",
-        marked == null ? -1 : marked.end());
+    return new JsonObject()
+        .put("error", diagnostic.isError())
+        .put("place", Objects.toString(at, ""))
+        .put("text", diagnostic.message())
+        .put("details", diagnostic.details().stream().map(Messages::reword).toList())
+        .put(
+            "offers", diagnostic.details().stream().flatMap(line -> offers(line).stream()).toList())
+        .put("field", isInField && at != null ? at.source().name() : "")
+        .put("from", marked == null ? -1 : marked.start())
+        .put("to", marked == null ? -1 : marked.end());
   }
 
-  private static String reword(String remedy) {
+  static String reword(String remedy) {
     String text = remedy;
     for (var wording : WORDING) {
       text = text.replace(wording.getKey(), wording.getValue());
@@ -72,26 +68,31 @@ record Messages(@Nullable Source edited) {
   }
 
   /** The changes of settings that a remedy suggests, each for a button. */
-  private static List<Object> offers(String remedy) {
-    var offers = new ArrayList<Object>();
+  private static List<JsonObject> offers(String remedy) {
+    var offers = new ArrayList<JsonObject>();
     if (remedy.equals(Remedies.RENAME_OBJECT_CODE)) {
-      offers.add(offer("Read it as object code", "objectCode", true));
+      offers.add(offer("Read it as object code", new JsonObject().put("objectCode", true)));
+    } else if (remedy.equals(READ_AS_SOURCE)) {
+      offers.add(offer("Read it as source", new JsonObject().put("objectCode", false)));
     }
     for (Dialect dialect : Dialect.values()) {
       if (remedy.contains("--dialect " + dialect)) {
-        offers.add(offer("Use the " + dialect + " dialect", "dialect", dialect.toString()));
+        offers.add(
+            offer(
+                "Use the " + dialect + " dialect",
+                new JsonObject().put("dialect", dialect.toString())));
       }
     }
     List<String> words = List.of(remedy.split("[ ,]+", -1));
     for (String name : remedy.contains("try --notation") ? Notations.names() : List.<String>of()) {
       if (words.contains(name)) {
-        offers.add(offer("Use " + name, "notation", name));
+        offers.add(offer("Use " + name, new JsonObject().put("notation", name)));
       }
     }
     return offers;
   }
 
-  private static Object offer(String label, String setting, Object value) {
-    return Json.object("label", label, "change", Json.object(setting, value));
+  private static JsonObject offer(String label, JsonObject change) {
+    return new JsonObject().put("label", label).put("change", change);
   }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
-import secd.json.Json;
+import secd.json.JsonObject;
 import secd.replay.Replay;
 import secd.syntax.Datum;
 import secd.syntax.Reader;
@@ -20,7 +20,7 @@ final class Output implements Port, Log {
   private static final int LONGEST = 20_000;
 
   private final Reader input;
-  private final List<Object> pieces = new ArrayList<>();
+  private final List<JsonObject> pieces = new ArrayList<>();
   private final List<Diagnostic> warnings = new ArrayList<>();
   private LongSupplier step = () -> 0;
   private int length;
@@ -53,11 +53,11 @@ final class Output implements Port, Log {
   public void trace(String line) {
     if (length <= LONGEST && !add(line + "\n")) {
       pieces.add(
-          Json.object(
-              "step",
-              step.getAsLong(),
-              "text",
-              "… cut at the page's limit of " + Diagnostic.count(LONGEST, "character")));
+          new JsonObject()
+              .put("step", step.getAsLong())
+              .put(
+                  "text",
+                  "… cut at the page's limit of " + Diagnostic.count(LONGEST, "character")));
     }
   }
 
@@ -68,10 +68,11 @@ final class Output implements Port, Log {
 
   private boolean add(String text) {
     length += text.length();
-    return length <= LONGEST && pieces.add(Json.object("step", step.getAsLong(), "text", text));
+    return length <= LONGEST
+        && pieces.add(new JsonObject().put("step", step.getAsLong()).put("text", text));
   }
 
-  List<Object> pieces() {
+  List<JsonObject> pieces() {
     return pieces;
   }
 

@@ -5,23 +5,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
-import secd.isa.SourceInfo;
-import secd.json.Json;
-import secd.memory.Cells;
+import secd.json.JsonObject;
 import secd.replay.Journal;
 import secd.replay.Landmark;
 import secd.replay.Navigator;
 import secd.replay.Replay;
+import secd.view.CodeInMemory;
 import secd.view.HeapUsage;
 import secd.view.LegibleGraph;
 import secd.view.Listing;
-import secd.vm.Register;
 import secd.vm.Vm;
 
 /** The run that the page shows: a replay, with its plot of cells in use and its output. */
 final class Run {
 
-  private static final long CHECKPOINT_CELLS = 12_000_000;
+  static final long CHECKPOINT_CELLS = 12_000_000;
   private static final int MOST_LINES = 5000;
   private static final int LISTING_WIDTH = 60;
 
@@ -38,7 +36,7 @@ final class Run {
   final @Nullable Source source;
   private final HeapUsage usage = new HeapUsage();
   private final Output output;
-  private final List<Object> listing = new ArrayList<>();
+  private final List<JsonObject> listing = new ArrayList<>();
 
   /** {@code heads} are the code lists to show, and {@code source} the text in the editor. */
   Run(Vm vm, List<Integer> heads, @Nullable Source source, String input) {
@@ -60,19 +58,8 @@ final class Run {
 
   /** Goes on from a snapshot, whose debug information may hold its source. */
   static Run resume(Vm vm, String input) {
-    Source source = null;
-    var heads = new ArrayList<Integer>();
-    // The compiler conses code from the end, so a list lies above all that it holds, and the
-    // program's own last instruction lies lowest.
-    for (int cell = vm.memory().size() - 1; cell > Cells.NIL; cell--) {
-      SourceInfo info = vm.debugInfo().get(cell);
-      source = info == null ? source : info.at().source();
-      if (vm.debugInfo().of(vm.memory(), cell) != null) {
-        heads.add(cell);
-      }
-    }
-    heads.add(vm.get(Register.C));
-    return new Run(vm, heads, source, input);
+    CodeInMemory code = CodeInMemory.of(vm);
+    return new Run(vm, code.heads(), code.source(), input);
   }
 
   private void addLine(Listing.Line line) {
@@ -80,53 +67,39 @@ final class Run {
         line.info() != null && line.info().at().source() == source ? line.info().at() : null;
     if (line.isInstruction() && listing.size() < MOST_LINES) {
       listing.add(
-          Json.object(
-              "opcode",
-              line.opcode(),
-              "depth",
-              line.depth() - 1,
-              "text",
-              line.text(),
-              "name",
-              line.name(),
-              "from",
-              at == null ? -1 : at.start(),
-              "to",
-              at == null ? -1 : at.end()));
+          new JsonObject()
+              .put("opcode", line.opcode())
+              .put("depth", line.depth() - 1)
+              .put("text", line.text())
+              .put("name", line.name())
+              .put("from", at == null ? -1 : at.start())
+              .put("to", at == null ? -1 : at.end()));
     }
   }
 
-  List<Object> listing() {
+  List<JsonObject> listing() {
     return listing;
   }
 
   /** How far the run is known, and what it has done up to there. */
-  Object extent() {
-    return Json.object(
-        "first",
-        replay.firstStep(),
-        "last",
-        replay.furthest(),
-        "ends",
-        replay.end() != null,
-        "output",
-        output.pieces(),
-        "warnings",
-        new Messages(source).of(output.warnings(), null),
-        "usage",
-        usage.spans().stream()
-            .map(
-                span ->
-                    Json.object(
-                        "step",
-                        span.step(),
-                        "low",
-                        span.low(),
-                        "high",
-                        span.high(),
-                        "collects",
-                        span.collects()))
-            .toList());
+  JsonObject extent() {
+    return new JsonObject()
+        .put("first", replay.firstStep())
+        .put("last", replay.furthest())
+        .put("ends", replay.end() != null)
+        .put("output", output.pieces())
+        .put("warnings", new Messages(source).of(output.warnings(), null))
+        .put(
+            "usage",
+            usage.spans().stream()
+                .map(
+                    span ->
+                        new JsonObject()
+                            .put("step", span.step())
+                            .put("low", span.low())
+                            .put("high", span.high())
+                            .put("collects", span.collects()))
+                .toList());
   }
 
   /** Goes towards {@code step}, and says whether it has arrived there or at the end. */

@@ -8,8 +8,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
-import secd.json.Json;
+import secd.json.JsonObject;
 import secd.memory.Cells;
+import secd.memory.Tag;
 import secd.replay.CollectionEvent;
 import secd.replay.Replay;
 import secd.replay.Transition;
@@ -49,43 +50,41 @@ final class StateJson {
     this.window = window;
   }
 
-  Object state() {
+  JsonObject state() {
     Vm next = run.lookAhead();
-    Object collection = replay.collection().map(this::collection).orElse(null);
+    JsonObject collection = replay.collection().map(this::collection).orElse(null);
     Vm vm = replay.vm();
     Transition transition = replay.transition();
     Fault fault = replay.fault();
     List<Integer> written =
         IntStream.range(0, transition.writes()).map(transition::written).boxed().toList();
-    return Json.object(
-        "step",
-        vm.steps(),
-        "moment",
-        moment(vm, written, written.isEmpty() ? vm.get(Register.S) : written.get(0)),
-        "changed",
-        Stream.of(Register.values()).filter(transition::hasChanged).map(Register::name).toList(),
-        "collection",
-        collection,
-        "rule",
-        vm.isHalted() ? null : rule(RuleView.of(vm, next)),
-        "opcode",
-        vm.isHalted() || vm.sourceInfo() == null ? -1 : vm.memory().car(vm.get(Register.C)),
-        "halted",
-        vm.isHalted(),
-        "result",
-        ResultView.of(vm),
-        "fault",
-        fault == null
-            ? List.of()
-            : new Messages(run.source)
-                .of(
-                    fault.diagnostics(),
-                    run.source == null ? null : vm.backtrace().positionIn(run.source)));
+    return new JsonObject()
+        .put("step", vm.steps())
+        .put("moment", moment(vm, written, written.isEmpty() ? vm.get(Register.S) : written.get(0)))
+        .put(
+            "changed",
+            Stream.of(Register.values())
+                .filter(transition::hasChanged)
+                .map(Register::name)
+                .toList())
+        .put("collection", collection)
+        .put("rule", vm.isHalted() ? null : rule(RuleView.of(vm, next)))
+        .put("halted", vm.isHalted())
+        .put("inputEnded", vm.hasRunOutOfInput())
+        .put("result", ResultView.of(vm))
+        .put(
+            "fault",
+            fault == null
+                ? List.of()
+                : new Messages(run.source)
+                    .of(
+                        fault.diagnostics(),
+                        run.source == null ? null : vm.backtrace().positionIn(run.source)));
   }
 
-  /** What the registers, the diagram and the grid show. All three always show the same moment. */
-  private Map<String, @Nullable Object> moment(Vm vm, List<Integer> written, int busiestCell) {
-    Map<String, @Nullable Object> registers = Json.object();
+  /** What the code, the registers, the diagram and the grid show of one moment. */
+  private JsonObject moment(Vm vm, List<Integer> written, int busiestCell) {
+    var registers = new JsonObject();
     for (Register register : Register.values()) {
       registers.put(register.name(), vm.get(register));
     }
@@ -96,62 +95,75 @@ final class StateJson {
         Numerals.isNumeral(root)
             ? Math.min(Integer.parseInt(root), size - 1)
             : vm.get(Register.valueOf(root));
-    return Json.object(
-        "registers",
-        registers,
-        "written",
-        written,
-        "rows",
-        Json.object(
-            "S",
-            rows(rows.stack()),
-            "E",
-            rows(rows.environment()),
-            "C",
-            rows(rows.control()),
-            "D",
-            rows(rows.dump())),
-        "diagram",
-        diagram(drawn, new Diagram(vm, drawn, MOST_BOXES, replay::wasRecipe)),
-        "heap",
-        heap(vm, HeapView.between(vm, from, Math.min(size, from + WINDOW))));
+    return new JsonObject()
+        .put("registers", registers)
+        .put(
+            "opcode",
+            vm.isHalted() || vm.sourceInfo() == null ? -1 : vm.memory().car(vm.get(Register.C)))
+        .put("written", written)
+        .put(
+            "rows",
+            new JsonObject()
+                .put("S", rows(rows.stack()))
+                .put("E", rows(rows.environment()))
+                .put("C", rows(rows.control()))
+                .put("D", rows(rows.dump())))
+        .put("diagram", diagram(drawn, new Diagram(vm, drawn, MOST_BOXES, replay::wasRecipe)))
+        .put("heap", heap(vm, HeapView.between(vm, from, Math.min(size, from + WINDOW))));
   }
 
-  private Object collection(CollectionEvent event) {
+  private JsonObject collection(CollectionEvent event) {
     Vm before = event.before();
-    Map<Register, Integer> marks = new Reachability(before, 0, 0).marksByRoot();
+    var reachability = new Reachability(before, 0, before.memory().size());
+    Map<Register, Integer> marks = reachability.marksByRoot();
     int live = marks.values().stream().mapToInt(Integer::intValue).sum();
-    return Json.object(
-        "number",
-        before.memory().heap().collections(),
-        "lost",
-        event.lostCell(),
-        "freed",
-        before.memory().inUse() - live,
-        "roots",
-        marks.entrySet().stream()
-            .filter(mark -> mark.getKey() != Register.R || before.get(Register.R) != Cells.NIL)
-            .map(mark -> Json.object("register", mark.getKey().name(), "marks", mark.getValue()))
-            .toList(),
-        "moment",
-        moment(before, List.of(), Math.max(event.lostCell(), before.get(Register.S))));
+    return new JsonObject()
+        .put("number", before.memory().heap().collections())
+        .put("lost", event.lostCell())
+        .put(
+            "window",
+            event.lostCell() < 0 ? busiestWindow(before, reachability, null) : event.lostCell())
+        .put("freed", before.memory().inUse() - live)
+        .put(
+            "roots",
+            marks.entrySet().stream()
+                .filter(mark -> mark.getKey() != Register.R || before.get(Register.R) != Cells.NIL)
+                .map(
+                    mark ->
+                        new JsonObject()
+                            .put("register", mark.getKey().name())
+                            .put("marks", mark.getValue())
+                            .put("window", busiestWindow(before, reachability, mark.getKey())))
+                .toList())
+        .put(
+            "moment",
+            moment(before, List.of(), Math.max(event.lostCell(), before.get(Register.S))));
   }
 
-  private static Object rows(List<Rows.Row> rows) {
+  /** The start of the window with the most cells that {@code keeper} marks, or that none does. */
+  private static int busiestWindow(Vm vm, Reachability reachability, @Nullable Register keeper) {
+    int[] counts = new int[vm.memory().size() / WINDOW + 1];
+    int busiest = 0;
+    for (int cell = 0; cell < vm.memory().size(); cell++) {
+      if (reachability.keeper(cell) == keeper
+          && vm.memory().tag(cell) != Tag.FREE
+          && ++counts[cell / WINDOW] > counts[busiest]) {
+        busiest = cell / WINDOW;
+      }
+    }
+    return busiest * WINDOW;
+  }
+
+  private static List<JsonObject> rows(List<Rows.Row> rows) {
     return rows.stream()
         .map(
             row ->
-                Json.object(
-                    "name",
-                    row.name(),
-                    "text",
-                    row.text(),
-                    "cell",
-                    row.cell(),
-                    "heading",
-                    row.heading(),
-                    "fresh",
-                    row.fresh()))
+                new JsonObject()
+                    .put("name", row.name())
+                    .put("text", row.text())
+                    .put("cell", row.cell())
+                    .put("heading", row.heading())
+                    .put("fresh", row.fresh()))
         .toList();
   }
 
@@ -159,7 +171,7 @@ final class StateJson {
    * A cell is an array, since there are many: kind, sign, text, car, cdr, keeper, registers, and
    * last write.
    */
-  private Object heap(Vm vm, HeapView heap) {
+  private JsonObject heap(Vm vm, HeapView heap) {
     var cells = new ArrayList<Object>();
     for (CellView cell : heap.cells()) {
       int address = heap.from() + cells.size();
@@ -175,81 +187,74 @@ final class StateJson {
               HeapView.registersAt(vm, address),
               replay.lastWrite(address).orElse(-1)));
     }
-    return Json.object(
-        "size",
-        vm.memory().size(),
-        "inUse",
-        vm.memory().inUse(),
-        "from",
-        heap.from(),
-        "cells",
-        cells);
+    return new JsonObject()
+        .put("size", vm.memory().size())
+        .put("inUse", vm.memory().inUse())
+        .put("from", heap.from())
+        .put("cells", cells);
   }
 
-  private static Object diagram(int drawn, Diagram diagram) {
-    return Json.object(
-        "root",
-        drawn,
-        "boxes",
-        diagram.boxes().stream()
-            .map(
-                box ->
-                    Json.object(
-                        "address",
-                        box.address(),
-                        "kind",
-                        box.kind() == null ? "folded" : key(box.kind()),
-                        "heading",
-                        box.heading(),
-                        "slots",
-                        box.slots().stream()
-                            .map(slot -> Json.object("text", slot.text(), "code", slot.code()))
-                            .toList()))
-            .toList(),
-        "pointers",
-        diagram.pointers().stream()
-            .map(
-                pointer ->
-                    Json.object(
-                        "from",
-                        pointer.from(),
-                        "to",
-                        pointer.to(),
-                        "isCdr",
-                        pointer.isCdr(),
-                        "role",
-                        key(pointer.role())))
-            .toList());
+  private static JsonObject diagram(int drawn, Diagram diagram) {
+    return new JsonObject()
+        .put("root", drawn)
+        .put(
+            "boxes",
+            diagram.boxes().stream()
+                .map(
+                    box ->
+                        new JsonObject()
+                            .put("address", box.address())
+                            .put("kind", box.kind() == null ? "folded" : key(box.kind()))
+                            .put("heading", box.heading())
+                            .put(
+                                "slots",
+                                box.slots().stream()
+                                    .map(
+                                        slot ->
+                                            new JsonObject()
+                                                .put("text", slot.text())
+                                                .put("code", slot.code()))
+                                    .toList()))
+                .toList())
+        .put(
+            "pointers",
+            diagram.pointers().stream()
+                .map(
+                    pointer ->
+                        new JsonObject()
+                            .put("from", pointer.from())
+                            .put("to", pointer.to())
+                            .put("isCdr", pointer.isCdr())
+                            .put("role", key(pointer.role())))
+                .toList());
   }
 
-  private static @Nullable Object rule(@Nullable RuleView view) {
+  static @Nullable JsonObject rule(@Nullable RuleView view) {
     return view == null
         ? null
-        : Json.object(
-            "name",
-            view.name(),
-            "before",
-            parts(view.before()),
-            "after",
-            view.rule().after().isEmpty() ? null : parts(view.after()),
-            "condition",
-            view.rule().condition());
+        : new JsonObject()
+            .put("name", view.name())
+            .put("before", parts(view.before()))
+            .put("after", view.rule().after().isEmpty() ? null : parts(view.after()))
+            .put("condition", view.rule().condition());
   }
 
-  private static Object parts(List<RuleView.Part> parts) {
+  private static List<JsonObject> parts(List<RuleView.Part> parts) {
     return parts.stream()
         .map(
             part ->
-                Json.object(
-                    "text", part.text(), "isVariable", part.isVariable(), "value", part.value()))
+                new JsonObject()
+                    .put("text", part.text())
+                    .put("isVariable", part.isVariable())
+                    .put("value", part.value()))
         .toList();
   }
 
   /** The sign and the name of each kind of cell. */
-  static Object kinds() {
-    Map<String, @Nullable Object> kinds = Json.object();
+  static JsonObject kinds() {
+    var kinds = new JsonObject();
     for (CellView.Kind kind : CellView.Kind.values()) {
-      kinds.put(key(kind), Json.object("sign", kind.sign, "label", kind.label));
+      kinds.put(key(kind), new JsonObject().put("sign", kind.sign).put("label", kind.label));
     }
     return kinds;
   }

@@ -1,22 +1,25 @@
 import { byId, el } from "secd/dom.js";
-import { freeName, ownNames, programKey, remembered } from "secd/shelf.js";
+import { draftOf } from "secd/draft.js";
 
 /** The menu of programs: one's own, and those that came with the page. */
 export class Catalogue {
   #given;
 
-  /** `open(draft, isOwn)` hears of a choice. */
+  /** `open(name, isOwn)` hears of a choice. */
   constructor({ draft, examples }, open) {
-    this.#given = draft ? [draft, ...examples.filter(({ name }) => name !== draft.name)] : examples;
+    this.#given = (draft ? [draft, ...examples.filter(({ name }) => name !== draft.name)] : examples).map((it) => draftOf(it));
     // The menu always shows its title, so choosing the present program again reloads it.
     byId("programs").onchange = ({ target }) => {
       const [{ value: name, parentElement: group }] = target.selectedOptions;
-      const chosen = group.id === "own" ? remembered(programKey(name)) : this.given(name);
       target.value = "";
-      if (chosen) {
-        open(chosen, group.id === "own");
-      }
+      byId("forward").focus({ preventScroll: true }); // Here the arrow keys would open other programs.
+      target.blur();
+      open(name, group.id === "own");
     };
+  }
+
+  get givenNames() {
+    return this.#given.map(({ name }) => name);
   }
 
   /** The program of this name that came with the page, if there is one. */
@@ -24,14 +27,9 @@ export class Catalogue {
     return this.#given.find(({ name }) => name === wanted);
   }
 
-  /** `wanted`, or a name like it that no program has. */
-  freeName(wanted) {
-    return freeName(wanted, [...ownNames(), ...this.#given.map(({ name }) => name)]);
-  }
-
-  refresh() {
+  show(ownNames) {
     const options = (names) => names.map((name) => el("option", { value: name }, name));
-    byId("own").replaceChildren(...options(ownNames()));
-    byId("examples").replaceChildren(...options(this.#given.map(({ name }) => name)));
+    byId("own").replaceChildren(...options(ownNames));
+    byId("examples").replaceChildren(...options(this.givenNames));
   }
 }

@@ -26,9 +26,9 @@ export function diagram(player) {
 
   let viz = new Viz();
   let laidOut = null;
-  byId("save-diagram").onclick = () => downloadPicture(frame.querySelector("svg"), `boxes-${player.shown.state.step}.svg`);
-  player.onShow(async () => {
-    const { root, moment } = player;
+  byId("save-diagram").onclick = () => downloadPicture(frame.querySelector("svg"), `boxes-${player.step}.svg`);
+  player.onShow(async (moment) => {
+    const { root } = player;
     const structure = moment.diagram;
     buttons.forEach((button) => (button.ariaPressed = String(button.textContent === root)));
     byId("drawn").textContent = root in moment.registers ? `${root} is cell ${structure.root}` : `from cell ${structure.root}`;

@@ -11,7 +11,8 @@ export class Editor {
       lineWrapping: true,
       matchBrackets: true,
       screenReaderLabel: "Program",
-      extraKeys: { Tab: false, "Shift-Tab": false }, // Tab moves the focus, as everywhere else.
+      smartIndent: false,
+      extraKeys: { Tab: false, "Shift-Tab": false, Enter: startLine }, // Tab moves the focus, as everywhere else.
     });
     // The rest of a wrapped line hangs to the right of its start, so the program keeps its shape.
     this.#mirror.on("renderLine", (_, line, element) => {
@@ -82,12 +83,26 @@ export class Editor {
     this.#marks.set(className, marks);
   }
 
-  /** Scrolls to a span, unless someone is typing. */
+  /** Scrolls the editor, and never the page, to a span, unless someone is typing. */
   reveal(span) {
     if (span?.from >= 0 && !this.#mirror.hasFocus()) {
-      this.#mirror.scrollIntoView(this.#mirror.posFromIndex(span.from), 30);
+      const { top, bottom } = this.#mirror.charCoords(this.#mirror.posFromIndex(span.from), "local");
+      const { top: scrolled, clientHeight } = this.#mirror.getScrollInfo();
+      const margin = Math.min(30, clientHeight / 4);
+      this.#mirror.scrollTo(null, Math.min(top - margin, Math.max(scrolled, bottom + margin - clientHeight)));
     }
   }
+}
+
+/**
+ * A new line starts under the last, or a little in if that opens a program. An indentation that
+ * followed the parentheses could not show where one is missing.
+ */
+function startLine(mirror) {
+  const { line, ch } = mirror.getCursor("from");
+  const before = mirror.getLine(line).slice(0, ch);
+  const opensProgram = before.startsWith("(") && before.split("(").length > before.split(")").length;
+  mirror.replaceSelection(`\n${opensProgram ? "  " : before.match(/^\s*/)[0]}`, null, "+input");
 }
 
 function rules(isBook, words) {
@@ -104,8 +119,7 @@ function rules(isBook, words) {
   ];
   return [
     ...(isBook ? bookOnly : []),
-    { regex: /\(/, token: "bracket", indent: true },
-    { regex: /\)/, token: "bracket", dedent: true },
+    { regex: /[()]/, token: "bracket" },
     { regex: word, token: kind },
   ];
 }

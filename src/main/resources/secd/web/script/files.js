@@ -1,9 +1,10 @@
 // The File menu: source files, links, snapshots and documents.
 
 import { byId, download } from "secd/dom.js";
-import { BLANK, linkTo } from "secd/link.js";
-import { notify } from "secd/messages.js";
-import { keepSnapshot } from "secd/shelf.js";
+import { stemOf } from "secd/draft.js";
+import { linkWith, wholeFields } from "secd/link.js";
+import { copy, notify, present } from "secd/messages.js";
+import { keepSnapshot } from "secd/storage.js";
 
 /** Enough for any snapshot of the page's largest heap. */
 const LARGEST_SNAPSHOT = 128 << 20;
@@ -12,41 +13,55 @@ const LARGEST_SOURCE = 1 << 20;
 const reporting = (action) => (event) => action(event).catch((error) => notify(error.message));
 
 export function fileMenu(workbench, player, engine) {
-  const stem = () => workbench.name.replace(/\.[^.]*$/, "");
-  byId("new").onclick = () => workbench.create({ name: "program.lsp" });
-  byId("save").onclick = () => download(workbench.snapshot ? `${stem()}.lsp` : workbench.name, workbench.draft.source);
+  const stem = () => stemOf(workbench.draft.name);
+  byId("new").onclick = () => workbench.create(workbench.starter);
+  byId("save").onclick = reporting(() => save(workbench, engine));
   byId("rename").onclick = () => {
-    const name = prompt("The program's name", workbench.name)?.trim();
-    if (name && name !== workbench.name) {
+    const name = prompt("The program's name", workbench.draft.name)?.trim();
+    if (name && name !== workbench.draft.name) {
       workbench.rename(name);
     }
   };
-  byId("delete").onclick = () => confirm(`Delete ${workbench.name} from this browser?`) && workbench.forget();
-  byId("copy-link").onclick = reporting(async () => {
-    await navigator.clipboard.writeText(linkTo(workbench.draft, workbench.step));
-    notify("The link is copied. It opens wherever this page can be reached.");
-  });
+  byId("delete").onclick = () => confirm(`Delete ${workbench.draft.name} from this browser?`) && workbench.forget();
+  byId("copy-link").onclick = () =>
+    copy(linkWith(wholeFields(workbench.draft, workbench.step)), "The link is copied. It opens wherever this page can be reached.");
   byId("save-postscript").onclick = reporting(async () => {
     const { draft, libraries } = workbench;
     download(`${stem()}.ps`, (await engine.demand({ op: "postScript", draft, libraries })).text);
   });
   byId("save-snapshot").onclick = reporting(() =>
     player.whenSettled(async () => {
-      if (!player.shown) {
+      if (!player.moment) {
         throw new Error("There is no run to save.");
       }
-      download(`${stem()}-${player.shown.state.step}.json`, (await engine.demand({ op: "snapshot" })).text);
+      download(`${stem()}-${player.moment.state.step}.json`, (await engine.demand({ op: "snapshot" })).text);
       notify(workbench.draft.withoutW ? "A snapshot does not hold “without W”: it runs on with W as a root." : "");
     }),
   );
   onFile("open", "source-file", LARGEST_SOURCE, async (name, source) =>
-    workbench.create(await engine.demand({ op: "classify", draft: { ...BLANK, name, source } })),
+    workbench.create(await engine.demand({ op: "classify", draft: { ...workbench.starter, name, source } })),
   );
   // A snapshot is tried first, so that one which cannot be read leaves the page as it was.
   onFile("open-snapshot", "snapshot-file", LARGEST_SNAPSHOT, async (name, text) => {
     await player.whenSettled(() => engine.demand({ op: "openSnapshot", name, input: "" }, text));
     workbench.openSnapshot({ name, text, key: await keepSnapshot({ name, text }).catch(() => null) });
   });
+}
+
+/** The text is saved even if the engine can make nothing of the settings. */
+async function save({ draft, origin, libraries }, engine) {
+  if (origin.snapshot && !draft.source) {
+    throw new Error("This snapshot holds no program text.");
+  }
+  const name = origin.snapshot ? `${stemOf(draft.name)}.lsp` : draft.name;
+  const file = await engine.demand({ op: "save", draft: { ...draft, name }, libraries }).catch(({ message }) => {
+    notify(`Only the text is saved, since ${message}.`);
+    return { name, text: draft.source, missing: [] };
+  });
+  download(file.name, file.text);
+  if (file.missing.length > 0) {
+    present(`${file.name} is saved, without ${new Intl.ListFormat("en-GB").format(file.missing)}. This command runs it as the page does.`, file.command);
+  }
 }
 
 function onFile(button, input, largest, open) {

@@ -1,6 +1,6 @@
 import { byId, el } from "secd/dom.js";
 import { bindKey } from "secd/keys.js";
-import { remember, remembered } from "secd/shelf.js";
+import { remember, remembered } from "secd/storage.js";
 
 const THEME = "secd.theme";
 
@@ -12,7 +12,7 @@ export function frame() {
   new ResizeObserver(() => root.style.setProperty("--transport", `${byId("transport").offsetHeight}px`)).observe(byId("transport"));
   bindKey("t", "Light or dark", byId("theme").onclick);
 
-  const panels = [...document.querySelectorAll(".panel")];
+  const panels = [...document.querySelectorAll("main .panel")];
   panels.forEach((panel, index) => {
     const name = panel.querySelector("h2").textContent;
     const toggle = () => {
@@ -26,6 +26,7 @@ export function frame() {
     bindKey(String(index + 1), `Enlarge or restore: ${name}`, toggle);
   });
 
+  byId("show-licences").onclick = () => byId("licences").showModal();
   byId("show-keys").onclick = () => byId("keys").showModal();
   bindKey("?", "This list", byId("show-keys").onclick);
   bindKey("Escape", "Leave the editor or a field", () => {});

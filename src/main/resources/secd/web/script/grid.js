@@ -1,11 +1,16 @@
 import { byId, el, reveal, svg } from "secd/dom.js";
 
-const COLUMNS = 25;
+/** The least distance between the middles of two labels, in em, across and down. */
+const LABEL = { width: 2, height: 1.1 };
+
+/** A phone has fewer, so that a finger can tell the squares apart. */
+const columns = () => Number(getComputedStyle(byId("grid")).getPropertyValue("--columns"));
 
 /** Squares with addresses, and arrows between them. It knows nothing of what a cell holds. */
 export class Grid {
   #squares = [];
   #first = -1;
+  #columns = 0;
 
   /** `point` hears of the address under the mouse, or null; `choose` of a click or a key. */
   constructor({ point, choose, chosen }) {
@@ -15,7 +20,7 @@ export class Grid {
     grid.onmouseleave = () => point(null);
     grid.onclick = (event) => addressAt(event) !== null && choose(addressAt(event), true);
     grid.onkeydown = (event) => {
-      const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS, Enter: 0 }[event.key];
+      const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -this.#columns, ArrowDown: this.#columns, Enter: 0 }[event.key];
       // After a click the arrows still step the machine; after Tab they belong to the grid.
       if (move !== undefined && grid.classList.contains("tabbed")) {
         event.preventDefault();
@@ -27,7 +32,7 @@ export class Grid {
 
   /** `look(address)` gives the classes, the sign and the tag of a square. */
   show(first, end, look) {
-    if (first !== this.#first || end - first !== this.#squares.length) {
+    if (first !== this.#first || end - first !== this.#squares.length || columns() !== this.#columns) {
       this.#build(first, end);
     }
     this.#squares.forEach((square, index) => {
@@ -41,13 +46,14 @@ export class Grid {
 
   #build(first, end) {
     this.#first = first;
+    this.#columns = columns();
     this.#squares = Array.from({ length: end - first }, (_, index) => {
       const square = el("span");
       square.dataset.address = first + index;
       return square;
     });
     const labelled = (square, index) =>
-      index % COLUMNS ? [square] : [el("span", { className: "gutter" }, String(first + index)), square];
+      index % this.#columns ? [square] : [el("span", { className: "gutter" }, String(first + index)), square];
     byId("cells-shown").replaceChildren(...this.#squares.flatMap(labelled));
   }
 
@@ -61,13 +67,27 @@ export class Grid {
     }
   }
 
+  /** Scrolls to where the most of some squares, in order, are in sight together. */
+  revealMost(addresses) {
+    const frame = byId("grid-frame");
+    const squares = addresses.map((address) => this.#squares[address - this.#first]);
+    const height = squares[0]?.offsetHeight;
+    const tops = squares.map((square) => square.offsetTop);
+    const inSight = (scroll) => tops.filter((top) => top >= scroll && top + height <= scroll + frame.clientHeight).length;
+    const starts = [frame.scrollTop, ...new Set(tops.map((top) => top - height / 2))];
+    frame.scrollTop = starts.reduce((best, start) => (inSight(start) > inSight(best) ? start : best));
+  }
+
   /** Draws those of the arrows `{from, to, label}` whose ends are both in sight. */
   drawArrows(arrows) {
     const visible = arrows.filter(({ from, to }) => this.has(from) && this.has(to) && from !== to);
-    byId("arrows").replaceChildren(...visible.flatMap((arrow) => this.#arrow(arrow)));
+    const curves = visible.map((arrow) => this.#curve(arrow));
+    const labels = curves.filter(({ label }) => label);
+    keepApart(labels, parseFloat(getComputedStyle(byId("arrows")).fontSize));
+    byId("arrows").replaceChildren(...curves.map(({ path }) => path), ...labels.map(({ x, y, label }) => svg("text", { x, y }, label)));
   }
 
-  #arrow({ from, to, label }) {
+  #curve({ from, to, label }) {
     const [[x1, y1], [x2, y2]] = [from, to].map((address) => {
       const square = this.#squares[address - this.#first];
       return [square.offsetLeft + square.offsetWidth / 2, square.offsetTop + square.offsetHeight / 2];
@@ -75,8 +95,16 @@ export class Grid {
     const length = Math.hypot(x2 - x1, y2 - y1);
     const bow = ((label === "cdr" ? -1 : 1) * Math.min(36, 16 + length / 8)) / length;
     const [x, y] = [(x1 + x2) / 2 + (y2 - y1) * bow, (y1 + y2) / 2 - (x2 - x1) * bow];
-    const path = svg("path", { d: `M${x1} ${y1}Q${x} ${y} ${x2} ${y2}`, class: label ?? "next" });
-    const middle = { x: (x1 + x2) / 4 + x / 2, y: (y1 + y2) / 4 + y / 2 };
-    return label ? [path, svg("text", middle, label)] : [path];
+    const path = svg("path", { d: `M${x1} ${y1}Q${x} ${y} ${x2} ${y2}`, class: label ?? "next", "marker-end": "url(#head)" });
+    return { path, label, x: (x1 + x2) / 4 + x / 2, y: (y1 + y2) / 4 + y / 2 };
+  }
+}
+
+/** A cell has at most two labelled arrows. */
+function keepApart([one, other], em) {
+  if (other && Math.abs(one.x - other.x) < LABEL.width * em && Math.abs(one.y - other.y) < LABEL.height * em) {
+    const middle = (one.y + other.y) / 2;
+    const half = (Math.sign(one.y - other.y || 1) * LABEL.height * em) / 2;
+    [one.y, other.y] = [middle + half, middle - half];
   }
 }

@@ -9,7 +9,7 @@ const SIGNS = { swept: "×", lost: "!" };
 /** The memory as a grid, and the facts of the cell that is chosen and of the one that is pointed at. */
 export class Heap {
   #player;
-  #collection;
+  
   #kinds;
   #grid;
   #pointed = null;
@@ -17,9 +17,8 @@ export class Heap {
   #root = null;
   #tracesFree = false;
 
-  constructor(player, collection, kinds) {
+  constructor(player, kinds) {
     this.#player = player;
-    this.#collection = collection;
     this.#kinds = kinds;
     this.#grid = new Grid({
       point: (address) => {
@@ -35,7 +34,7 @@ export class Heap {
       byId("trace-free").ariaPressed = String(this.#tracesFree);
       this.#draw();
     };
-    byId("save-heap").onclick = () => downloadGrid(byId("cells-shown"), `heap-${player.shown.state.step}.svg`);
+    byId("save-heap").onclick = () => downloadGrid(byId("cells-shown"), byId("pointers"), `heap-${player.step}.svg`);
     bindKey("l", "Trace the free list", byId("trace-free").onclick);
     addEventListener("resize", () => this.#draw());
     this.#showLegend();
@@ -49,8 +48,13 @@ export class Heap {
       this.#chosen = typeof root === "number" ? root : null;
     }
     this.#draw();
-    const active = byId("cells-shown").querySelector(".lost, .marking, .swept, .fresh");
-    this.#grid.reveal(window >= 0 ? window : Number(active?.dataset.address ?? moment.registers.S));
+    const addressesOf = (selector) => [...byId("cells-shown").querySelectorAll(selector)].map((it) => Number(it.dataset.address));
+    const [lost] = addressesOf(".lost");
+    if (moment.isCollecting && lost === undefined && (window !== this.#chosen || window < 0)) {
+      this.#grid.revealMost(addressesOf(".marking, .swept"));
+    } else {
+      this.#grid.reveal(window >= 0 ? window : (lost ?? addressesOf(".fresh")[0] ?? moment.registers.S));
+    }
   }
 
   #choose(address, draws) {
@@ -74,7 +78,7 @@ export class Heap {
   }
 
   #draw() {
-    if (!this.#player.shown) {
+    if (!this.#player.moment) {
       return;
     }
     const { heap, written } = this.#player.moment;
@@ -88,7 +92,7 @@ export class Heap {
     });
     this.#grid.drawArrows([...this.#freeListJumps(heap.from, end), ...this.#pointersOf(subject).filter(({ to }) => to > 0)]);
     byId("census").textContent = `${grouped(heap.inUse)} of ${count(heap.size, "cell")} in use`;
-    byId("legend").classList.toggle("collecting", this.#player.watchesCollection);
+    byId("legend").classList.toggle("collecting", this.#player.moment.isCollecting);
     // The chosen cell has a line of its own, so its link stays put while the mouse travels to it.
     refill(byId("cell"), this.#facts(this.#chosen, true));
     const facts = this.#facts(this.#pointed, false);
@@ -99,10 +103,10 @@ export class Heap {
     if (kind === "free") {
       const link = cdr === 0 ? "∎" : cdr === address + 1 ? "→" : "";
       return { sign: this.#tracesFree ? link : "", status: this.#tracesFree && "traced" };
-    } else if (!this.#player.watchesCollection) {
+    } else if (!this.#player.moment.isCollecting) {
       return { sign, status: keeper ? "live" : "garbage" };
     }
-    const status = this.#collection.fateOf(address, keeper);
+    const status = this.#player.moment.fateOf(address, keeper);
     return { sign: SIGNS[status] ?? sign, status };
   }
 
@@ -138,7 +142,7 @@ export class Heap {
       el("span", {}, el("b", {}, `Cell ${address}`), ` ${this.#kinds[kind].label} `, el("code", {}, text)),
       ...this.#pointersOf(address).map(({ label, to }) => el("span", {}, `${label} → ${to || "NIL"}`)),
       kind !== "free" && el("span", {}, keeper ? `kept alive by ${keeper}` : "garbage"),
-      kind !== "free" && !this.#player.watchesCollection && el("span", {}, ...history),
+      kind !== "free" && !this.#player.moment.isCollecting && el("span", {}, ...history),
     ];
   }
 

@@ -22,7 +22,7 @@ document.addEventListener("change", ({ target }) => {
 
 /** Whether the open dialog, or the element that has the focus, has its own use for the key. */
 function isTaken({ target, key }) {
-  if (byId("keys").open) {
+  if (document.querySelector("dialog[open], .practising")) {
     return true;
   } else if (target.matches("button, summary, [type=checkbox]")) {
     return key === " " && isTabbing;
@@ -34,7 +34,7 @@ document.addEventListener("keydown", (event) => {
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.defaultPrevented;
   const isLetter = /^[a-z]$/i.test(event.key);
   const key = isLetter ? event.key[event.shiftKey ? "toUpperCase" : "toLowerCase"]() : event.key;
-  if (key === "Escape" || (key === "Enter" && event.target.matches("input:not([type])"))) {
+  if (key === "Escape" || (key === "Enter" && event.target.matches("input:not([type], #task *, #rule *)"))) {
     document.activeElement.blur();
   } else if (key === "Tab") {
     isTabbing = true;

@@ -1,33 +1,28 @@
 // A link holds a draft and a step after its #, a part that browsers send to no server.
 
-export const BLANK = {
-  name: "program",
-  source: "",
-  arguments: "",
-  input: "",
-  dialect: "book",
-  notation: "",
-  cells: "",
-  objectCode: false,
-  tailCalls: false,
-  withoutW: false,
-  gcStress: false,
-};
+import { BLANK } from "secd/draft.js";
 
-export const pageAddress = () => location.href.split("#")[0];
+const pageAddress = () => location.href.split("#")[0];
 
-export function linkTo(draft, step) {
-  const fields = Object.entries({ step, ...draft }).filter(([name, value]) => value || name === "source");
-  return `${pageAddress()}#${new URLSearchParams(fields)}`;
+export const linkWith = (fields) => `${pageAddress()}#${new URLSearchParams(fields)}`;
+
+/** The fields of a link that holds the whole of a draft. */
+export function wholeFields(draft, step) {
+  return Object.fromEntries(Object.entries({ step, ...draft }).filter(([name, value]) => value || name === "source"));
 }
 
-/** The draft and the step in the page's address; null if it has none. */
-export function linked() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  if (!fields.has("source")) {
-    return null;
-  }
-  const valueOf = (name, blank) => (blank === false ? fields.get(name) === "true" : (fields.get(name) ?? blank));
-  const draft = Object.fromEntries(Object.entries(BLANK).map(([name, blank]) => [name, valueOf(name, blank)]));
-  return { draft, step: /^\d{1,15}$/.test(fields.get("step")) ? Number(fields.get("step")) : 0 };
+/** The fields that name a program which came with the page, and say what has been changed. */
+export function givenFields(draft, step, given) {
+  const changes = Object.entries(draft).filter(([name, value]) => value !== given[name]);
+  return { program: given.name, ...(step ? { step } : {}), ...Object.fromEntries(changes) };
+}
+
+export const linkedFields = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+
+export const wholeNumber = (text, otherwise) => (/^\d{1,15}$/.test(text) ? Number(text) : otherwise);
+
+/** Those of a draft's fields that a link gives. */
+export function changesIn(fields) {
+  const names = Object.keys(BLANK).filter((name) => name in fields);
+  return Object.fromEntries(names.map((name) => [name, BLANK[name] === false ? fields[name] === "true" : fields[name]]));
 }

@@ -1,6 +1,7 @@
 // Wires the views to a player, and the player to the engine.
 
-import { Collection } from "secd/collection.js";
+import { onArrival } from "secd/address.js";
+import { collectionBar } from "secd/collection.js";
 import { diagram } from "secd/diagram.js";
 import { byId } from "secd/dom.js";
 import { Editor } from "secd/editor.js";
@@ -8,8 +9,9 @@ import { Engine } from "secd/engine.js";
 import { fileMenu } from "secd/files.js";
 import { frame } from "secd/frame.js";
 import { Heap } from "secd/heap.js";
-import { notify } from "secd/messages.js";
+import { linkedFields } from "secd/link.js";
 import { Player } from "secd/player.js";
+import { Practice } from "secd/practice.js";
 import { Program } from "secd/program.js";
 import { registers } from "secd/registers.js";
 import { showRule } from "secd/rule.js";
@@ -23,19 +25,25 @@ function unpacked(id) {
 
 const data = await unpacked("data").json();
 const engine = new Engine(data.worker, new Uint8Array(await unpacked("engine").arrayBuffer()));
-const kinds = await engine.ask({ op: "kinds" }).catch((error) => {
-  notify(error.message, true);
-  throw error;
-});
+const kinds = await engine.ask({ op: "kinds" });
 
 const player = new Player(engine);
 const editor = new Editor();
 const program = new Program(editor, player);
 transport(player);
-const collection = new Collection(player); // It decides the moment that the views after it show.
-player.onShow((shown) => showRule(shown, player));
+collectionBar(player);
+player.onShow(showRule);
 registers(player);
 diagram(player);
-new Heap(player, collection, kinds);
+new Heap(player, kinds);
 frame();
-fileMenu(new Workbench({ engine, editor, program, player }, data), player, engine);
+
+const workbench = new Workbench({ engine, editor, program, player }, data);
+const practice = new Practice(workbench, engine, data.notations);
+fileMenu(workbench, player, engine);
+onArrival(async (state) => {
+  const fields = linkedFields();
+  await workbench.restore(state, fields);
+  practice.restore(state, fields);
+});
+document.body.classList.add("started");

@@ -1,5 +1,7 @@
 import { byId, grouped } from "secd/dom.js";
+import { Jobs } from "secd/jobs.js";
 import { notify } from "secd/messages.js";
+import { Moment } from "secd/moment.js";
 import { Playback } from "secd/playback.js";
 
 /** A step beyond the end of any run. */
@@ -12,23 +14,22 @@ const MILLISECONDS_AFTER_AN_EDIT = 350;
  * so a dragged slider or a held key never falls behind.
  */
 export class Player {
-  /** The last answer: a state, and the extent of the run. Null while there is no run. */
-  shown = null;
+  /** What every view draws. Null while there is no run. */
+  moment = null;
   /** The register or the address that the diagram starts from. */
   root = "E";
   /** An address that the grid is to hold, or -1 to follow the run. */
   window = -1;
-  /** Whether the panels show the start of the step's collection, and not the state after it. */
-  watchesCollection = false;
+  /** The phase of the step's collection that has been chosen, if one has. */
+  phase = null;
   playback = new Playback(this);
   /** The step that a move is on its way to, if that is known. */
-  target = null;
+  #target = null;
   #engine;
   #open = null;
   #hasRun = false;
   #editTimer = null;
-  #jobs = [];
-  #current = null;
+  #jobs = new Jobs((job) => this.#do(job).catch((error) => this.#fail(error)));
   #views = [];
 
   constructor(engine) {
@@ -40,18 +41,17 @@ export class Player {
     this.#views.push(view);
   }
 
-  /** The registers, the diagram and the grid all draw this. */
-  get moment() {
-    const { state } = this.shown;
-    return (this.watchesCollection && state.collection?.moment) || state.moment;
+  /** The step that is shown, or that the page is on its way to. */
+  get step() {
+    return this.#target ?? this.moment?.state.step ?? 0;
   }
 
   get isBusy() {
-    return this.#current !== null;
+    return this.#jobs.current !== null;
   }
 
   get isAtEnd() {
-    return Boolean(this.shown?.extent.ends) && this.shown.state.step === this.shown.extent.last;
+    return Boolean(this.moment?.extent.ends) && this.moment.state.step === this.moment.extent.last;
   }
 
   /** Replaces the run. `open` asks the engine for it, and says whether there is one. */
@@ -59,12 +59,12 @@ export class Player {
     clearTimeout(this.#editTimer);
     this.#editTimer = null;
     this.#open = open;
-    this.#jobs = [];
+    this.#jobs.waiting = [];
     this.stop();
     this.window = -1;
     this.root = typeof this.root === "number" ? "E" : this.root;
-    this.target = step;
-    this.#jobs.push({ opens: true });
+    this.#target = step;
+    this.#jobs.waiting.push({ opens: true });
     this.#enqueue({ step });
   }
 
@@ -76,13 +76,13 @@ export class Player {
   }
 
   goTo(step) {
-    this.#jobs = this.#jobs.filter((job) => job.opens || job.work);
-    this.#cancelMove();
+    this.#jobs.waiting = this.#jobs.waiting.filter((job) => job.opens || job.work);
+    this.#jobs.cancelCurrent();
     this.#enqueue({ step });
   }
 
   by(steps) {
-    const last = this.#jobs.at(-1);
+    const last = this.#jobs.waiting.at(-1);
     if (last?.by === undefined) {
       this.#enqueue({ by: steps });
     } else {
@@ -101,7 +101,7 @@ export class Player {
 
   draw(root) {
     this.root = root;
-    this.showCell(this.shown ? (this.moment.registers[root] ?? root) : 0);
+    this.showCell(this.moment ? (this.moment.registers[root] ?? root) : 0);
   }
 
   showCell(address) {
@@ -109,50 +109,38 @@ export class Player {
     this.by(0);
   }
 
-  redraw() {
-    this.#views.forEach((view) => this.shown && view(this.shown));
+  /** The grid follows the phase to where it is busiest. */
+  showPhase(phase) {
+    this.phase = phase;
+    this.showCell(this.moment.windowOf(phase));
   }
 
   /** Ends a long move where it has come to. */
   stop() {
     this.playback.pause();
-    this.#cancelMove();
+    this.#jobs.cancelCurrent();
     this.#engine.interrupt();
   }
 
-  #cancelMove() {
-    if (this.#current) {
-      this.#current.isCancelled = true;
-    }
-  }
-
-  async #enqueue(job) {
+  #enqueue(job) {
     if (this.#editTimer !== null) {
       this.load(this.#open, 0);
     }
-    this.#jobs.push(job);
-    while (!this.#current && this.#jobs.length > 0) {
-      this.#current = this.#jobs.shift();
-      document.body.ariaBusy = "true";
-      await this.#do(this.#current).catch((error) => this.#fail(error));
-      this.#current = null;
-      document.body.ariaBusy = String(this.#jobs.length > 0);
-      byId("progress").hidden = true;
-    }
+    this.#jobs.add(job);
   }
 
   #fail(error) {
     this.playback.pause();
-    if (error.name !== "AbortError" || this.#jobs.length === 0) {
+    if (error.name !== "AbortError" || this.#jobs.waiting.length === 0) {
       notify(error.message);
     }
   }
 
   async #do(job) {
     if (job.opens || this.#engine.hasLostRun) {
-      const step = this.shown?.state.step ?? 0;
+      const step = this.moment?.state.step ?? 0;
       this.#engine.hasLostRun = false;
-      this.shown = null;
+      this.moment = null;
       this.#hasRun = await this.#open();
       await (this.#hasRun && !job.opens && this.#move({ step }, {}));
     }
@@ -166,9 +154,9 @@ export class Player {
   }
 
   async #go(job) {
-    const origin = this.shown?.state.step ?? 0;
+    const origin = this.moment?.state.step ?? 0;
     const { step = origin + (job.by ?? 0), landmark, forward } = job;
-    this.target = landmark ? null : step;
+    this.#target = landmark ? null : step;
     await this.#move({ step: Math.max(0, step) }, job);
     if (landmark && (await this.#move({ landmark, forward }, job)) === "none") {
       notify(`There is no ${forward ? "later" : "earlier"} ${landmark === "rap" ? "RAP" : landmark}.`);
@@ -177,12 +165,13 @@ export class Player {
       notify("");
       this.window = -1;
     }
-    this.shown = await this.#engine.demand({ op: "show", root: String(this.root), window: this.window });
-    this.target = this.#jobs.some(({ opens }) => opens) ? this.target : null;
+    const phase = job.by === 0 && this.moment?.collection ? this.phase : (this.phase = null);
+    this.moment = new Moment(await this.#engine.demand({ op: "show", root: String(this.root), window: this.window }), phase);
+    this.#target = this.#jobs.waiting.some(({ opens }) => opens) ? this.#target : null;
     if (this.isAtEnd) {
       this.playback.pause();
     }
-    this.redraw();
+    this.#views.forEach((view) => view(this.moment));
   }
 
   /** The engine makes a long move in slices, between which it can be stopped. */

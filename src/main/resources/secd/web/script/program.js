@@ -8,8 +8,7 @@ export class Program {
   #pointed = -1;
   #opcode = null;
   #messages = [];
-  /** Is given the change of settings that a message has offered. */
-  onOffer = () => {};
+  
 
   constructor(editor, player) {
     this.#editor = editor;
@@ -25,11 +24,10 @@ export class Program {
         reveal(list.children[this.#pointed], list);
       }
     };
-    player.onShow(({ state, extent }) => {
+    player.onShow(({ state, extent, opcode }) => {
       this.#showMessages([...this.#messages, ...extent.warnings]);
-      this.#showState(state);
+      this.#showState(opcode, state.fault);
     });
-    addEventListener("offer", ({ detail }) => this.onOffer(detail));
   }
 
   /** Shows the code, which is empty if the program does not compile, and what is wrong with it. */
@@ -44,12 +42,12 @@ export class Program {
   }
 
   #showMessages(messages) {
-    refill(byId("messages"), messages.map((message) => messageView(message, this.onOffer)));
+    refill(byId("messages"), messages.map(messageView));
     this.#editor.mark("mark-error", messages.filter((message) => message.error));
     this.#editor.mark("mark-warning", messages.filter((message) => !message.error));
   }
 
-  #showState({ opcode, fault }) {
+  #showState(opcode, fault) {
     this.#editor.mark("mark-fault", fault);
     if (opcode !== this.#opcode) {
       this.#opcode = opcode;

@@ -36,7 +36,7 @@ export function registers(player) {
   for (const [name, title] of Object.entries(OTHERS)) {
     byId("others").append(pointer(name, `Draw ${title}`, el("b", {}, name)));
   }
-  player.onShow(({ state }) => views.forEach((view) => view(player.moment, player.watchesCollection ? [] : state.changed)));
+  player.onShow((moment) => views.forEach((view) => view(moment, moment.changed)));
 }
 
 function rowView({ name, text, cell, heading, fresh }, player) {

@@ -28,7 +28,7 @@ export function transport(player) {
   bindKey("PageUp", "Back, from a remote control", paused(() => player.by(-1)));
   byId("slider").oninput = paused(() => player.goTo(Number(byId("slider").value)));
   byId("step").onfocus = paused(() => byId("step").select());
-  byId("step").onchange = () => player.goTo(numberIn(byId("step")) ?? player.shown.state.step);
+  byId("step").onchange = () => player.goTo(numberIn(byId("step")) ?? player.step);
   addEventListener("keydown", ({ key }) => key === "Escape" && !byId("progress").hidden && player.stop());
 
   for (const { landmark, label, key } of JUMPS) {
@@ -43,7 +43,7 @@ export function transport(player) {
     };
     byId("jumps").append(el("div", { className: "group" }, button(false), button(true)));
   }
-  player.onShow((shown) => show(shown, player));
+  player.onShow((moment) => show(moment, player));
 }
 
 function show({ state, extent }, player) {

@@ -1,186 +1,182 @@
+import { contribute, keepAddress, newEntry } from "secd/address.js";
 import { Catalogue } from "secd/catalogue.js";
-import { byId, debounced } from "secd/dom.js";
+import { BLANK, draftOf, extensionOf, reconciled } from "secd/draft.js";
 import { Form } from "secd/form.js";
-import { BLANK, linked, linkTo, pageAddress } from "secd/link.js";
-import { keepProgram, keptSnapshot, programKey, remember, remembered } from "secd/shelf.js";
+import { changesIn, givenFields, wholeFields, wholeNumber } from "secd/link.js";
+import { notify } from "secd/messages.js";
+import { Shelf } from "secd/shelf.js";
+import { keptSnapshot, remember, remembered } from "secd/storage.js";
 
 const LAST_OPENED = "secd.last";
 
+/** A change of these leaves the steps of the run as they are, so the page stays at its step. */
+const KEEP_THE_STEP = ["tailCalls", "withoutW", "gcStress", "input"];
+
 /**
- * What the editor holds: an example or a link, which is never changed; one's own program, which is
- * kept at every edit; or a snapshot. Each has an entry in the browser's history, whose state names
- * the last two, so that Back and a reload find them as they were left.
+ * Holds the one draft that everything else draws, and knows where it is from: the page or a link,
+ * which is never changed; one's own programs, which are kept at every edit; or a snapshot.
  */
 export class Workbench {
-  name = "";
-  isOwn = false;
-  /** `{key, name, text}` while a snapshot is open. */
-  snapshot = null;
+  draft = BLANK;
+  /** One of `{isOwn}`, `{given}`, `{snapshot: {key, name, text}}` and, for a link, `{}`. */
+  origin = {};
   #parts;
   #data;
   #form;
   #catalogue;
-  #examplesHeap = "";
-  #keepAddressSoon = debounced(300, () => this.#keepAddress());
+  #shelf;
 
   constructor(parts, data) {
     this.#parts = parts;
     this.#data = data;
-    this.#form = new Form(parts.editor, data.notations, {
-      edit: () => this.#edited(),
-      typing: () => this.#changed(),
-      choice: (id) => this.#changed(["tailCalls", "withoutW", "gcStress"].includes(id) ? this.step : 0),
-    });
-    parts.program.onOffer = (change) => {
-      this.#form.fill({ ...this.draft, ...change });
-      this.#changed(0);
-    };
-    this.#catalogue = new Catalogue(data, (draft, isOwn) => this.#visit(() => this.#show(draft, 0, isOwn)));
-    parts.player.onShow(this.#keepAddressSoon);
-    addEventListener("popstate", () => this.#restore());
-    addEventListener("storage", ({ key, newValue }) => {
-      if (this.isOwn && key === programKey(this.name) && newValue) {
-        this.#show(JSON.parse(newValue), 0, true); // Another tab has edited it.
-      }
-    });
-    this.#restore();
-  }
-
-  get draft() {
-    return this.#form.read(this.name);
+    this.#form = new Form(parts.editor, data.notations, (fields, isTyped) => this.change(fields, isTyped));
+    this.#catalogue = new Catalogue(data, (name, isOwn) => this.#choose(name, isOwn));
+    this.#shelf = new Shelf(this.#catalogue.givenNames, (name, draft) => this.#follow(name, draft));
+    parts.player.onShow(() => keepAddress(false));
+    addEventListener("offer", ({ detail }) => this.change(detail, false));
+    contribute("workbench", () => this.#describe());
   }
 
   get step() {
-    const { target, shown } = this.#parts.player;
-    return target ?? shown?.state.step ?? 0;
+    return this.#parts.player.step;
   }
 
   get libraries() {
     return this.#data.libraries;
   }
 
+  /** A small program that runs, in the language of the course. */
+  get starter() {
+    return this.#data.starter;
+  }
+
   /** Opens a new program of one's own, under a name that is free. */
   create(draft) {
-    const own = { ...BLANK, notation: this.#data.notation, ...draft, name: this.#catalogue.freeName(draft.name) };
-    keepProgram(own);
-    this.#visit(() => this.#show(own, 0, true));
+    newEntry();
+    this.#show(draftOf(draft, { name: this.#shelf.freeName(draft.name) }), 0, { isOwn: true });
+    this.#shelf.keep(this.draft);
+    this.#draw(false);
+  }
+
+  /** The first edit of the text of anything else makes a program of one's own. */
+  change(fields, isTyped) {
+    if ("source" in fields && !this.origin.isOwn) {
+      this.#adopt();
+    }
+    this.draft = reconciled({ ...this.draft, ...fields }, this.#data.notations, "source" in fields);
+    if (this.origin.isOwn) {
+      this.#shelf.keep(this.draft);
+    }
+    if (isTyped) {
+      this.#parts.player.loadSoon(() => this.#open());
+    } else {
+      this.#parts.player.load(() => this.#open(), Object.keys(fields).every((it) => KEEP_THE_STEP.includes(it)) ? this.step : 0);
+    }
+    this.#draw(false);
+    keepAddress(!this.origin.isOwn || !isTyped || history.state?.own !== this.draft.name);
   }
 
   rename(wanted) {
-    const before = this.isOwn && this.name;
-    this.name = this.#catalogue.freeName(wanted);
-    this.#adopt();
-    if (before) {
-      remember(programKey(before), null);
+    const renamed = { ...this.draft, name: this.#shelf.freeName(wanted) };
+    if (!this.origin.isOwn) {
+      this.create(renamed);
+    } else if (this.#shelf.rename(this.draft.name, renamed)) {
+      this.#show(renamed, this.step, { isOwn: true });
+    } else {
+      notify("This browser has no room for the new name, so the program keeps its old one.");
     }
-    this.#changed(0);
   }
 
   /** Deletes one's own program from the browser, and leaves its text in the editor. */
   forget() {
-    remember(programKey(this.name), null);
-    this.#show(this.draft, this.step, false);
+    this.#shelf.remove(this.draft.name);
+    this.#disown();
   }
 
   openSnapshot(snapshot) {
-    this.#visit(() => this.#showSnapshot(snapshot, 0));
+    newEntry();
+    this.#show(draftOf({ name: snapshot.name }), 0, { snapshot });
   }
 
-  async #restore() {
-    this.#keepAddressSoon.cancel();
-    const { own, snapshot, step } = history.state ?? {};
-    const kept = own && remembered(programKey(own));
-    const link = linked();
-    const last = !this.#data.draft && remembered(programKey(remembered(LAST_OPENED)));
+  /** Shows what an entry of the history holds: its state, or else the fields of its address. */
+  async restore({ own, snapshot, step, input }, fields) {
     const stored = snapshot && (await keptSnapshot(snapshot).catch(() => null));
+    const first = this.#catalogue.given(this.#data.draft?.name ?? this.#data.firstExample);
+    const given = this.#catalogue.given(fields.program);
+    const last = !this.#data.draft && this.#shelf.get(remembered(LAST_OPENED));
     if (stored) {
-      this.#showSnapshot({ ...stored, key: snapshot }, step);
-    } else if (kept || link || last) {
-      this.#show(kept || link?.draft || last, kept ? step : (link?.step ?? 0), Boolean(kept || !link));
+      this.#show(draftOf({ name: stored.name, input }), step, { snapshot: { ...stored, key: snapshot } });
+    } else if (own && this.#shelf.get(own)) {
+      this.#show(this.#shelf.get(own), step, { isOwn: true });
+    } else if (given || "source" in fields) {
+      this.#show(draftOf(given, changesIn(fields)), wholeNumber(fields.step, 0), { given });
     } else {
-      const first = this.#data.draft ?? this.#catalogue.given(this.#data.firstExample);
-      this.#show(first, this.#data.step, false);
+      this.#show(last || first, last ? 0 : this.#data.step, last ? { isOwn: true } : { given: first });
     }
   }
 
-  #visit(show) {
-    this.#keepAddress();
-    history.pushState(null, "", pageAddress());
-    show();
-  }
-
-  #show(draft, step, isOwn) {
-    Object.assign(this, { name: draft.name, isOwn, snapshot: null });
-    this.#examplesHeap = isOwn ? "" : (this.#catalogue.given(draft.name)?.cells ?? "");
-    this.#form.fill({ ...BLANK, ...draft });
-    this.#parts.player.load(() => this.#open(), step);
-    this.#announce();
-  }
-
-  #showSnapshot(snapshot, step) {
-    Object.assign(this, { name: snapshot.name, isOwn: false, snapshot });
-    this.#parts.player.load(() => this.#open(), step);
-    this.#announce();
-  }
-
-  /** The first edit of anything else makes a program of one's own, with a name and a heap of its own. */
-  #edited() {
-    if (!this.isOwn) {
-      const isBorrowed = this.snapshot || this.#catalogue.given(this.name);
-      const name = this.snapshot ? "program.lsp" : this.name;
-      this.name = this.#catalogue.freeName(isBorrowed ? `my-${name}` : name);
-      if (this.snapshot || byId("cells").value === this.#examplesHeap) {
-        byId("cells").value = "";
-      }
-      this.#adopt();
+  #choose(name, isOwn) {
+    const draft = isOwn ? this.#shelf.get(name) : this.#catalogue.given(name);
+    if (draft) {
+      newEntry();
+      this.#show(draft, 0, isOwn ? { isOwn } : { given: draft });
     }
-    this.#changed();
   }
 
+  /** Another tab has made `draft` of the program `name`, or has deleted that. */
+  #follow(name, draft) {
+    const isShown = this.origin.isOwn && name === this.draft.name;
+    if (isShown && draft) {
+      this.#show(draft, 0, { isOwn: true });
+    } else if (isShown) {
+      this.#disown();
+      notify(`${name} was deleted in another tab. Its text is still here.`);
+    }
+    this.#catalogue.show(this.#shelf.names);
+  }
+
+  #disown() {
+    this.#show({ ...this.draft, name: `untitled${extensionOf(this.draft.name)}` }, this.step, {});
+  }
+
+  /** One's own copy has a name and a heap of its own. */
   #adopt() {
-    Object.assign(this, { isOwn: true, snapshot: null });
-    keepProgram(this.draft);
-    this.#announce();
+    const { snapshot } = this.origin;
+    const given = this.#catalogue.given(this.draft.name);
+    const name = snapshot ? `program.${this.draft.objectCode ? "secd" : "lsp"}` : this.draft.name;
+    const cells = snapshot || this.draft.cells === given?.cells ? "" : this.draft.cells;
+    this.draft = { ...this.draft, cells, name: this.#shelf.freeName(snapshot || given ? `my-${name}` : name) };
+    this.origin = { isOwn: true };
   }
 
-  /** Runs the draft afresh: at once from `step`, or else when the typing pauses. */
-  #changed(step) {
-    if (this.isOwn) {
-      keepProgram(this.draft);
-    }
-    const open = () => this.#open();
-    if (step === undefined) {
-      this.#parts.player.loadSoon(open);
-    } else {
-      this.#parts.player.load(open, step);
-    }
-    if (this.isOwn) {
-      this.#keepAddressSoon();
-    } else {
-      this.#keepAddress();
-    }
+  #show(draft, step, origin) {
+    this.draft = reconciled(draft, this.#data.notations, !draft.notation);
+    this.origin = origin;
+    this.#parts.player.load(() => this.#open(), step);
+    this.#draw(true);
+    keepAddress();
   }
 
-  #announce() {
-    this.#catalogue.refresh();
-    byId("name").textContent = this.name;
-    document.title = `${this.name} – SECD machine`;
-    byId("delete").disabled = !this.isOwn;
-    ["copy-link", "save-postscript"].forEach((id) => (byId(id).disabled = Boolean(this.snapshot)));
-    this.#form.lock(Boolean(this.snapshot));
-    remember(LAST_OPENED, this.isOwn ? this.name : remembered(LAST_OPENED));
-    this.#keepAddress();
+  #draw(isNew) {
+    const { isOwn, snapshot } = this.origin;
+    this.#form.show(this.draft, { isNew, isOwn, isSnapshot: Boolean(snapshot) });
+    this.#catalogue.show(this.#shelf.names);
+    if (isOwn) {
+      remember(LAST_OPENED, this.draft.name);
+    }
   }
 
   async #open() {
     const { engine, editor, program } = this.#parts;
-    const { draft, snapshot, libraries } = this;
+    const { draft, origin, libraries } = this;
+    const { snapshot } = origin;
     const request = snapshot ? { op: "openSnapshot", name: snapshot.name, input: draft.input } : { op: "open", draft, libraries };
     const answer = await engine.ask(request, snapshot?.text);
-    if (snapshot && snapshot === this.snapshot && !answer.errors) {
-      this.#form.fill({ ...BLANK, ...answer, input: draft.input });
-    } else if (draft.source === editor.text) {
-      editor.respell(answer.source ?? draft.source); // The engine's positions are those of its own spelling.
+    if (draft === this.draft) {
+      // A snapshot says what its draft is. Of any text, the engine's positions are those of its own spelling.
+      const told = snapshot && !answer.errors ? { ...answer, cells: String(answer.cells) } : { source: answer.source ?? draft.source };
+      this.draft = draftOf(draft, told);
+      this.#draw(Boolean(snapshot));
     }
     editor.highlight(answer);
     this.#form.report(answer);
@@ -188,9 +184,11 @@ export class Workbench {
     return !answer.errors;
   }
 
-  #keepAddress() {
-    this.#keepAddressSoon.cancel();
-    const state = { own: this.isOwn && this.name, snapshot: this.snapshot?.key, step: this.step };
-    history.replaceState(state, "", this.snapshot ? pageAddress() : linkTo(this.draft, this.step));
+  /** The address names a program that came with the page, so a handout that is written again shows its new one. */
+  #describe() {
+    const { draft, step } = this;
+    const { isOwn, given, snapshot } = this.origin;
+    const fields = given ? givenFields(draft, step, given) : wholeFields(draft, step);
+    return { fields: snapshot ? {} : fields, state: { own: isOwn && draft.name, snapshot: snapshot?.key, step, input: snapshot && draft.input } };
   }
 }

@@ -4,9 +4,7 @@ let engine;
 
 self.onmessage = async ({ data: { wasm, id, request, attachment } }) => {
   if (wasm) {
-    engine = TeaVM.wasmGC.load(wasm).catch((cause) => {
-      throw new Error(`it needs a browser of 2025 or later (${cause.message})`);
-    });
+    engine = TeaVM.wasmGC.load(wasm);
     return;
   }
   try {

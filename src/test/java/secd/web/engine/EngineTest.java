@@ -2,6 +2,7 @@ package secd.web.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -15,6 +16,7 @@ import secd.diagnostic.Source;
 import secd.isa.Language;
 import secd.json.Field;
 import secd.json.Json;
+import secd.json.JsonObject;
 import secd.vm.Settings;
 
 /** The page's engine, on the JVM. */
@@ -22,13 +24,22 @@ class EngineTest {
   private final Engine engine = new Engine();
 
   private Field ask(Object... request) {
-    return Field.parse(engine.answer(Json.write(Json.object(request)), ""));
+    return Field.parse(engine.answer(Json.write(object(request)), ""));
+  }
+
+  private static Map<Object, Object> object(Object... keysAndValues) {
+    var object = new HashMap<Object, Object>();
+    for (int i = 0; i < keysAndValues.length; i += 2) {
+      object.put(keysAndValues[i], keysAndValues[i + 1]);
+    }
+    return object;
   }
 
   private Field open(String source, Object... settings) {
-    Map<String, Object> draft =
-        Draft.of(new Source("p.lsp", source), "", Language.BOOK, Settings.ofCells(0)).toJson();
-    draft.putAll(Json.object(settings));
+    Draft plain = Draft.of(new Source("p.lsp", source), "", Language.BOOK, Settings.ofCells(0));
+    var draft =
+        new HashMap<Object, Object>((Map<?, ?>) Field.parse(Json.write(plain.toJson())).value());
+    draft.putAll(object(settings));
     return ask("op", "open", "draft", draft);
   }
 
@@ -194,7 +205,9 @@ class EngineTest {
     String program = "(REVERSE '(A B C))";
     open(program);
     stateAt(20);
-    String request = Json.write(Json.object("op", "openSnapshot", "name", "s.json", "input", ""));
+    String request =
+        Json.write(
+            new JsonObject().put("op", "openSnapshot").put("name", "s.json").put("input", ""));
     assertThat(
             Field.parse(engine.answer(request, ask("op", "snapshot").get("text").text()))
                 .get("source")

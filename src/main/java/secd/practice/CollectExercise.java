@@ -1,0 +1,178 @@
+package secd.practice;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import secd.diagnostic.Fault;
+import secd.memory.Cells;
+import secd.memory.Memory;
+import secd.memory.Tag;
+import secd.replay.Replay;
+import secd.view.LegibleGraph;
+import secd.vm.Register;
+import secd.vm.Vm;
+
+/**
+ * The student is the collector. The heap is a machine's, without its code: the live cells, and the
+ * newest garbage. They are numbered afresh from 1, in the order of their addresses.
+ */
+public final class CollectExercise {
+  public static final int MOST_CELLS = 60;
+  private static final int USUAL_CELLS = 24;
+  private static final int FEWEST_OF_EACH_FATE = 3;
+  private static final List<Register> ROOTS =
+      List.of(Register.S, Register.E, Register.D, Register.R);
+
+  private final Vm vm;
+  private final Memory memory;
+  private final List<Integer> addresses;
+
+  /** For each live cell, a shortest path to it, as the root and the cells on the way. */
+  private final Map<Integer, Path> paths = new HashMap<>();
+
+  private record Path(Register root, List<Integer> cells) {}
+
+  /** An atom has one field. A pair has two, each the number of a cell after "→", NIL or "code". */
+  public record Cell(int number, List<String> fields) {}
+
+  /** A cell whose fate an answer has wrong, and why. */
+  public record Mistake(int number, String reason, List<Integer> path) {}
+
+  /** A heap with too many live cells is a {@link Fault}. */
+  public CollectExercise(Replay replay) {
+    vm = replay.vm();
+    memory = vm.memory();
+    ROOTS.forEach(this::markFrom);
+    var chosen = new TreeSet<>(paths.keySet());
+    int room = Math.min(MOST_CELLS, Math.max(USUAL_CELLS, 2 * chosen.size()));
+    IntStream.range(0, memory.size())
+        .filter(cell -> memory.isPair(cell) && isData(cell) && replay.lastWrite(cell).isPresent())
+        .boxed()
+        .sorted(Comparator.comparing(cell -> -replay.lastWrite(cell).orElseThrow()))
+        .limit(10L * MOST_CELLS)
+        .forEach(cell -> addIfItFits(cell, chosen, room));
+    addresses = List.copyOf(chosen);
+  }
+
+  /** NIL and code stand in the fields that point to them. */
+  private boolean isData(int cell) {
+    return !memory.isNil(cell) && (memory.isAtom(cell) || vm.debugInfo().of(memory, cell) == null);
+  }
+
+  private List<Integer> targets(int cell) {
+    return memory.isAtom(cell)
+        ? List.of()
+        : Stream.of(memory.car(cell), memory.cdr(cell)).filter(this::isData).toList();
+  }
+
+  private void markFrom(Register root) {
+    var waiting = new ArrayDeque<List<Integer>>();
+    if (isData(vm.get(root))) {
+      waiting.add(List.of(vm.get(root)));
+    }
+    while (!waiting.isEmpty()) {
+      List<Integer> path = waiting.remove();
+      int cell = path.get(path.size() - 1);
+      if (paths.putIfAbsent(cell, new Path(root, path)) == null) {
+        targets(cell)
+            .forEach(next -> waiting.add(Stream.concat(path.stream(), Stream.of(next)).toList()));
+      }
+      if (paths.size() > MOST_CELLS) {
+        throw Fault.atRunTime(
+            "more than "
+                + MOST_CELLS
+                + " cells are live at this step, which is too many to pick by hand",
+            "start from another step, or make the program's data smaller");
+      }
+    }
+  }
+
+  /** A cell comes with all that it reaches, so that no pointer leaves the exercise. */
+  private void addIfItFits(int cell, Set<Integer> chosen, int room) {
+    var more = new HashSet<Integer>();
+    for (var waiting = new ArrayDeque<>(List.of(cell)); !waiting.isEmpty(); ) {
+      int next = waiting.pop();
+      if (!chosen.contains(next) && more.add(next)) {
+        if (memory.tag(next) == Tag.FREE || chosen.size() + more.size() > room) {
+          return;
+        }
+        waiting.addAll(targets(next));
+      }
+    }
+    chosen.addAll(more);
+  }
+
+  boolean isWorthDoing() {
+    return Math.min(paths.size(), addresses.size() - paths.size()) >= FEWEST_OF_EACH_FATE;
+  }
+
+  public List<Cell> cells() {
+    return addresses.stream()
+        .map(
+            cell ->
+                new Cell(
+                    numberOf(cell),
+                    memory.isAtom(cell)
+                        ? List.of(LegibleGraph.value(vm, cell, 12))
+                        : List.of(
+                            memory.tag(cell) == Tag.DUMMY ? "Ω" : field(memory.car(cell)),
+                            field(memory.cdr(cell)))))
+        .toList();
+  }
+
+  /** What each root holds, as a field would show it. */
+  public Map<Register, String> roots() {
+    var roots = new LinkedHashMap<Register, String>();
+    ROOTS.stream()
+        .filter(root -> root != Register.R || vm.get(root) != Cells.NIL)
+        .forEach(root -> roots.put(root, field(vm.get(root))));
+    return roots;
+  }
+
+  private String field(int cell) {
+    return isData(cell) ? "→" + numberOf(cell) : memory.isNil(cell) ? "NIL" : "code";
+  }
+
+  private int numberOf(int cell) {
+    return addresses.indexOf(cell) + 1;
+  }
+
+  /** The mistakes in a choice of the cells that survive; none if it is right. */
+  public List<Mistake> judge(Set<Integer> survivors) {
+    return addresses.stream()
+        .filter(cell -> paths.containsKey(cell) != survivors.contains(numberOf(cell)))
+        .map(this::mistake)
+        .toList();
+  }
+
+  private Mistake mistake(int cell) {
+    Path path = paths.get(cell);
+    if (path != null) {
+      List<Integer> numbers = path.cells().stream().map(this::numberOf).toList();
+      String way = numbers.stream().map(number -> " → " + number).collect(Collectors.joining());
+      return new Mistake(numberOf(cell), "survives: " + path.root() + way, numbers);
+    }
+    List<Integer> holders =
+        addresses.stream()
+            .filter(other -> targets(other).contains(cell))
+            .map(this::numberOf)
+            .toList();
+    String pointers =
+        holders.isEmpty()
+            ? "nothing points to it"
+            : "only garbage points to it ("
+                + holders.stream().map(String::valueOf).collect(Collectors.joining(", "))
+                + ")";
+    return new Mistake(
+        numberOf(cell), "is garbage: no path from a root reaches it, as " + pointers, List.of());
+  }
+}

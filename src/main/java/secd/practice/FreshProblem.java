@@ -1,0 +1,79 @@
+package secd.practice;
+
+import java.util.ArrayList;
+import java.util.List;
+import secd.check.Dice;
+import secd.check.RandomCases;
+import secd.check.Topic;
+import secd.compiler.Compiler;
+import secd.diagnostic.Source;
+import secd.isa.Dialect;
+import secd.isa.Language;
+import secd.isa.Notation;
+import secd.isa.ObjectCode;
+import secd.isa.Op;
+import secd.loader.Loader;
+import secd.replay.Journal;
+import secd.replay.Replay;
+import secd.vm.Port;
+import secd.vm.Settings;
+import secd.vm.Vm;
+
+/**
+ * A program made from a seed, and where in its run each exercise starts. A link holds only the
+ * topic, the seed and the notation, so what they give must not change.
+ */
+public record FreshProblem(ObjectCode program, long traceStart, long collectionStep) {
+  private static final int FEWEST_STEPS = 6;
+  private static final int STEPS_OF_RUN_UP = 4;
+
+  public static FreshProblem of(Topic topic, long seed, Notation notation) {
+    var dice = new Dice(seed * Topic.values().length + topic.ordinal());
+    var compiler = new Compiler(new Language(Dialect.BOOK, notation));
+    while (true) {
+      var source = new Source("problem", RandomCases.exercise(topic, dice, notation));
+      ObjectCode program = compiler.compile(source, false);
+      var keySteps = new ArrayList<Long>();
+      Vm vm = Loader.start(program, List.of(), Settings.BY_THE_BOOK);
+      for (; vm.next() != Op.STOP; vm.step()) {
+        if (vm.next() == Op.AP || vm.next() == Op.DUM || vm.next() == Op.SEL) {
+          keySteps.add(vm.steps());
+        }
+      }
+      long steps = vm.steps();
+      // Every second trace has its start, which is where LETREC ties its knot.
+      long key =
+          keySteps.isEmpty() || dice.nextInt(2) == 0
+              ? 0
+              : keySteps.get(dice.nextInt(keySteps.size()));
+      long start = Math.max(0, Math.min(key - STEPS_OF_RUN_UP, steps - TraceExercise.MOST_STEPS));
+      var problem = new FreshProblem(program, start, steps / 2 + dice.nextInt((int) steps / 2 + 1));
+      if (steps >= FEWEST_STEPS && problem.collection().isWorthDoing()) {
+        return problem;
+      }
+    }
+  }
+
+  public TraceExercise trace() {
+    return new TraceExercise(replayTo(traceStart));
+  }
+
+  public CompileExercise compilation() {
+    return new CompileExercise(List.of(program), List.of(), () -> Port.NONE);
+  }
+
+  public CollectExercise collection() {
+    return new CollectExercise(replayTo(collectionStep));
+  }
+
+  private Replay replayTo(long step) {
+    var replay =
+        new Replay(
+            Loader.start(program, List.of(), Settings.BY_THE_BOOK),
+            Journal.silent(),
+            Long.MAX_VALUE,
+            Replay.DEFAULT_BUDGET);
+    replay.goTo(step);
+    return replay;
+  }
+}

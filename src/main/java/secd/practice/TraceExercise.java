@@ -1,0 +1,151 @@
+package secd.practice;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
+import secd.isa.Language;
+import secd.isa.Op;
+import secd.memory.Cells;
+import secd.replay.Replay;
+import secd.syntax.Datum;
+import secd.trace.Shorthand;
+import secd.trace.ValueMatcher;
+import secd.view.Legend;
+import secd.vm.Register;
+import secd.vm.Vm;
+
+/** The student is the machine: from each state, in the short names of a textbook, to the next. */
+public final class TraceExercise {
+  public static final int MOST_STEPS = 25;
+
+  private final Replay replay;
+  private final List<State> states = new ArrayList<>();
+
+  /**
+   * A state as it is shown.
+   *
+   * @param shownNames the names that are needed to read it
+   * @param parts what the next state may be put together from
+   */
+  public record State(
+      long step,
+      Map<Register, String> registers,
+      Map<String, String> shownNames,
+      Map<String, String> allNames,
+      List<String> parts) {}
+
+  /** What is made of an answer. */
+  public sealed interface Verdict {}
+
+  /** It means the next state. */
+  public record Right() implements Verdict {}
+
+  /** A register's text cannot be read, which is no wrong answer. */
+  public record Unreadable(Register register, Diagnostic error) implements Verdict {}
+
+  /** {@code slip} goes on from "a machine that", if a known one gives just this answer. */
+  public record Wrong(Register register, ValueMatcher.Difference difference, @Nullable String slip)
+      implements Verdict {}
+
+  /** The exercise starts where {@code replay} is, and ends at the latest where its run does. */
+  public TraceExercise(Replay replay) {
+    this.replay = replay;
+    var legend = new Legend();
+    states.add(stateOf(replay.vm(), legend));
+    while (steps() < MOST_STEPS && replay.forward() && !replay.vm().isHalted()) {
+      legend.observe(replay);
+      states.add(stateOf(replay.vm(), legend));
+    }
+  }
+
+  private static State stateOf(Vm vm, Legend legend) {
+    var registers = new LinkedHashMap<Register, String>();
+    for (Register register : Register.SHOWN) {
+      if (register != Register.R || vm.get(register) != Cells.NIL || vm.next() == Op.SOR) {
+        registers.put(register, legend.register(vm, register));
+      }
+    }
+    List<String> parts = legend.movableParts(vm);
+    return new State(vm.steps(), registers, legend.neededMeanings(), legend.meanings(), parts);
+  }
+
+  /** How many states there are to give. */
+  public int steps() {
+    return states.size() - 1;
+  }
+
+  /** The state after so many steps of the exercise. */
+  public State state(int done) {
+    return states.get(done);
+  }
+
+  /** The machine in that state, until the next call of a method. */
+  public Vm machine(int done) {
+    replay.goTo(state(done).step());
+    return replay.vm();
+  }
+
+  /** Judges an answer for the state after {@code done}. What it leaves blank is unchanged. */
+  public Verdict judge(int done, Map<Register, String> answer) {
+    Vm next = machine(done + 1);
+    Map<String, Shorthand> names = read(state(done + 1).allNames(), next.language());
+    var values = new LinkedHashMap<Register, Shorthand>();
+    Wrong first = null;
+    for (var shown : state(done).registers().entrySet()) {
+      Register register = shown.getKey();
+      String text = answer.getOrDefault(register, "");
+      try {
+        var value =
+            Shorthand.of(
+                register.name(), text.isBlank() ? shown.getValue() : text, next.language());
+        requireWhole(value, register);
+        values.put(register, value);
+        var difference = ValueMatcher.difference(value, names, next, register);
+        if (first == null && difference.isPresent()) {
+          first = new Wrong(register, difference.get(), null);
+        }
+      } catch (Fault fault) {
+        return new Unreadable(register, fault.first());
+      }
+    }
+    if (first == null) {
+      return new Right();
+    }
+    Map<String, Shorthand> oldNames = read(state(done).allNames(), next.language());
+    String slip =
+        TraceSlips.explaining(
+            machine(done),
+            slipped -> isState(values, names, slipped) || isState(values, oldNames, slipped));
+    return new Wrong(first.register(), first.difference(), slip);
+  }
+
+  private static Map<String, Shorthand> read(Map<String, String> names, Language language) {
+    var meanings = new HashMap<String, Shorthand>();
+    names.forEach((name, text) -> meanings.put(name, Shorthand.of(name, text, language)));
+    return meanings;
+  }
+
+  private static boolean isState(
+      Map<Register, Shorthand> values, Map<String, Shorthand> names, Vm vm) {
+    return values.entrySet().stream()
+        .allMatch(
+            value ->
+                ValueMatcher.difference(value.getValue(), names, vm, value.getKey()).isEmpty());
+  }
+
+  /** Nothing may be left out but the end of C, which only repeats what is on the screen. */
+  private static void requireWhole(Shorthand value, Register register) {
+    Datum gap = value.firstGap(register == Register.C);
+    if (gap != null) {
+      throw new Fault(
+          Fault.Kind.SYNTAX,
+          value.placeOf(gap.at()),
+          "write this part out, or give its name; only C may end in ...");
+    }
+  }
+}

@@ -1,0 +1,270 @@
+package secd.trace;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
+import secd.diagnostic.Position;
+import secd.diagnostic.Source;
+import secd.isa.Language;
+import secd.view.Legend;
+import secd.vm.Register;
+
+/**
+ * A trace as a table: typed, pasted from a spreadsheet, or secd's own Markdown. A header names the
+ * columns, which are parted by {@code |} or by tabs, and names are defined below the rows.
+ */
+final class TypedTable implements TheirStates {
+  private static final String STEP = "step";
+  private static final String OP = "op";
+  private static final String REMARK = "remark";
+
+  /** Each column, and then its other headings. */
+  private static final List<List<String>> HEADINGS =
+      List.of(
+          List.of(STEP, "#"),
+          List.of("s", "stack"),
+          List.of("e", "env", "environment"),
+          List.of("c", "code", "control"),
+          List.of("d", "dump"),
+          List.of("r"),
+          List.of(OP, "instruction"),
+          List.of(REMARK, "rule", "note", "notes", "comment"));
+
+  /** Blank, a rule between rows, or the fence of a block of code. */
+  private static final Pattern DECORATION =
+      Pattern.compile("\\s*|[-=+:|\\s]*[-=][-=+:|\\s]*|```\\w*");
+
+  private static final Pattern DEFINITION =
+      Pattern.compile("(?:[-*] )?[` ]*(?:where )?([A-Za-z][\\w']*)\\s*=(.+)");
+  private static final Pattern CHANGE = Pattern.compile(Legend.FROM_STEP + "([0-9]{1,18}) on ");
+  private static final Pattern OUTCOME =
+      Pattern.compile("halted after [0-9,]+ steps?(?: with (.+)|, .*)");
+
+  private final Source source;
+  private final Language language;
+  private final Deque<State> rows = new ArrayDeque<>();
+  private final Map<String, NavigableMap<Long, Shorthand>> names = new HashMap<>();
+  private List<String> columns = List.of();
+  private char separator;
+  private boolean hasEdges;
+  private @Nullable Position result;
+
+  TypedTable(Source source, Language language) {
+    this.source = source;
+    this.language = language;
+    String text = source.text();
+    for (int start = 0; start < text.length(); ) {
+      int end = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start);
+      read(new Position(source, start, end));
+      start = end + 1;
+    }
+    if (columns.isEmpty()) {
+      throw new Fault(
+          Fault.Kind.FILE,
+          source.name() + " is not JSON, nor a table with a header",
+          "a table starts with a line that names its columns, such as S | E | C | D");
+    }
+  }
+
+  /** The number of the first row, if the rows are numbered. */
+  OptionalLong firstStep() {
+    String step = rows.isEmpty() ? null : rows.element().step();
+    return step != null && step.matches("[0-9]{1,18}")
+        ? OptionalLong.of(Long.parseLong(step))
+        : OptionalLong.empty();
+  }
+
+  private void read(Position line) {
+    Position content = trimmed(line);
+    Matcher definition = DEFINITION.matcher(content.text());
+    Matcher outcome = OUTCOME.matcher(content.text());
+    if (DECORATION.matcher(line.text().strip()).matches()) {
+      return;
+    } else if (columns.isEmpty()) {
+      readHeader(line);
+    } else if (definition.matches()) {
+      define(definition.group(1), part(content, definition.start(2), definition.end(2)));
+    } else if (outcome.matches()) {
+      result = outcome.group(1) == null ? null : part(content, outcome.start(1), outcome.end(1));
+    } else {
+      rows.add(row(line));
+    }
+  }
+
+  /** What comes before the header, such as a title or a student's name, is passed over. */
+  private void readHeader(Position line) {
+    separator = line.text().contains("|") ? '|' : '\t';
+    hasEdges = line.text().strip().startsWith("|");
+    List<Position> cells = cells(line);
+    if (cells.stream().allMatch(cell -> columnNamed(cell) == null)) {
+      return;
+    }
+    var found = new ArrayList<String>();
+    for (Position cell : cells) {
+      String column = columnNamed(cell);
+      if (column == null && !cell.text().isEmpty()) {
+        throw fault(cell, "no column has this name", "the columns are step, S, E, C, D, R and op");
+      } else if (column != null && !column.equals(REMARK) && found.contains(column)) {
+        throw fault(cell, "a second column has this name");
+      }
+      found.add(column == null ? REMARK : column);
+    }
+    columns = found;
+  }
+
+  private static @Nullable String columnNamed(Position cell) {
+    String heading = cell.text().replace("*", "").toLowerCase(Locale.ROOT);
+    return HEADINGS.stream()
+        .filter(headings -> headings.contains(heading))
+        .map(headings -> headings.get(0))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private State row(Position line) {
+    List<Position> cells = cells(line);
+    // Editors and spreadsheets drop, or add, tabs at the end of a line.
+    if (separator == '|' ? cells.size() != columns.size() : cells.size() > columns.size()) {
+      throw fault(
+          trimmed(line),
+          "this row has "
+              + Diagnostic.count(cells.size(), "column")
+              + ", and the header has "
+              + columns.size(),
+          "below the table, a name is defined as in c1 = (LDC 2 RTN)");
+    }
+    var given = new HashMap<String, Position>();
+    for (int i = 0; i < cells.size(); i++) {
+      if (!cells.get(i).text().isEmpty()) {
+        given.put(columns.get(i), cells.get(i));
+      }
+    }
+    var registers = new LinkedHashMap<Register, Position>();
+    for (Register register : Register.SHOWN) {
+      if (given.containsKey(register.key())) {
+        registers.put(register, unescaped(given.get(register.key())));
+      }
+    }
+    if (!given.containsKey(OP)
+        && registers.values().stream()
+            .allMatch(cell -> Shorthand.isOpen(new Shorthand(cell, language).datum()))) {
+      throw fault(trimmed(line), "this row gives nothing to compare");
+    }
+    for (Register register : Register.SHOWN) {
+      if (columns.contains(register.key()) && !registers.containsKey(register)) {
+        throw fault(
+            trimmed(line),
+            "this row leaves " + register + " empty",
+            "write it even where it has not changed, or _ to leave it out");
+      }
+    }
+    return new State(line.line(), textOf(given.get(STEP)), registers, textOf(given.get(OP)));
+  }
+
+  private static @Nullable String textOf(@Nullable Position cell) {
+    return cell == null ? null : cell.text();
+  }
+
+  private Position unescaped(Position cell) {
+    var plain =
+        new Source(source.name() + ", line " + cell.line(), cell.text().replace("\\|", "|"));
+    return cell.text().contains("\\|") ? new Position(plain, 0, plain.text().length()) : cell;
+  }
+
+  private List<Position> cells(Position line) {
+    String text = line.text().stripTrailing();
+    var cells = new ArrayList<Position>();
+    int start = hasEdges && text.strip().startsWith("|") ? text.indexOf('|') + 1 : 0;
+    for (int i = start; i < text.length(); i++) {
+      if (text.charAt(i) == separator && (i == 0 || text.charAt(i - 1) != '\\')) {
+        cells.add(part(line, start, i));
+        start = i + 1;
+      }
+    }
+    if (start < text.length() || (!hasEdges && cells.size() < columns.size())) {
+      cells.add(part(line, start, text.length()));
+    }
+    return cells;
+  }
+
+  private void define(String name, Position text) {
+    var meanings = new TreeMap<Long, Shorthand>();
+    Matcher change = CHANGE.matcher(text.text());
+    long from = 0;
+    int start = 0;
+    while (change.find()) {
+      meanings.put(from, new Shorthand(part(text, start, change.start()), language));
+      from = Long.parseLong(change.group(1));
+      start = change.end();
+    }
+    meanings.put(from, new Shorthand(part(text, start, text.text().length()), language));
+    if (meanings.values().stream().anyMatch(meaning -> Shorthand.isOpen(meaning.datum()))) {
+      throw fault(text, "this definition gives nothing to compare");
+    } else if (names.put(name.toUpperCase(Locale.ROOT), meanings) != null) {
+      throw fault(
+          text,
+          name + " is defined a second time",
+          "for a name that changes, write e1 = (Ω)" + Legend.FROM_STEP + "5 on ((1 2))");
+    }
+  }
+
+  private Position part(Position whole, int start, int end) {
+    return trimmed(new Position(source, whole.start() + start, whole.start() + end));
+  }
+
+  /** Without the spaces and the backticks around it. */
+  private Position trimmed(Position span) {
+    int start = span.start();
+    int end = span.end();
+    while (start < end && isPadding(source.text().charAt(start))) {
+      start++;
+    }
+    while (start < end && isPadding(source.text().charAt(end - 1))) {
+      end--;
+    }
+    return new Position(source, start, end);
+  }
+
+  private static boolean isPadding(char c) {
+    return c == '`' || Character.isWhitespace(c) || Character.isSpaceChar(c);
+  }
+
+  private static Fault fault(Position at, String message, String... remedy) {
+    return new Fault(Fault.Kind.SYNTAX, at, message, remedy);
+  }
+
+  @Override
+  public @Nullable State next() {
+    return rows.poll();
+  }
+
+  @Override
+  public Map<String, Shorthand> namesAt(long step) {
+    var present = new HashMap<String, Shorthand>();
+    names.forEach((name, meanings) -> present.put(name, meanings.floorEntry(step).getValue()));
+    return present;
+  }
+
+  @Override
+  public @Nullable Position result() {
+    return result;
+  }
+
+  @Override
+  public boolean isTyped() {
+    return true;
+  }
+}
