@@ -74,7 +74,7 @@ class FuzzIT {
             InputFile.parse(
                 "input",
                 new ByteArrayInputStream(input),
-                (name, in) -> TraceComparison.compare(replay, name, in, 0, Long.MAX_VALUE)));
+                (name, in) -> TraceComparison.compareJson(replay, name, in, 0, Long.MAX_VALUE)));
   }
 
   private static Source text(byte[] input) {

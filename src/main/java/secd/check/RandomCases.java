@@ -11,11 +11,16 @@ public final class RandomCases {
   private static final int EXERCISE_DEPTH = 2;
   private static final int LONGEST_EXERCISE = 110;
 
+  /** Some start as others do, which tries a compiler's comparison of names. */
+  private static final List<String> CASE_NAMES = List.of("X", "Y", "X1", "X12", "XY", "N", "G");
+
+  private static final List<String> EXERCISE_NAMES = List.of("X", "Y", "Z", "M", "N");
+
   private RandomCases() {}
 
   /** The same cases for the same seed, in every notation. */
   public static List<ConformanceCase> generate(int count, long seed) {
-    var generator = new RandomExpressions(new Dice(seed), Topic.LETREC);
+    var generator = new RandomExpressions(new Dice(seed), Topic.LETREC, CASE_NAMES);
     var cases = new ArrayList<ConformanceCase>();
     while (cases.size() < count) {
       ConformanceCase test = named("random-" + (cases.size() + 1), generator.any(DEPTH));
@@ -28,7 +33,7 @@ public final class RandomCases {
 
   /** The source of a short program on a topic, in the language that goes with a notation. */
   public static String exercise(Topic topic, Dice dice, Notation notation) {
-    var generator = new RandomExpressions(dice, topic);
+    var generator = new RandomExpressions(dice, topic, EXERCISE_NAMES);
     while (true) {
       String text = generator.onTopic(EXERCISE_DEPTH);
       if (text.length() <= LONGEST_EXERCISE && isFair(named("exercise", text))) {

@@ -9,10 +9,13 @@ import java.util.stream.Stream;
  * shares lists, and keeps functions in pairs.
  */
 final class RandomExpressions {
-  private static final List<String> NAMES = List.of("X", "Y", "X1", "X12", "XY", "N", "G");
+
+  private static final List<Variable> PARAMETERS =
+      List.of(new Variable("X", Sort.NUMBER), new Variable("Y", Sort.NUMBER));
 
   private final Dice random;
   private final Topic topic;
+  private final List<String> names;
 
   private enum Sort {
     NUMBER,
@@ -28,8 +31,9 @@ final class RandomExpressions {
   private record Variable(String name, Sort sort) {}
 
   /** The expressions use nothing that comes after {@code topic}. */
-  RandomExpressions(Dice random, Topic topic) {
+  RandomExpressions(Dice random, Topic topic, List<String> names) {
     this.random = random;
+    this.names = names;
     this.topic = topic;
   }
 
@@ -45,9 +49,9 @@ final class RandomExpressions {
       case ARITHMETIC -> operation(Sort.NUMBER, none, depth);
       case LISTS -> operation(Sort.LIST, none, depth);
       case IF -> conditional(sort, none, depth - 1);
-      case CALLS -> call(lambda(none, depth));
+      case CALLS -> call(SourceText.list("LAMBDA (X Y)", operation(Sort.NUMBER, PARAMETERS, 1)));
       case CLOSURES -> call(closure(depth - 1));
-      case LETREC -> recursion(sort, none, 0);
+      case LETREC -> recursion(new Variable("G", Sort.HIDDEN), sort, none, random.nextInt(2));
     };
   }
 
@@ -58,11 +62,7 @@ final class RandomExpressions {
 
   /** A function that outlives the LET whose variable it uses. */
   private String closure(int depth) {
-    String body =
-        expression(
-            Sort.NUMBER,
-            List.of(new Variable("X", Sort.NUMBER), new Variable("Y", Sort.NUMBER)),
-            depth);
+    String body = expression(Sort.NUMBER, PARAMETERS, depth);
     String function =
         SourceText.list("LAMBDA (X Y)", SourceText.list(pick("ADD", "SUB", "MUL"), body, "N"));
     return SourceText.list(
@@ -97,7 +97,7 @@ final class RandomExpressions {
     } else if (form == 1 && mayUse(Topic.CLOSURES)) {
       return let(sort, scope, inner);
     } else if (form == 2 && mayUse(Topic.LETREC) && (sort == Sort.NUMBER || sort == Sort.LIST)) {
-      return recursion(sort, scope, inner);
+      return recursion(fresh(Sort.HIDDEN), sort, scope, inner);
     }
     return operation(sort, scope, inner);
   }
@@ -154,8 +154,7 @@ final class RandomExpressions {
   }
 
   /** A function that counts down, and combines each count with the value for the next. */
-  private String recursion(Sort sort, List<Variable> scope, int depth) {
-    Variable self = fresh(Sort.HIDDEN);
+  private String recursion(Variable self, Sort sort, List<Variable> scope, int depth) {
     Variable count = other(self, Sort.NUMBER);
     List<Variable> inner = extend(scope, self, count);
     return String.format(
@@ -171,13 +170,13 @@ final class RandomExpressions {
   }
 
   private Variable fresh(Sort sort) {
-    return new Variable(NAMES.get(random.nextInt(NAMES.size())), sort);
+    return new Variable(names.get(random.nextInt(names.size())), sort);
   }
 
   /** A variable for the same frame as {@code first}. */
   private Variable other(Variable first, Sort sort) {
-    int further = 1 + random.nextInt(NAMES.size() - 1);
-    return new Variable(NAMES.get((NAMES.indexOf(first.name()) + further) % NAMES.size()), sort);
+    int further = 1 + random.nextInt(names.size() - 1);
+    return new Variable(names.get((names.indexOf(first.name()) + further) % names.size()), sort);
   }
 
   private static List<Variable> extend(List<Variable> scope, Variable... more) {

@@ -16,7 +16,9 @@ public final class MachineOptions {
   @Option(
       names = "--max-steps",
       paramLabel = "N",
-      description = "Stop with an error after N steps. Only secd test has a default: 20,000,000.")
+      description =
+          "Stop with an error after N steps. Only secd test has a default: 20,000,000, or as much"
+              + " other work.")
   public long maxSteps = Long.MAX_VALUE;
 
   @Option(names = "--gc-stress", description = "Collect at every allocation, and audit the heap.")

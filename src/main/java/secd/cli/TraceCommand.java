@@ -1,5 +1,6 @@
 package secd.cli;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -191,7 +192,12 @@ final class TraceCommand implements Subcommand {
 
   private long compare(Replay replay, Path theirs, Streams streams) {
     InputFile.Parser<Long> comparison =
-        (name, in) -> TraceComparison.compare(replay, name, in, from, to);
+        (name, bytes) -> {
+          var in = new BufferedInputStream(bytes);
+          return TraceComparison.startsAsJson(in)
+              ? TraceComparison.compareJson(replay, name, in, from, to)
+              : TraceComparison.compareTable(replay, InputFile.read(name, in), from, to);
+        };
     return theirs.toString().equals("-")
         ? InputFile.parse("standard input", streams.in, comparison)
         : InputFile.parse(theirs, comparison);

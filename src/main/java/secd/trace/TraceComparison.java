@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
-import secd.host.InputFile;
+import secd.diagnostic.Source;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
 import secd.isa.Language;
@@ -51,14 +51,16 @@ public final class TraceComparison extends Trace {
   }
 
   /** Gives the number of steps compared if all agree, and else throws a {@link Fault}. */
-  public static long compare(Replay replay, String name, InputStream theirs, long from, long to)
+  public static long compareTable(Replay replay, Source theirs, long from, long to)
       throws IOException {
-    var in = new BufferedInputStream(theirs);
-    if (!startsAsJson(in)) {
-      var table = new TypedTable(InputFile.read(name, in), replay.vm().language());
-      long first = Math.max(from, table.firstStep().orElse(from));
-      return new TraceComparison(replay, name, table, first).agreedUpTo(Math.max(first, to));
-    }
+    var table = new TypedTable(theirs, replay.vm().language());
+    long first = Math.max(from, table.firstStep().orElse(from));
+    return new TraceComparison(replay, theirs.name(), table, first).agreedUpTo(Math.max(first, to));
+  }
+
+  /** The same, of JSON lines, which are read as they are needed. */
+  public static long compareJson(Replay replay, String name, InputStream in, long from, long to)
+      throws IOException {
     try (JsonParser parser = new JsonFactory().createParser(in)) {
       return new TraceComparison(replay, name, new JsonlStates(name, parser), from).agreedUpTo(to);
     } catch (JsonProcessingException e) {
@@ -68,7 +70,7 @@ public final class TraceComparison extends Trace {
   }
 
   /** Whether the first visible ASCII character, if there is one, opens an object or an array. */
-  private static boolean startsAsJson(InputStream in) throws IOException {
+  public static boolean startsAsJson(BufferedInputStream in) throws IOException {
     in.mark(MOST_LEADING_BLANKS);
     byte[] start = in.readNBytes(MOST_LEADING_BLANKS);
     in.reset();

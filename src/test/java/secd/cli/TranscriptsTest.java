@@ -45,7 +45,8 @@ class TranscriptsTest {
         "snapshots",
         "notations",
         "check",
-        "lecture"
+        "lecture",
+        "practice"
       })
   void thePageShowsWhatTheCommandsPrint(String page) throws IOException {
     String text = Files.readString(Path.of("docs", page + ".md"));

@@ -7,6 +7,8 @@ import static secd.Cli.secdWithInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +20,43 @@ class NotationsTest {
   private static final String SUBTRACTION = "(let ((x 7)) (- x 2))";
 
   @TempDir Path folder;
+
+  /** Each key with each kind of value, in both languages and on both tiers. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(FIRST-INDEX 1)",
+        "(INDEX LIST)",
+        "(TOP-OPERAND LEFT)",
+        "(TRUE 1)",
+        "(TRUE 2) (FALSE 0)",
+        "(TRUE YES) (FALSE NIL)",
+        "(TRUE NIL) (FALSE F)",
+        "(TRUE 0) (FALSE -1 A)",
+        "(NAMES (CALL AP) (IF SEL) (+ ADD))",
+        "(LACKS NIL NULL LT GT GEQ)"
+      })
+  void noKeyChangesAValue(String setting) throws IOException {
+    Map<String, String> programs =
+        Map.of(
+            "LISPKIT",
+            "(LETREC (G 9 0) (G LAMBDA (N A) (IF (LEQ N 0) A (G (SUB N 2) (IF (ATOM N) (IF (EQ N 5)"
+                + " A (ADD A N)) 0)))))",
+            "SCHEME",
+            "(define (g n a) (cond ((< n 1) a) ((or (= n 5) (null? n)) (g (- n 2) a)) (else (g (- n"
+                + " 2) (+ a n))))) (g 9 0)");
+    for (var program : programs.entrySet()) {
+      Path notation =
+          Files.writeString(
+              folder.resolve("n"), "((SOURCE " + program.getKey() + ") " + setting + ")");
+      for (String tier : List.of("never", "always")) {
+        assertThat(
+                secd("run", "--jit", tier, "--notation", notation, "-e", program.getValue()).out())
+            .as("%s, --jit %s", program.getKey(), tier)
+            .isEqualTo("20\n");
+      }
+    }
+  }
 
   /** The expected values are computed in the book's notation. */
   @ParameterizedTest

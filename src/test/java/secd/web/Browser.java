@@ -41,7 +41,7 @@ final class Browser implements AutoCloseable {
     }
   }
 
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration PATIENCE = Duration.ofSeconds(Integer.getInteger("patience", 60));
 
   final RemoteWebDriver driver;
   private final Path downloads;

@@ -41,7 +41,8 @@ class PageGuidanceIT extends InBrowsers {
   void aMissingParenthesisIsReportedOnItsLine() {
     open("", "");
     browser.click(".CodeMirror");
-    browser.press("(LETREC (F 1)\n(F LAMBDA (X) (G X)\n(G LAMBDA (X) X))");
+    browser.press(
+        "(LETREC (F 1)", Keys.ENTER, "(F LAMBDA (X) (G X)", Keys.ENTER, "(G LAMBDA (X) X))");
 
     browser.await("#messages", "missing on this line at program:2:");
   }

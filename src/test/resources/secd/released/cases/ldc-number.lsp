@@ -1,0 +1,1 @@
+(LAMBDA (UNUSED) (QUOTE 7))
