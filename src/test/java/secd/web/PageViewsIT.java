@@ -65,6 +65,7 @@ class PageViewsIT extends InBrowsers {
     assertThat(browser.findAll(".unmarked[data-tag=S], .unmarked[data-tag=E]")).isEmpty();
     assertThat(browser.find("#legend").getText()).contains("Ω", "swept", "lost");
     browser.press("mmmm");
+    browser.awaitRest();
     browser.await("#phase", browser.findAll("#grid .swept").size() + " cells freed");
   }
 

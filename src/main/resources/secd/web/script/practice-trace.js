@@ -42,7 +42,9 @@ export function traceTask(task, session) {
     el("div", { className: "picks" }, ...[...new Set([...PUNCTUATION, ...task.state.parts])].map((text) => answer.pick(text)), button("⌫", () => answer.erase(), { ariaLabel: "Erase" })),
     el("div", { className: "actions" }, el("button", { id: "check", className: "primary" }, "Check"), button("Rule", showRule, { id: "show-rule" }), reveal),
   );
-  const names = Object.entries(task.state.names).map(([name, text]) => el("li", {}, answer.pick(name), " = ", answer.pick(text)));
+  const isCode = ([name]) => name.startsWith("c");
+  const meanings = Object.entries(task.state.names).sort((one, other) => isCode(one) - isCode(other));
+  const names = meanings.map(([name, text]) => el("li", {}, answer.pick(name), " = ", answer.pick(text)));
   return [form, feedback, rule, el("ul", { id: "names" }, ...names)];
 }
 

@@ -63,7 +63,7 @@ export class Practice {
   #show(problem, progress) {
     this.#problem = problem;
     document.body.classList.toggle("practising", Boolean(problem));
-    byId("practise").ariaPressed = String(Boolean(problem));
+    byId("practise").textContent = problem ? "Leave practice" : "Practice";
     byId("practice").hidden = !problem;
     if (problem) {
       ["practice", "topic", "seed", "from"].forEach((id) => (byId(`practice-${id}`).value = problem[id]));
