@@ -313,7 +313,7 @@ final class Dispatcher implements Tier, SlowCalls {
     }
     names.addAll(cache.refusals);
     if (isRetired) {
-      names.add("everything (the program makes choices or changes a frame)");
+      names.add("all the rest (the program makes choices or changes a frame)");
     }
     if (hasRunOutOfStack) {
       names.add("the deepest calls (the stack of translated code was full)");

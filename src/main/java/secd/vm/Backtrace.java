@@ -71,7 +71,7 @@ public final class Backtrace {
       add(vm.get(Register.C));
     }
     for (int dump = vm.get(Register.D); memory.isPair(dump); dump = Dumps.rest(memory, dump)) {
-      if (Dumps.code(memory, dump) == Handover.TO_TIER) {
+      if (vm.isTierEntry(dump)) {
         frames.nextRun(this::add);
       } else if (Dumps.startsWithCall(memory, dump)) {
         add(Dumps.code(memory, dump));

@@ -18,8 +18,8 @@ import secd.memory.Tag;
  * does.
  */
 public final class Handover {
-  /** Stands for the code to return to in a dump entry that returns to the tier. */
-  static final int TO_TIER = Memory.T;
+  /** Stands for the code to return to in an entry that returns to the tier. It is never run. */
+  private static final int TO_TIER = Memory.T;
 
   private final Vm vm;
   private final Stepper m;
@@ -29,6 +29,9 @@ public final class Handover {
    * The entries of the dump whose call is running verified code. Each entry to code sets its own.
    */
   private final BitSet verifiedCalls = new BitSet();
+
+  /** The entries of the dump that return to the tier. A program could forge any mark in cells. */
+  private final BitSet tierEntries = new BitSet();
 
   /** The environments that a DUM on the stepper has made. */
   private final BitSet ownKnots = new BitSet();
@@ -118,6 +121,10 @@ public final class Handover {
     return m.d == innermostEntry;
   }
 
+  boolean isTierEntry(int dump) {
+    return tierEntries.get(dump);
+  }
+
   /** Does what RTN would with {@code value}. */
   public void returnWith(int value) {
     m.w = value;
@@ -156,12 +163,15 @@ public final class Handover {
 
   private int finish(int base) {
     m.w = Cells.NIL;
+    int entry = m.d;
+    tierEntries.set(entry);
     while (m.d != base) {
       vm.advance();
       if (m.halted) {
         throw new Halt();
       }
     }
+    tierEntries.clear(entry);
     int value = m.car(m.s);
     m.s = Cells.NIL;
     return value;

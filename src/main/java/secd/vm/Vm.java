@@ -69,6 +69,11 @@ public final class Vm implements Roots {
     handover = newHandover;
   }
 
+  /** Whether an entry of the dump is that of a call which a tier has made. */
+  boolean isTierEntry(int dump) {
+    return handover != null && handover.isTierEntry(dump);
+  }
+
   /** Makes one transition. */
   public void step() {
     runTo(steps + 1);

@@ -1,4 +1,5 @@
 package secd.jit.cache;
+import secd.memory.Tag;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -141,7 +142,9 @@ public final class Shapes {
     if (memory.isClosure(value)) {
       return function(memory.car(value));
     }
-    return ifForced && memory.isRecipe(value) ? functionMadeBy(memory.car(value)) : Cells.NIL;
+    // A recipe that has been computed to be another holds that one, and no code.
+    boolean holdsCode = memory.isRecipe(value) && memory.tag(value) != Tag.FORCED;
+    return ifForced && holdsCode ? functionMadeBy(memory.car(value)) : Cells.NIL;
   }
 
   /** {@code code} if it is that of a verified function; else NIL. */

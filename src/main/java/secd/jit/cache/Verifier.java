@@ -27,7 +27,7 @@ import secd.memory.Memory;
  *   <li>Each instruction is the language's, with sound operands. None reads input, makes a choice
  *       or stops the machine.
  *   <li>It takes from S only what it has put there, and each code list leaves just one value.
- *   <li>The arguments of each call are a new list, made by {@code LDC NIL} and some CONSes.
+ *   <li>The arguments of each call are a new list, made by pushing NIL and some CONSes.
  *   <li>Each DUM has its {@code LDF … RAP} later in the same code list. What lies between them
  *       leaves S beneath it alone, and makes the one list that becomes the frame.
  *   <li>Lazy code is as the compiler makes it. A recipe goes only into a pair, whatever is fetched
