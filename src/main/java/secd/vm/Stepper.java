@@ -10,7 +10,8 @@ import secd.memory.Tag;
 
 /**
  * The transitions of the machine, one method a rule. This is the specification. Each comment is the
- * rule of {@link secd.isa.Rules}, in the book's notation, and a test holds it to that. The Oxford machine's own rules are in {@code OxfordStepper}.
+ * rule of {@link secd.isa.Rules}, in the book's notation, and a test holds it to that. The Oxford
+ * machine's own rules are in {@code OxfordStepper}.
  *
  * <p>A rule first says which {@link Preconditions} it needs, and faults without them. It makes all
  * its cells before it changes S, E, C or D, so running out of memory also leaves the machine where

@@ -1,5 +1,4 @@
 package secd.jit.cache;
-import secd.memory.Tag;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +13,7 @@ import secd.isa.CodeReader;
 import secd.isa.Op;
 import secd.memory.Cells;
 import secd.memory.Memory;
+import secd.memory.Tag;
 import secd.vm.Vm;
 
 /** Reads shapes off environments that the stepper has made, and checks others against them. */
