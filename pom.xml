@@ -619,6 +619,8 @@
             <version>3.6.0</version>
             <configuration>
               <configLocation>config/checkstyle.xml</configLocation>
+              <!-- Checkstyle cannot parse a module's declaration. -->
+              <excludes>module-info.java</excludes>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <testSourceDirectories>
                 <directory>src/test/java</directory>

@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -20,7 +19,7 @@ import secd.isa.Op;
  * the flow analysis known as 0-CFA: a value is known by the expression that makes it.
  */
 final class Flow {
-  private final Map<Object, Node> nodes = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Node> nodes = new IdentityHashMap<>();
   private final Deque<Runnable> waiting = new ArrayDeque<>();
 
   /** What an expression or a variable may give, and who is to be told of each such value. */

@@ -116,13 +116,13 @@ final class Scope {
     String spelling = spellingOf(word);
     Object exact = spelling == null ? null : innermost(name, spelling);
     Object any = exact == null ? innermost(name, null) : exact;
-    boolean isOtherCase = spelling != null && exact == null && any != null;
-    return isOtherCase
+    boolean meansPredefined =
+        exact == null
+            && any != null
+            && name.toLowerCase(Locale.ROOT).equals(spelling)
             && !isMissing(name)
-            && spelling.equals(name.toLowerCase(Locale.ROOT))
-            && linker.isPredefined(name)
-        ? null
-        : any;
+            && linker.isPredefined(name);
+    return meansPredefined ? null : any;
   }
 
   private @Nullable Object innermost(String name, @Nullable String spelling) {

@@ -27,6 +27,7 @@ public record FreshProblem(ObjectCode program, long traceStart, long collectionS
   private static final int FEWEST_STEPS = 6;
   private static final int STEPS_OF_RUN_UP = 4;
 
+  @SuppressWarnings("EnumOrdinal") // A fixture of released problems holds the topics in order.
   public static FreshProblem of(Topic topic, long seed, Notation notation) {
     var dice = new Dice(seed * Topic.values().length + topic.ordinal());
     var compiler = new Compiler(new Language(Dialect.BOOK, notation));

@@ -18,7 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
 
 /** Messages lead somewhere, one moment stays in view, and the page starts or says why. */
 class PageGuidanceIT extends InBrowsers {
@@ -109,7 +108,7 @@ class PageGuidanceIT extends InBrowsers {
     browser.open(page + "#program=lost-cell.lsp&withoutW=true");
     browser.press("g");
     browser.await("#collection", "Collection 1");
-    for (WebElement unused : browser.findAll("#collection .group button")) {
+    for (int phases = browser.findAll("#collection .group button").size(); phases > 0; phases--) {
       browser.press("m");
       browser.awaitRest();
       assertThat(browser.text("#listing .current"))
