@@ -537,7 +537,6 @@
             <configuration>
               <!-- Only the public API is documented. -->
               <excludePackageNames>secd.*</excludePackageNames>
-              <legacyMode>true</legacyMode>
               <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
