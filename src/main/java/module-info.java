@@ -5,7 +5,7 @@ module secd {
 
   requires com.fasterxml.jackson.core;
   requires org.objectweb.asm.commons;
-  requires static transitive org.jspecify;
+  requires static org.jspecify;
 
   // Only the command line needs these, and it runs on the class path.
   requires static info.picocli;

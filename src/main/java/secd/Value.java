@@ -155,6 +155,7 @@ public final class Value {
   }
 
   @Override
+  @SuppressWarnings("exports") // A client compiles without JSpecify too.
   public boolean equals(@Nullable Object other) {
     return other instanceof Value && toString().equals(other.toString());
   }
