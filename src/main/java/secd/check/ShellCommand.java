@@ -36,6 +36,10 @@ public final class ShellCommand implements Candidate, AutoCloseable {
   private final Path folder;
   private final Thread onExit = new Thread(this::cleanUp);
   private final ChildProcesses children = new ChildProcesses();
+  private volatile boolean isClosed;
+
+  /** A line for the shell, and the file that is its standard input. */
+  private record Invocation(String line, Path in) {}
 
   public ShellCommand(String command, Duration timeout) {
     this.command = command;
@@ -61,26 +65,31 @@ public final class ShellCommand implements Candidate, AutoCloseable {
   @Override
   public Reply ask(Map<String, String> inputs, LexicalSyntax syntax) {
     try {
-      Path own = Files.createTempDirectory(folder, "case");
-      String line = command;
-      var piped = new StringBuilder();
-      for (var input : inputs.entrySet()) {
-        String placeholder = "{" + input.getKey() + "}";
-        if (command.contains(placeholder)) {
-          Path file =
-              Files.writeString(
-                  own.resolve("case" + extension(input.getKey())), input.getValue() + "\n");
-          line = line.replace(placeholder, quote(file.toString()));
-        } else {
-          piped.append(input.getValue()).append('\n');
-        }
-      }
-      return run(line, Files.writeString(own.resolve("in"), piped), syntax);
+      return run(prepare(inputs), syntax);
     } catch (IOException e) {
-      throw HostFaults.ofFile("cannot run the command", e);
+      throw isClosed ? Vm.interrupted() : HostFaults.ofFile("cannot run the command", e);
     } catch (InterruptedException e) {
       throw Vm.interrupted();
     }
+  }
+
+  /** Writes the files of a case, which must not overlap with their removal on Ctrl-C. */
+  private synchronized Invocation prepare(Map<String, String> inputs) throws IOException {
+    Path own = Files.createTempDirectory(folder, "case");
+    String line = command;
+    var piped = new StringBuilder();
+    for (var input : inputs.entrySet()) {
+      String placeholder = "{" + input.getKey() + "}";
+      if (command.contains(placeholder)) {
+        Path file =
+            Files.writeString(
+                own.resolve("case" + extension(input.getKey())), input.getValue() + "\n");
+        line = line.replace(placeholder, quote(file.toString()));
+      } else {
+        piped.append(input.getValue()).append('\n');
+      }
+    }
+    return new Invocation(line, Files.writeString(own.resolve("in"), piped));
   }
 
   /** The extension of a file that holds the input called {@code name}. */
@@ -92,8 +101,10 @@ public final class ShellCommand implements Candidate, AutoCloseable {
     };
   }
 
-  private Reply run(String line, Path in, LexicalSyntax syntax)
+  private Reply run(Invocation invocation, LexicalSyntax syntax)
       throws IOException, InterruptedException {
+    String line = invocation.line();
+    Path in = invocation.in();
     Path out = in.resolveSibling("out");
     Path err = in.resolveSibling("err");
     List<String> words =
@@ -157,7 +168,8 @@ public final class ShellCommand implements Candidate, AutoCloseable {
     return line.length() > LONGEST_COMPLAINT ? line.substring(0, LONGEST_COMPLAINT) + "…" : line;
   }
 
-  private void cleanUp() {
+  private synchronized void cleanUp() {
+    isClosed = true;
     children.close();
     delete(folder);
   }

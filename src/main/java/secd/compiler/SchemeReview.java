@@ -148,7 +148,7 @@ final class SchemeReview {
               use.at(),
               "a procedure within the value of "
                   + Diagnostic.cut(value.binding.name)
-                  + " keeps the old "
+                  + " may keep the old "
                   + Diagnostic.cut(use.name())
                   + ", where Scheme would use the later define",
               "define "

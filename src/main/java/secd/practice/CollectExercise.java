@@ -28,6 +28,7 @@ import secd.vm.Vm;
 public final class CollectExercise {
   public static final int MOST_CELLS = 60;
   private static final int USUAL_CELLS = 24;
+  private static final int WIDTH = 12;
   private static final int FEWEST_OF_EACH_FATE = 3;
   private static final List<Register> ROOTS =
       List.of(Register.S, Register.E, Register.D, Register.R);
@@ -41,7 +42,10 @@ public final class CollectExercise {
 
   private record Path(Register root, List<Integer> cells) {}
 
-  /** An atom has one field. A pair has two, each the number of a cell after "→", NIL or "code". */
+  /**
+   * An atom has one field. A pair has two, each the number of a cell after "→", NIL, T, F or
+   * "code".
+   */
   public record Cell(int number, List<String> fields) {}
 
   /** A cell whose fate an answer has wrong, and why. */
@@ -63,9 +67,10 @@ public final class CollectExercise {
     addresses = List.copyOf(chosen);
   }
 
-  /** NIL and code stand in the fields that point to them. */
+  /** Code, and NIL, T and F, which always survive, stand in the fields that point to them. */
   private boolean isData(int cell) {
-    return !memory.isNil(cell) && (memory.isAtom(cell) || vm.debugInfo().of(memory, cell) == null);
+    return cell > Memory.F
+        && (memory.isAtom(cell) ? !memory.isNil(cell) : vm.debugInfo().of(memory, cell) == null);
   }
 
   private List<Integer> targets(int cell) {
@@ -122,7 +127,7 @@ public final class CollectExercise {
                 new Cell(
                     numberOf(cell),
                     memory.isAtom(cell)
-                        ? List.of(LegibleGraph.value(vm, cell, 12))
+                        ? List.of(LegibleGraph.value(vm, cell, WIDTH))
                         : List.of(
                             memory.tag(cell) == Tag.DUMMY ? "Ω" : field(memory.car(cell)),
                             field(memory.cdr(cell)))))
@@ -139,7 +144,9 @@ public final class CollectExercise {
   }
 
   private String field(int cell) {
-    return isData(cell) ? "→" + numberOf(cell) : memory.isNil(cell) ? "NIL" : "code";
+    return isData(cell)
+        ? "→" + numberOf(cell)
+        : memory.isAtom(cell) ? LegibleGraph.value(vm, cell, WIDTH) : "code";
   }
 
   private int numberOf(int cell) {

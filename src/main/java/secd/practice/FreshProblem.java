@@ -42,11 +42,9 @@ public record FreshProblem(ObjectCode program, long traceStart, long collectionS
         }
       }
       long steps = vm.steps();
-      // Every second trace has its start, which is where LETREC ties its knot.
+      // An odd-numbered trace has its start, which is where LETREC ties its knot.
       long key =
-          keySteps.isEmpty() || dice.nextInt(2) == 0
-              ? 0
-              : keySteps.get(dice.nextInt(keySteps.size()));
+          keySteps.isEmpty() || seed % 2 == 1 ? 0 : keySteps.get(dice.nextInt(keySteps.size()));
       long start = Math.max(0, Math.min(key - STEPS_OF_RUN_UP, steps - TraceExercise.MOST_STEPS));
       var problem = new FreshProblem(program, start, steps / 2 + dice.nextInt((int) steps / 2 + 1));
       if (steps >= FEWEST_STEPS && problem.collection().isWorthDoing()) {

@@ -13,6 +13,7 @@ import secd.isa.Decoded;
 import secd.isa.Index;
 import secd.isa.Instruction;
 import secd.isa.Op;
+import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.vm.Register;
 import secd.vm.Stepper;
@@ -49,6 +50,14 @@ final class TraceSlips {
               "makes the arguments the whole of E, and not its first frame",
               Op.AP::equals,
               (old, m) -> m.e = m.car(m.e)),
+          new PaperSlip(
+              "puts the argument itself on E, and not the list of the arguments",
+              Op.AP::equals,
+              (old, m) -> m.e = m.cons(m.first(m.car(m.e)), m.cdr(m.e))),
+          new PaperSlip(
+              "makes the list (v e) where the rule has the pair (v . e)",
+              Op.AP::equals,
+              (old, m) -> m.e = m.cons(m.car(m.e), m.cons(m.cdr(m.e), Cells.NIL))),
           new PaperSlip(
               "leaves what it has restored on the dump",
               op -> op == Op.RTN || op == Op.JOIN,

@@ -28,7 +28,9 @@ import secd.replay.Replay;
 import secd.syntax.Numerals;
 import secd.syntax.Printer;
 import secd.view.CompleteGraph;
+import secd.view.Legend;
 import secd.view.LegibleGraph;
+import secd.view.Reading;
 import secd.vm.Register;
 import secd.vm.Vm;
 
@@ -54,8 +56,7 @@ public final class TraceComparison extends Trace {
   public static long compareTable(Replay replay, Source theirs, long from, long to)
       throws IOException {
     var table = new TypedTable(theirs, replay.vm().language());
-    long first = Math.max(from, table.firstStep().orElse(from));
-    return new TraceComparison(replay, theirs.name(), table, first).agreedUpTo(Math.max(first, to));
+    return new TraceComparison(replay, theirs.name(), table, from).agreedUpTo(to);
   }
 
   /** The same, of JSON lines, which are read as they are needed. */
@@ -131,7 +132,7 @@ public final class TraceComparison extends Trace {
               states.namesAt(vm.steps()),
               vm,
               vm.result(),
-              false)
+              Reading.VALUE)
           .ifPresent(
               difference -> {
                 throw new Fault(
@@ -228,6 +229,13 @@ public final class TraceComparison extends Trace {
         details.add("the machine starts with " + start(replay.vm().language()));
       }
       return new Fault(Fault.Kind.RUN_TIME, message, details.toArray(String[]::new));
+    }
+    if (states.isTyped() && replay.transition().overwritten() >= 0) {
+      details.add(
+          "a name whose cell changes is defined as in e1 = (Ω)"
+              + Legend.FROM_STEP
+              + replay.step()
+              + " on ((1 2))");
     }
     replay.goTo(replay.step() - 1);
     Vm vm = replay.vm();

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -77,14 +76,6 @@ final class TypedTable implements TheirStates {
           source.name() + " is not JSON, nor a table with a header",
           "a table starts with a line that names its columns, such as S | E | C | D");
     }
-  }
-
-  /** The number of the first row, if the rows are numbered. */
-  OptionalLong firstStep() {
-    String step = rows.isEmpty() ? null : rows.element().step();
-    return step != null && step.matches("[0-9]{1,18}")
-        ? OptionalLong.of(Long.parseLong(step))
-        : OptionalLong.empty();
   }
 
   private void read(Position line) {

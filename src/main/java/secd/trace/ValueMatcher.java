@@ -31,6 +31,8 @@ import secd.syntax.Graph;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Printer;
 import secd.view.CompleteGraph;
+import secd.view.LegibleGraph;
+import secd.view.Reading;
 import secd.vm.Register;
 import secd.vm.Vm;
 
@@ -61,9 +63,9 @@ public final class ValueMatcher {
   private record Visit(String name, int node) {}
 
   /** {@code name} is that which has been unfolded to reach this part, if any. */
-  private record Part(Datum theirs, int node, boolean mayBeCode, @Nullable Datum name) {
-    Part inner(Datum innerTheirs, int innerNode, boolean isCode) {
-      return new Part(innerTheirs, innerNode, mayBeCode || isCode, name);
+  private record Part(Datum theirs, int node, Reading reading, @Nullable Datum name) {
+    Part inner(Datum innerTheirs, int innerNode, Reading innerReading) {
+      return new Part(innerTheirs, innerNode, innerReading, name);
     }
   }
 
@@ -83,16 +85,13 @@ public final class ValueMatcher {
    */
   public static Optional<Difference> difference(
       Shorthand theirs, Map<String, Shorthand> names, Vm vm, Register register) {
-    boolean holdsCode = register != Register.S && register != Register.E;
-    return difference(theirs, names, vm, vm.get(register), holdsCode);
+    return difference(theirs, names, vm, vm.get(register), Reading.of(register));
   }
 
   static Optional<Difference> difference(
-      Shorthand theirs, Map<String, Shorthand> names, Vm vm, int cell, boolean holdsCode) {
-    // An Oxford program may quote code, as it does to load another.
-    boolean mayBeCode = holdsCode || vm.dialect().programIsClosure();
+      Shorthand theirs, Map<String, Shorthand> names, Vm vm, int cell, Reading reading) {
     return new ValueMatcher(theirs, names, vm)
-        .compare(new Part(theirs.datum(), cell, mayBeCode, null));
+        .compare(new Part(theirs.datum(), cell, reading, null));
   }
 
   private static String key(String name) {
@@ -147,7 +146,7 @@ public final class ValueMatcher {
     if (name != null && meanings.containsKey(name)) {
       if (visited.add(new Visit(name, node))) {
         Datum shown = part.name() == null && theirs instanceof Datum.Symbol ? theirs : part.name();
-        waiting.push(new Part(meaningOf(name, part), node, part.mayBeCode(), shown));
+        waiting.push(new Part(meaningOf(name, part), node, part.reading(), shown));
       }
       return true;
     }
@@ -157,23 +156,38 @@ public final class ValueMatcher {
     boolean isCell = node < memory.size();
     List<Datum> items = pair.items();
     if (pair.startsWith(Shorthand.FORCED) && items.size() == 2) {
-      waiting.push(part.inner(items.get(1), memory.car(isCell ? node : Cells.NIL), false));
+      waiting.push(part.inner(items.get(1), memory.car(isCell ? node : Cells.NIL), Reading.VALUE));
       return isCell && memory.tag(node) == Tag.FORCED;
     } else if (pair.startsWith(Shorthand.RECIPE) && items.size() == 3) {
       if (!isCell || !memory.isRecipe(node)) {
         return false;
       }
-      waiting.push(part.inner(items.get(2), memory.cdr(node), false));
-      waiting.push(part.inner(items.get(1), memory.car(node), true));
-    } else if (isCell && part.mayBeCode() && isSameLoad(pair, node)) {
-      waiting.push(part.inner(((Datum.Pair) pair.cdr()).cdr(), memory.cdr(memory.cdr(node)), true));
+      waiting.push(part.inner(items.get(2), memory.cdr(node), Reading.VALUE));
+      waiting.push(part.inner(items.get(1), memory.car(node), Reading.CODE));
+    } else if (!isCell || memory.isRecipe(node)) {
+      waiting.push(part.inner(pair.cdr(), ours.cdr(node), Reading.VALUE));
+      waiting.push(part.inner(pair.car(), ours.car(node), Reading.CODE));
+    } else if (part.reading() == Reading.CODE && isSameLoad(pair, node)) {
+      Datum rest = ((Datum.Pair) pair.cdr()).cdr();
+      waiting.push(part.inner(rest, memory.cdr(memory.cdr(node)), Reading.CODE));
     } else {
-      waiting.push(part.inner(pair.cdr(), ours.cdr(node), false));
-      if (!isCell || memory.tag(node) != Tag.DUMMY || !isOmega(pair.car())) {
-        waiting.push(part.inner(pair.car(), ours.car(node), !isCell || memory.isClosure(node)));
+      waiting.push(part.inner(pair.cdr(), memory.cdr(node), part.reading().ofCdr(vm.code(), node)));
+      if (memory.tag(node) != Tag.DUMMY || !isOmega(pair.car())) {
+        waiting.push(part.inner(pair.car(), memory.car(node), readingOfCar(part)));
       }
     }
     return true;
+  }
+
+  /** An Oxford program may quote a closure, as it does to load another program. */
+  private Reading readingOfCar(Part pair) {
+    boolean mayBeQuoted =
+        pair.reading() == Reading.VALUE
+            && vm.dialect().programIsClosure()
+            && vm.code().looksLikeCode(memory.car(pair.node()));
+    return mayBeQuoted || memory.isClosure(pair.node())
+        ? Reading.CODE
+        : pair.reading().ofCar(vm.code(), pair.node());
   }
 
   /** A name that stands for nothing but itself would be alike with anything. */
@@ -218,10 +232,9 @@ public final class ValueMatcher {
     } else if (syntax.fold(leaf).equals(atom) || Diagnostic.printable(leaf, '·').equals(atom)) {
       return true;
     }
-    Instruction named = part.mayBeCode() ? instructionNamed(part.theirs()) : null;
+    Instruction named = part.reading() == Reading.OPCODE ? instructionNamed(part.theirs()) : null;
     Notation notation = vm.language().notation();
     return named != null
-        && part.node() < memory.size()
         && named.equals(
             memory.tag(part.node()) == Tag.INT && notation.hasNumberedOpcodes()
                 ? Instructions.withOpcode(memory.word(part.node()))
@@ -243,7 +256,9 @@ public final class ValueMatcher {
           "the name " + atom.toLowerCase(Locale.ROOT) + " is not defined");
     }
     return new Difference(
-        Printer.text(ours, part.node(), SHOWN),
+        part.node() < memory.size() && !memory.isAtom(part.node())
+            ? LegibleGraph.text(vm, part.node(), part.reading(), SHOWN)
+            : Printer.text(ours, part.node(), SHOWN),
         atom == null ? "a pair" : Diagnostic.cut(atom),
         placeOf(part));
   }

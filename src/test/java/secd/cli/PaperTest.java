@@ -94,12 +94,39 @@ class PaperTest {
   @MethodSource("examples")
   void secdsOwnTableAgreesAndNoChangeOfItDoes(Path program) throws IOException {
     String table = secd("trace", program, "--format", "markdown", "--from", 2, "--to", 300).out();
-    Cli.Result own = secd("trace", program, "--to", 300, "--against", file("t.md", table));
+    Cli.Result own =
+        secd("trace", program, "--from", 2, "--to", 300, "--against", file("t.md", table));
     assertThat(own.status()).as(own.err()).isZero();
 
     String changed = table.replaceFirst("(\\| 3 \\| `)[^`]*", "$1(12345)");
-    assertThat(secd("trace", program, "--to", 300, "--against", file("t.md", changed)).err())
+    assertThat(
+            secd("trace", program, "--from", 2, "--to", 300, "--against", file("t.md", changed))
+                .err())
         .contains("step 3 differs in S");
+  }
+
+  @Test
+  void aTableMayNotLeaveOutItsFirstRows() throws IOException {
+    assertThat(against("step | S\n3 | (5)").err()).contains("has step 3 where step 0 is due");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "C; 0; (LDC 7 LDC 2 LDF (LDC 2 RTN) AP STOP); (LDC RAP LDC 2 LDF (LDC 2 RTN) AP STOP)",
+        "S; 3; (((LDC 2 RTN)) 2 7 NIL); (((LDC LDC RTN)) 2 7 NIL)",
+        "D; 4; ((7 NIL) NIL (STOP)); ((RAP NIL) NIL (STOP))"
+      })
+  void theNameOfAnInstructionStandsOnlyForAnOpcode(
+      String register, int step, String right, String wrong) throws IOException {
+    Path code = file("p.secd", "(LDC 7 LDC 2 LDF (LDC 2 RTN) AP STOP)");
+    for (String value : List.of(right, wrong)) {
+      Path table = file("t.txt", "step | " + register + "\n" + step + " | " + value);
+      Cli.Result result = secd("trace", code, "--from", step, "--to", step, "--against", table);
+
+      assertThat(result.status()).as(result.err()).isEqualTo(value.equals(right) ? 0 : 1);
+    }
   }
 
   @Test

@@ -21,7 +21,7 @@ class GuileAgreesTest {
   private static final Pattern LISTED_REASON =
       Pattern.compile(
           "are one symbol here|is the empty list here|eq\\? is given one|pair\\? is given a|is met"
-              + " within data|a promise may be|keeps the old");
+              + " within data|a promise may be|may keep the old");
 
   /** Runs each file of a list in a module of its own, and prints its values on one line. */
   private static final String DRIVER =
@@ -50,6 +50,7 @@ class GuileAgreesTest {
     assertThat(answers).hasSameSizeAs(files);
     int compared = 0;
     int warned = 0;
+    int needlesslyWarned = 0;
     for (int i = 0; i < files.size(); i++) {
       if (answers.get(i).endsWith("fault")) {
         continue;
@@ -59,10 +60,12 @@ class GuileAgreesTest {
       assertThat(result.err().lines().filter(line -> line.contains(": warning: ")))
           .as(description)
           .allMatch(line -> LISTED_REASON.matcher(line).find());
-      if (result.err().contains("warning")) {
-        assertThat(makers.get(i).isDoubtful()).as(description).isTrue();
+      if (result.err().contains("warning") && makers.get(i).isDoubtful()) {
         warned++;
       } else {
+        // This one warning is given before the run, so it must err on the safe side.
+        assertThat(result.err()).as(description).doesNotContainPattern(": warning: (?!.*may keep)");
+        needlesslyWarned += result.err().contains("warning") ? 1 : 0;
         assertThat(result.out().replace('\n', ';'))
             .as(description)
             .isEqualTo(answers.get(i).replace("()", "NIL").toUpperCase(Locale.ROOT));
@@ -72,7 +75,10 @@ class GuileAgreesTest {
       }
       compared++;
     }
-    System.out.printf("%d compared with Guile, %d of them with a warning%n", compared, warned);
+    System.out.printf(
+        "%d compared with Guile: %d with a warning, and %d more with a needless one%n",
+        compared, warned, needlesslyWarned);
+    assertThat(needlesslyWarned).isLessThanOrEqualTo(PROGRAMS / 200);
     assertThat(compared).isGreaterThan(PROGRAMS * 3 / 4);
     assertThat(warned).isBetween(PROGRAMS / 100, PROGRAMS / 4);
   }

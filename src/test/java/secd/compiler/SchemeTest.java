@@ -64,9 +64,9 @@ class SchemeTest {
           (pair? (delay 1)) ¦ warning: pair? is given a promise
           (let* ((p (delay 1)) (x (force p))) (number? p)) ¦ 1:37: warning: a promise may be tested
           (define (f) (f)) (equal? (list f) (list f)) ¦ warning: a procedure is met within data
-          (define (h) 1) (define (g) (h)) (define k g) (define (h) 2) (k) ¦ 1:29: warning: a procedure within the value of K keeps the old H
-          (define k (car (list (lambda () (abs 1))))) (define (abs n) 2) (k) ¦ keeps the old ABS
-          (define k (car (list (lambda () (+ 1 1))))) (define (+ a b) 0) (k) ¦ keeps the old +
+          (define (h) 1) (define (g) (h)) (define k g) (define (h) 2) (k) ¦ 1:29: warning: a procedure within the value of K may keep the old H
+          (define k (car (list (lambda () (abs 1))))) (define (abs n) 2) (k) ¦ may keep the old ABS
+          (define k (car (list (lambda () (+ 1 1))))) (define (+ a b) 0) (k) ¦ may keep the old +
           """)
   void warnsAtThePlaceOnBothTiers(String source, String warning) {
     Cli.Result result = run(source, "never");

@@ -205,6 +205,10 @@ class PracticeTest {
         "(LET X (X . 1)); 4; NIL; ((1)); (LD ...); ((NIL) (STOP)); D; does not save E",
         "(LET X (X . 1)); 4; NIL; (1); (LD ...); ((NIL) NIL (STOP)); E; the whole of E",
         "(LET (LET X (Y . 2)) (X . 1)); 10; (2); ; (RTN); ; S; wrong frame",
+        "(LET X (X . 1)); 4; NIL; ((1) NIL); (LD ...); ((NIL) NIL (STOP)); E; the list (v e)",
+        "(LET (LET X (Y . 2)) (X . 1)); 9; NIL; (2 (1)); (LD ...); ; E; ",
+        "(SUB 7 2); 0; (7 NIL); ; (LDC LDC ...); ; C; ",
+        "(LET X (X . 2)); 4; NIL; ((2)); (LD (0 . 0) RTN); ((NIL) NIL (STOP) LDC); D; ",
         "(SUB 7 2); 2; (6 NIL); ; (STOP); ; S; ",
         "(ADD 7 8); 2; (ADD NIL); ; (STOP); ; S; ",
         "(ADD 7 8); 2; (15 Ω); ; (STOP); ; S; "

@@ -21,6 +21,7 @@ export function compileTask(task, session) {
     session.redraw();
   };
   const check = async () => {
+    refill(feedback, [el("p", {}, "Checking…")]);
     const { grade, difference, value, errors } = await session.judge(code.value);
     if (errors) {
       refill(feedback, errors.map((error) => messageView({ ...error, error: false, offers: [], heading: "Cannot be read: " })));

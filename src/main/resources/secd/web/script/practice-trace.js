@@ -34,10 +34,11 @@ export function traceTask(task, session) {
     session.record({ hasRule: true });
     rule.hidden = reveal.disabled = false;
   };
+  const runUp = marks.length === 0 && task.state.step > 0 ? ` The machine has taken ${count(task.state.step, "step")} already.` : "";
   const form = el(
     "form",
     { onsubmit: check, autocomplete: "off" },
-    el("p", { id: "question" }, el("b", {}, `${marks.length + 1} of ${task.steps}.`), ` Give the state after ${task.rule.name}. Leave empty what does not change.`),
+    el("p", { id: "question" }, el("b", {}, `${marks.length + 1} of ${task.steps}.`), `${runUp} Give the state after ${task.rule.name}. Leave empty what does not change.`),
     el("div", { className: "state" }, ...answer.rows()),
     el("div", { className: "picks" }, ...[...new Set([...PUNCTUATION, ...task.state.parts])].map((text) => answer.pick(text)), button("⌫", () => answer.erase(), { ariaLabel: "Erase" })),
     el("div", { className: "actions" }, el("button", { id: "check", className: "primary" }, "Check"), button("Rule", showRule, { id: "show-rule" }), reveal),
