@@ -27,6 +27,14 @@ public final class Programs {
         () -> compiler.compile(new Source("test", text), compiler.applies(false)));
   }
 
+  /** The same, but a text that starts with LDC or DUM is object code, and a closure is Oxford's. */
+  public static ObjectCode load(String text) {
+    return text.matches("(?s)\\(+(LDC|DUM|READ) .*")
+        ? new Compiler(text.startsWith("((") ? Language.OXFORD : Language.BOOK)
+            .assemble(new Source("test", text))
+        : compile(text);
+  }
+
   /** The strict dialect in a built-in notation, or in the one that a file's text defines. */
   public static Language in(String notation) {
     return new Language(

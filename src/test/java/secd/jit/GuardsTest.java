@@ -2,10 +2,11 @@ package secd.jit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import secd.Programs;
-import secd.isa.Language;
 import secd.isa.ObjectCode;
 
 /**
@@ -21,8 +22,6 @@ class GuardsTest {
           a test with output is not repeated | (LETREC (G 3) (G LAMBDA (N) (IF (EQ (TRACE 'AT N) 0) 0 (ADD (G (SUB N 1)) (G 0)))))
           nor is a first force | (LETREC (G (CDR ONES)) (ONES CONS 1 (DELAY ONES)) (G LAMBDA (R) (CAR (H R 1))) (H LAMBDA (R N) (LET (IF (EQ N 0) N (CONS V (H R 0))) (V FORCE R))))
           a call is no test | (LETREC (G 2) (G LAMBDA (N) (ADD 1 (H N))) (H LAMBDA (N) (IF (K N) 0 (ADD (H 0) (H 0)))) (K LAMBDA (N) (IF (EQ (TRACE 'K N) 0) T (NOT (K 0)))))
-          a frame is built once | (LETREC (CDR (FORCE R)) (R DELAY (G R)) (G LAMBDA (X) (CONS (LAMBDA () X) (LAMBDA () X))))
-          and once around a branch | (LETREC (CDR (FORCE R)) (R DELAY (G R 1)) (G LAMBDA (X N) (CONS (LAMBDA () X) (IF (ATOM N) (LAMBDA () X) X))))
           unverified code is captured plainly | (LETREC (ADD 1 ((G 1))) (G LAMBDA (N) (LAMBDA () (IF (EQ (OR N 5) 1) (NONE) 7))))
           an inlined LETREC keeps its knot | (LETREC (G 2) (G LAMBDA (N) (CONS (H N) (H 1))) (H LAMBDA (N) (LETREC K (K LAMBDA () N))))
           a forced recipe holds no code | (LET (LET (LET (LET (LETREC (IF T (G) (NONE)) (G LAMBDA () ((FORCE R1)))) (B FORCE R2)) (A FORCE R1)) (R1 DELAY R2)) (R2 DELAY '(3 (2 42 5) 23)))
@@ -36,10 +35,18 @@ class GuardsTest {
           a part that is computed with is forced | (letrec (f (cons (g (quote 1)) (quote 2))) (f lambda (p) (head (cons (add (head p) (tail p)) p))) (g lambda (n) (if (atom n) n (g n))))
           an argument of one branch waits | (letrec (f (quote 0)) (f lambda (n) (add n (g n (div n n)))) (g lambda (a b) (if (eq a (quote 0)) a (add b (g b a)))))
           the first fault is the stepper's | (letrec (f (quote 0)) (f lambda (n) (add n (g (div n n) (head n)))) (g lambda (a b) (add b (add a (g a b)))))
+          a recipe is no function | (LETREC (H 1) (H LAMBDA (N) (LET (G) (G DELAY (LAMBDA () N)))))
+          a recipe that does more is not its closure | (LETREC (H 1) (H LAMBDA (N) (LET ((FORCE G)) (G DELAY (LET (LAMBDA () M) (M . 5))))))
+          a lone branch in a recipe waits | (letrec (f (quote 0)) (f lambda (n) (head (cons n (if (quote T) (div n n) n)))))
+          an outer variable is no parameter | (let (letrec (f (quote 0)) (f lambda (n) (g (div n n))) (g lambda (a) (if k k (g a)))) (k quote T))
+          nor is an item past the frame | ((LDC NIL LDE (LDF (LD (0 . 3) AP0 RTN) UPD) CONS LDF (LDC NIL LDF (LDC NIL LD (1 . 0) AP0 AP RTN) CONS CAR AP0 RTN) AP RTN))
+          an argument need be no recipe | ((LDC NIL LDE (LDF (LD (0 . 0) AP0 RTN) UPD) CONS LDF (LDC NIL LDC 4 CONS LD (0 . 0) AP0 AP RTN) AP RTN))
+          a value that is dropped still faults | ((LDC NIL LDE (LDC NIL LDC 1 CAR AP0 CONS LDF (LDC 2 RTN) AP UPD) CONS CAR AP0 RTN))
+          an environment may end early | (LDC NIL LDC ((LD (2 . 0) RTN) (1) . 123456789012) AP STOP)
+          a list that is not new stays the frame | (DUM LDC NIL LDE (LDC NIL LD (0 . 0) CONS UPD) CONS LDF (LD (0 . 0) AP0 CAR LDC ((3 (2 1 5) 5)) AP RTN) RAP STOP)
           """)
   void theTiersAgree(String guard, String text) {
-    ObjectCode program =
-        Programs.compile(text, text.startsWith("(l") ? Language.OXFORD : Language.BOOK);
+    ObjectCode program = Programs.load(text);
     Observation expected =
         Observation.of(Runs.prepare(program, Runs.STEPPER, 100_000, false), 100_000, false);
     TieredRun run = Runs.prepare(program, Runs.ALWAYS, 100_000, false);
@@ -48,5 +55,82 @@ class GuardsTest {
     // Starting again would hide a pass's mistake behind the right result.
     assertThat(run.whyRestarted() == Restart.Reason.FAULT)
         .isEqualTo(program.dialect().isLazy() && expected.outcome().startsWith("RUN_TIME"));
+  }
+
+  /** These guards keep a cell single, or the code small, which a result need not show. */
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          a frame is built once | lower | = cons X, | 1 | (CONS (LAMBDA () X) (LAMBDA () X))
+          and once around a branch | lower | = cons X, | 1 | (CONS (LAMBDA () X) (IF (ATOM X) (LAMBDA () X) X))
+          as is an outer one | lower | = cons X, | 1 | (CONS (LAMBDA () X) (IF (ATOM X) (LET (LAMBDA () Y) (Y . 1)) X))
+          but not for a branch alone | lower | "(?s)allocate.*if atom" | 0 | (CONS X (IF (ATOM X) (LAMBDA () X) X))
+          a row of conses is bounded | lower | allocate | 2 | (LIST X X X X X X X X X X X X X X X X X X X X)
+          a base case is inlined | inline | if atom | 1 | (CONS X (BASE '((1))))
+          unless its test has an effect | inline | if atom | 0 | (CONS X (TRACED X))
+          or forces | inline | if atom | 0 | (CONS X (FORCED X))
+          or is long | inline | if atom | 0 | (CONS X (LONG '(1 2 3 4 5 6 7 8 9 10 11 12)))
+          """)
+  void aPassStaysWithinItsBounds(
+      String guard, String pass, String pattern, int times, String body) {
+    String program =
+        """
+        (LETREC (G 1) (G LAMBDA (X) %s)
+          (BASE LAMBDA (L) (IF (ATOM (CAR L)) L (BASE (CAR L))))
+          (TRACED LAMBDA (L) (IF (ATOM (TRACE 'L L)) L (TRACED 1)))
+          (FORCED LAMBDA (L) (IF (ATOM (FORCE L)) L (FORCED 1)))
+          (LONG LAMBDA (L) (IF (ATOM %sL%s) L (LONG L))))
+        """
+            .formatted(body, "(CAR " + "(CDR ".repeat(11), ")".repeat(12));
+    String listing = new Listings(program, "G").after(pass);
+
+    assertThat(Pattern.compile(pattern).matcher(listing).results()).as(listing).hasSize(times);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          true | (DUM LDC NIL LDF (LDC 1 RTN) CONS LDF (LDC NIL LD (0 . 0) AP LDC (5) LD (0 . 0) RAP CONS RTN) RAP STOP)
+          true | (LDC NIL LDF (LDC NIL LDF (LDC (7) LD (0 . 0) RAP RTN) CONS LDF (DUM LDC NIL LDC NIL LDF (LD (1 . 0) RTN) CONS LD (1 . 0) AP CONS LDF (LD (0 . 0) RTN) RAP RTN) AP RTN) AP STOP)
+          false | (LDC NIL LDF (LDC 1 RTN) AP LDC NIL LDC 5 RAP STOP)
+          """)
+  void aFrameChangesOnlyIfItIsNotTheSteppersOwnOpenKnot(boolean startsAgain, String code) {
+    ObjectCode program = Programs.load(code);
+    TieredRun run = Runs.prepare(program, Runs.ALWAYS, 1000, false);
+
+    assertThat(Runs.outcome(run, Long.MAX_VALUE))
+        .isEqualTo(Runs.outcome(program, Runs.STEPPER, 1000, false));
+    assertThat(run.whyRestarted()).isEqualTo(startsAgain ? Restart.Reason.FRAME_CHANGE : null);
+  }
+
+  @Test
+  void recipesWithinRecipesArePutInPlaceOnlySoDeep() {
+    String nested = "(g ".repeat(8) + "n" + ")".repeat(8);
+    var listings =
+        new Listings(
+            "(letrec (f (quote 1)) (f lambda (n) " + nested + ") (g lambda (a) (add a a)))", "f");
+
+    assertThat(listings.after("strict arguments")).contains("= recipe");
+  }
+
+  @Test
+  void aVeryLongArgumentListStaysOnTheStepper() {
+    String call = "((CAR (LIST K))" + " N".repeat(200) + ")";
+    ObjectCode program =
+        Programs.compile(
+            "(LET (LET (G 1) (G LAMBDA (N) (IF (EQ N 0) "
+                + call
+                + " (LENGTH (LIST"
+                + " N".repeat(200)
+                + "))))) (K . 0))");
+    TieredRun run = Runs.prepare(program, Runs.ALWAYS, 100_000, false);
+
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("200");
+    assertThat(run.statistics()).contains("a very long argument list");
   }
 }

@@ -8,9 +8,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
 import secd.Programs;
-import secd.compiler.Compiler;
-import secd.diagnostic.Source;
-import secd.isa.Language;
 import secd.isa.ObjectCode;
 import secd.jit.ir.Body;
 
@@ -45,10 +42,7 @@ class RestartTest {
   }
 
   private static TieredRun finishedAsOnTheStepper(String text, Translator.Listener listener) {
-    ObjectCode program =
-        text.startsWith("((LDC") || text.startsWith("((READ")
-            ? new Compiler(Language.OXFORD).assemble(new Source("test", text))
-            : Programs.compile(text);
+    ObjectCode program = Programs.load(text);
     TieredRun run = null;
     for (boolean streams : new boolean[] {true, false}) {
       run = Runs.prepare(program, Runs.ALWAYS, 5000, false, listener);

@@ -199,7 +199,7 @@ public final class CodeCache {
       return null;
     }
     for (Code version : candidate.versions) {
-      if (version.isRecipe == isRecipe && shapes.fits(environment, version.shape)) {
+      if (shapes.fits(environment, version.shape)) {
         return version;
       }
     }

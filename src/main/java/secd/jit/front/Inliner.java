@@ -74,10 +74,7 @@ public final class Inliner {
   private static boolean isShort(List<Statement> block) {
     List<Statement> all = Body.flatten(block);
     return all.size() <= MOST_STATEMENTS
-        && all.stream()
-            .noneMatch(
-                statement ->
-                    statement instanceof Statement.Call || statement instanceof Statement.Tie);
+        && all.stream().noneMatch(Statement.Call.class::isInstance);
   }
 
   /**

@@ -23,7 +23,7 @@ import secd.jit.ir.Statement;
  * Computes an argument before the call, and makes no recipe for it, if the first thing that the
  * callee does is to force it. The order of all the work stays the same.
  *
- * <p>It assumes what {@link CheapEagerness} does, and that each argument is a recipe that has no
+ * <p>It assumes what {@link CheapEagerness} does, and that a recipe among the arguments has no
  * other use, and each LD of the callee is followed by AP0. The {@link Verifier} establishes both: a
  * function is known only if it is verified.
  */
