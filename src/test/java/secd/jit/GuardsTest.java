@@ -2,12 +2,18 @@ package secd.jit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import secd.Cli;
 import secd.Programs;
 import secd.isa.ObjectCode;
+import secd.memory.Tag;
 
 /**
  * Each program would get another result, output or message if one guard of a pass were left out.
@@ -35,6 +41,7 @@ class GuardsTest {
           a part that is computed with is forced | (letrec (f (cons (g (quote 1)) (quote 2))) (f lambda (p) (head (cons (add (head p) (tail p)) p))) (g lambda (n) (if (atom n) n (g n))))
           an argument of one branch waits | (letrec (f (quote 0)) (f lambda (n) (add n (g n (div n n)))) (g lambda (a b) (if (eq a (quote 0)) a (add b (g b a)))))
           the first fault is the stepper's | (letrec (f (quote 0)) (f lambda (n) (add n (g (div n n) (head n)))) (g lambda (a b) (add b (add a (g a b)))))
+          any name will do for a class | (LETREC (A/B[ 1) (A/B[ LAMBDA (N) (IF (EQ N 0) N (A/B[ 0))))
           a recipe is no function | (LETREC (H 1) (H LAMBDA (N) (LET (G) (G DELAY (LAMBDA () N)))))
           a recipe that does more is not its closure | (LETREC (H 1) (H LAMBDA (N) (LET ((FORCE G)) (G DELAY (LET (LAMBDA () M) (M . 5))))))
           a lone branch in a recipe waits | (letrec (f (quote 0)) (f lambda (n) (head (cons n (if (quote T) (div n n) n)))))
@@ -42,7 +49,7 @@ class GuardsTest {
           nor is an item past the frame | ((LDC NIL LDE (LDF (LD (0 . 3) AP0 RTN) UPD) CONS LDF (LDC NIL LDF (LDC NIL LD (1 . 0) AP0 AP RTN) CONS CAR AP0 RTN) AP RTN))
           an argument need be no recipe | ((LDC NIL LDE (LDF (LD (0 . 0) AP0 RTN) UPD) CONS LDF (LDC NIL LDC 4 CONS LD (0 . 0) AP0 AP RTN) AP RTN))
           a value that is dropped still faults | ((LDC NIL LDE (LDC NIL LDC 1 CAR AP0 CONS LDF (LDC 2 RTN) AP UPD) CONS CAR AP0 RTN))
-          an environment may end early | (LDC NIL LDC ((LD (2 . 0) RTN) (1) . 123456789012) AP STOP)
+          an environment may end early | (LDC NIL LDC ((1 (2 . 0) 5) (1) . 999999999999999) AP STOP)
           a list that is not new stays the frame | (DUM LDC NIL LDE (LDC NIL LD (0 . 0) CONS UPD) CONS LDF (LD (0 . 0) AP0 CAR LDC ((3 (2 1 5) 5)) AP RTN) RAP STOP)
           """)
   void theTiersAgree(String guard, String text) {
@@ -69,6 +76,8 @@ class GuardsTest {
           as is an outer one | lower | = cons X, | 1 | (CONS (LAMBDA () X) (IF (ATOM X) (LET (LAMBDA () Y) (Y . 1)) X))
           but not for a branch alone | lower | "(?s)allocate.*if atom" | 0 | (CONS X (IF (ATOM X) (LAMBDA () X) X))
           a row of conses is bounded | lower | allocate | 2 | (LIST X X X X X X X X X X X X X X X X X X X X)
+          or twice once inlined | lower | = cons X, 'NIL | 1 | (CONS (TWO X) X)
+          a long function is not inlined | inline | = cdr | 0 | (CONS X (LENGTHY '(1 2 3 4 5 6 7 8 9 10 11 12)))
           a base case is inlined | inline | if atom | 1 | (CONS X (BASE '((1))))
           unless its test has an effect | inline | if atom | 0 | (CONS X (TRACED X))
           or forces | inline | if atom | 0 | (CONS X (FORCED X))
@@ -82,9 +91,11 @@ class GuardsTest {
           (BASE LAMBDA (L) (IF (ATOM (CAR L)) L (BASE (CAR L))))
           (TRACED LAMBDA (L) (IF (ATOM (TRACE 'L L)) L (TRACED 1)))
           (FORCED LAMBDA (L) (IF (ATOM (FORCE L)) L (FORCED 1)))
-          (LONG LAMBDA (L) (IF (ATOM %sL%s) L (LONG L))))
+          (TWO LAMBDA (L) (CONS (LAMBDA () L) (LAMBDA () L)))
+          (LONG LAMBDA (L) (IF (ATOM %s) L (LONG L)))
+          (LENGTHY LAMBDA (L) %<s))
         """
-            .formatted(body, "(CAR " + "(CDR ".repeat(11), ")".repeat(12));
+            .formatted(body, "(CAR " + "(CDR ".repeat(11) + "L" + ")".repeat(12));
     String listing = new Listings(program, "G").after(pass);
 
     assertThat(Pattern.compile(pattern).matcher(listing).results()).as(listing).hasSize(times);
@@ -106,6 +117,39 @@ class GuardsTest {
     assertThat(Runs.outcome(run, Long.MAX_VALUE))
         .isEqualTo(Runs.outcome(program, Runs.STEPPER, 1000, false));
     assertThat(run.whyRestarted()).isEqualTo(startsAgain ? Restart.Reason.FRAME_CHANGE : null);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, " + Tag.TRANSLATED_CLOSURE, "(NONE), " + Tag.CLOSURE})
+  void onlyAClosureOfVerifiedCodeIsFlagged(String body, byte tag) {
+    TieredRun run =
+        Runs.prepare(
+            Programs.compile("(LAMBDA () (LAMBDA () " + body + "))"), Runs.ALWAYS, 1000, false);
+    run.finish(Long.MAX_VALUE);
+
+    assertThat(run.vm().memory().tag(run.vm().result())).isEqualTo(tag);
+  }
+
+  @Test
+  void codeThatStopCallsIsJudgedToo(@TempDir Path folder) throws IOException {
+    // Only verified code is known to pass a new list, which a translated callee needs.
+    String caller = "(LDC NIL LDC (1) CONS LDF (LDC 0 RTN) AP RTN)";
+    Path loader =
+        Files.writeString(folder.resolve("l.lob"), "((LDC NIL LDF " + caller + " CONS STOP))");
+
+    assertThat(Cli.secd("boot", "--jit", "always", "--stats", loader).err())
+        .containsPattern("translated: +code");
+  }
+
+  @Test
+  void aLazyTestThatCallsIsNotMadeTwice() {
+    var listings =
+        new Listings(
+            "(letrec (f (quote 1)) (f lambda (n) (add n (g n))) (g lambda (a) (if (h a) a (g a)))"
+                + " (h lambda (a) (if (atom a) (atom a) (h a))))",
+            "f");
+
+    assertThat(listings.after("inline")).contains("call g").doesNotContain("call h");
   }
 
   @Test

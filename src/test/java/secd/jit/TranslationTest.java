@@ -174,6 +174,25 @@ class TranslationTest {
   }
 
   @Test
+  void deepRecursionThatIsNotLinearBecomesALoop() {
+    var forms = new ArrayList<Boolean>();
+    var listener =
+        new Translator.Listener() {
+          @Override
+          public void emitted(Unit unit, byte[] classFile) {
+            forms.add(unit.isDeepForm());
+          }
+        };
+    String source =
+        "(LETREC (LIST (G 90000) (G 90000)) (G LAMBDA (N) (IF (EQ N 0) 1 (ADD (G (SUB N 1)) (G"
+            + " 0)))))";
+    TieredRun run = Runs.prepare(Programs.compile(source), Runs.ALWAYS, 2_000_000, false, listener);
+
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("(90001 90001)");
+    assertThat(forms).containsOnlyOnce(true);
+  }
+
+  @Test
   void recursionPastTheJvmStackGoesOnInTheStepperAndSaysSo() {
     String source = "(LET (G G 2300000) (G LAMBDA (H N) (IF (EQ N 0) 0 (ADD 1 (H H (SUB N 1))))))";
     TieredRun run =

@@ -44,6 +44,7 @@ class VerifierTest {
           false | LDC 1 SEL (LDC 1 JOIN) (JOIN) RTN | takes more
           false | LD (0 . 0) LD (0 . 1) AP RTN | computed argument list
           false | LDC (1) LDC 2 CONS LD (0 . 1) AP RTN | computed argument list
+          false | LDC NIL LD (0 . 0) CONS CAR LD (0 . 1) AP RTN | computed argument list
           false | DUM LD (1 . 0) LDF (LDC 1 RTN) RAP RTN | computed argument list
           false | LDC NIL LDF (STOP) AP RTN | STOP
           false | DUM LDC NIL LDF (STOP) RAP RTN | STOP

@@ -115,6 +115,34 @@ class CodeCacheTest {
   }
 
   @Test
+  void otherCodeAtTheAddressOfDeadCodeIsJudgedAfresh() {
+    int function = function();
+    assertThat(codeOf(function, NIL)).isNotNull();
+    cache.forgetDead(cell -> cell != function, slot -> {});
+    memory.set(function, Tag.CONS, memory.word(read("(2 2 5)")));
+
+    assertThat(memory.word(codeOf(function, NIL).entryCell)).isEqualTo(memory.word(function));
+  }
+
+  @Test
+  void oneListIsTwoCodesAsAFunctionAndAsARecipe() {
+    int list = function();
+    Shape shape = cache.shapes.fixed(NIL);
+
+    assertThat(cache.code(list, shape, true)).isNotSameAs(cache.code(list, shape, false));
+    assertThat(cache.hotCode(memory.cons(Tag.RECIPE, list, NIL))).isNull();
+  }
+
+  @Test
+  void anEnvironmentMayEndInAnyAtom() {
+    int environment = read("((A) . 999999999999999)");
+
+    assertThat(cache.shapes.lasting(environment)).containsExactly(environment);
+    assertThat(cache.shapes.infer(environment, Set.of(), 0).fixedTail)
+        .isEqualTo(memory.cdr(environment));
+  }
+
+  @Test
   void aCircularEnvironmentOrFrameHasAShape() {
     int frame = memory.cons(NIL, NIL);
     int environment = memory.cons(frame, NIL);
@@ -141,7 +169,7 @@ class CodeCacheTest {
     Tag.RECIPE + ", (3 (2 1 21) 23), true, false",
     Tag.RECIPE + ", (2 (2 1 5) 23), true, false",
     Tag.RECIPE + ", (3 (2 1 5) 10 23), true, false",
-    Tag.RECIPE + ", (3), true, false"
+    Tag.RECIPE + ", (3 . 999999999), true, false"
   })
   void aFunctionIsKnownOnlyIfItIsAVerifiedClosureOrJustMakesOne(
       byte tag, String code, boolean isForced, boolean isKnown) {
