@@ -59,6 +59,7 @@ final class TypedTable implements TheirStates {
   private List<String> columns = List.of();
   private char separator;
   private boolean hasEdges;
+  private boolean hasQuotedCells;
   private @Nullable Position result;
 
   TypedTable(Source source, Language language) {
@@ -82,7 +83,7 @@ final class TypedTable implements TheirStates {
     Position content = trimmed(line);
     Matcher definition = DEFINITION.matcher(content.text());
     Matcher outcome = OUTCOME.matcher(content.text());
-    if (DECORATION.matcher(line.text().strip()).matches()) {
+    if (content.text().isEmpty() || DECORATION.matcher(line.text().strip()).matches()) {
       return;
     } else if (columns.isEmpty()) {
       readHeader(line);
@@ -99,6 +100,7 @@ final class TypedTable implements TheirStates {
   private void readHeader(Position line) {
     separator = line.text().contains("|") ? '|' : '\t';
     hasEdges = line.text().strip().startsWith("|");
+    hasQuotedCells = line.text().contains("\"\t\"");
     List<Position> cells = cells(line);
     if (cells.stream().allMatch(cell -> columnNamed(cell) == null)) {
       return;
@@ -216,7 +218,7 @@ final class TypedTable implements TheirStates {
     return trimmed(new Position(source, whole.start() + start, whole.start() + end));
   }
 
-  /** Without the spaces and the backticks around it. */
+  /** Without the spaces, the backticks and a spreadsheet's quotes around it. */
   private Position trimmed(Position span) {
     int start = span.start();
     int end = span.end();
@@ -229,8 +231,11 @@ final class TypedTable implements TheirStates {
     return new Position(source, start, end);
   }
 
-  private static boolean isPadding(char c) {
-    return c == '`' || Character.isWhitespace(c) || Character.isSpaceChar(c);
+  private boolean isPadding(char c) {
+    return c == '`'
+        || (c == '"' && hasQuotedCells)
+        || Character.isWhitespace(c)
+        || Character.isSpaceChar(c);
   }
 
   private static Fault fault(Position at, String message, String... remedy) {

@@ -45,6 +45,7 @@ class PaperTest {
         TABLE,
         "\uFEFF" + TABLE.replace("\n", "\r\n"),
         TABLE.replaceAll(" *\\| ", "\t"),
+        TABLE.replaceAll(" *\\| ", "\"\t\"").replaceAll("(?m)^.*$", "\"$0\""),
         "Exercise 1\n\n```\n" + TABLE.replace("| D\n", "| dump\n------+-----\n") + "```\n",
         TABLE.replace(' ', '\u00a0').replace("c1\u00a0=", "c1 ="),
         "s | Step\nNIL | 0\n(2 . nil) | 1\n(7 . (2)) | 2\n(5) | 3");
