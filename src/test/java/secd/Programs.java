@@ -27,7 +27,9 @@ public final class Programs {
         () -> compiler.compile(new Source("test", text), compiler.applies(false)));
   }
 
-  /** The same, but a text that starts with LDC or DUM is object code, and a closure is Oxford's. */
+  /**
+   * The same, but text that starts with LDC, DUM or READ is object code: Oxford's, if a closure.
+   */
   public static ObjectCode load(String text) {
     return text.matches("(?s)\\(+(LDC|DUM|READ) .*")
         ? new Compiler(text.startsWith("((") ? Language.OXFORD : Language.BOOK)

@@ -72,6 +72,10 @@ final class ChildProcesses {
     }
   }
 
+  synchronized boolean isClosed() {
+    return isClosed;
+  }
+
   /** Ends all that run, and starts no more. */
   synchronized void close() {
     isClosed = true;

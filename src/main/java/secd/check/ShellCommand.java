@@ -36,7 +36,6 @@ public final class ShellCommand implements Candidate, AutoCloseable {
   private final Path folder;
   private final Thread onExit = new Thread(this::cleanUp);
   private final ChildProcesses children = new ChildProcesses();
-  private volatile boolean isClosed;
 
   /** A line for the shell, and the file that is its standard input. */
   private record Invocation(String line, Path in) {}
@@ -67,7 +66,7 @@ public final class ShellCommand implements Candidate, AutoCloseable {
     try {
       return run(prepare(inputs), syntax);
     } catch (IOException e) {
-      throw isClosed ? Vm.interrupted() : HostFaults.ofFile("cannot run the command", e);
+      throw children.isClosed() ? Vm.interrupted() : HostFaults.ofFile("cannot run the command", e);
     } catch (InterruptedException e) {
       throw Vm.interrupted();
     }
@@ -169,7 +168,6 @@ public final class ShellCommand implements Candidate, AutoCloseable {
   }
 
   private synchronized void cleanUp() {
-    isClosed = true;
     children.close();
     delete(folder);
   }

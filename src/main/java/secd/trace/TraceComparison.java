@@ -28,7 +28,6 @@ import secd.replay.Replay;
 import secd.syntax.Numerals;
 import secd.syntax.Printer;
 import secd.view.CompleteGraph;
-import secd.view.Legend;
 import secd.view.LegibleGraph;
 import secd.view.Reading;
 import secd.vm.Register;
@@ -232,10 +231,8 @@ public final class TraceComparison extends Trace {
     }
     if (states.isTyped() && replay.transition().overwritten() >= 0) {
       details.add(
-          "a name whose cell changes is defined as in e1 = (Ω)"
-              + Legend.FROM_STEP
-              + replay.step()
-              + " on ((1 2))");
+          "a name whose cell changes is defined as in "
+              + TypedTable.exampleOfChange(replay.step()));
     }
     replay.goTo(replay.step() - 1);
     Vm vm = replay.vm();

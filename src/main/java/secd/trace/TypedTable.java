@@ -42,9 +42,8 @@ final class TypedTable implements TheirStates {
           List.of(OP, "instruction"),
           List.of(REMARK, "rule", "note", "notes", "comment"));
 
-  /** Blank, a rule between rows, or the fence of a block of code. */
-  private static final Pattern DECORATION =
-      Pattern.compile("\\s*|[-=+:|\\s]*[-=][-=+:|\\s]*|```\\w*");
+  /** A rule between rows, or the fence of a block of code. */
+  private static final Pattern DECORATION = Pattern.compile("[-=+:|\\s]*[-=][-=+:|\\s]*|```\\w*");
 
   private static final Pattern DEFINITION =
       Pattern.compile("(?:[-*] )?[` ]*(?:where )?([A-Za-z][\\w']*)\\s*=(.+)");
@@ -210,8 +209,13 @@ final class TypedTable implements TheirStates {
       throw fault(
           text,
           name + " is defined a second time",
-          "for a name that changes, write e1 = (Ω)" + Legend.FROM_STEP + "5 on ((1 2))");
+          "for a name that changes, write " + exampleOfChange(5));
     }
+  }
+
+  /** A definition, for messages, of a name whose meaning changes at {@code step}. */
+  static String exampleOfChange(long step) {
+    return "e1 = (Ω)" + Legend.FROM_STEP + step + " on ((1 2))";
   }
 
   private Position part(Position whole, int start, int end) {
