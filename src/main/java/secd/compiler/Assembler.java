@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secd.codegen.Nesting;
 import secd.diagnostic.Position;
 import secd.isa.Data;
 import secd.isa.DebugInfo;

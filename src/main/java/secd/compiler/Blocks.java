@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import secd.codegen.Binding;
+import secd.codegen.DependencyOrder;
+import secd.codegen.Expr;
 
 /** Nests Scheme's definitions in LETs and LETRECs. */
 final class Blocks {

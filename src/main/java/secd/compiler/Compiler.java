@@ -6,6 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import secd.codegen.Binding;
+import secd.codegen.Expr;
+import secd.codegen.Findings;
+import secd.codegen.Generator;
+import secd.codegen.LazyGenerator;
+import secd.codegen.Nesting;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
@@ -86,7 +92,7 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
           Fault.Kind.COMPILE,
           first.at(),
           "this is object code, not source",
-          Remedies.RENAME_OBJECT_CODE);
+          Findings.RENAME_OBJECT_CODE);
     }
     Linker linker = linker(false);
     libraryWarnings().forEach(linker.findings::add);

@@ -3,6 +3,7 @@ package secd.compiler;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import secd.codegen.Binding;
 import secd.syntax.Datum;
 
 /** An entry of a library, as one compilation sees it. */

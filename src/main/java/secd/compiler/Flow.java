@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import secd.codegen.Binding;
+import secd.codegen.Expr;
 import secd.isa.Instruction;
 import secd.isa.Op;
 

@@ -2,6 +2,8 @@ package secd.compiler;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secd.codegen.Binding;
+import secd.codegen.Expr;
 import secd.isa.Primitive;
 import secd.syntax.Datum;
 

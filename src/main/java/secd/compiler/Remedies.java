@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import secd.codegen.Findings;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Spelling;
 import secd.isa.Language;
@@ -16,8 +17,6 @@ import secd.syntax.Datum;
 
 /** Advice on mistakes in LispKit source. */
 public final class Remedies {
-  public static final String RENAME_OBJECT_CODE =
-      "a file of object code has a name that ends in .secd or .lob";
   static final String FILE_OF_DEFINES =
       "a file of definitions is a library: give it to --lib, as in secd run --lib FILE -e '(name"
           + " ...)', or to secd test";
@@ -44,8 +43,8 @@ public final class Remedies {
           Map.entry("/", "LispKit writes DIV"),
           Map.entry("=", "LispKit writes EQ"),
           Map.entry("<=", "LispKit writes LEQ"),
-          Map.entry("LDC", RENAME_OBJECT_CODE),
-          Map.entry("LDF", RENAME_OBJECT_CODE),
+          Map.entry("LDC", Findings.RENAME_OBJECT_CODE),
+          Map.entry("LDF", Findings.RENAME_OBJECT_CODE),
           Map.entry("AND", "write (IF a b F)"),
           Map.entry(
               "DEFINE",

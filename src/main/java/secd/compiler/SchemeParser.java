@@ -5,6 +5,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import secd.codegen.Binding;
+import secd.codegen.Expr;
+import secd.codegen.Findings;
+import secd.codegen.Nesting;
 import secd.diagnostic.Position;
 import secd.diagnostic.Spelling;
 import secd.isa.Notation;
@@ -109,7 +113,7 @@ final class SchemeParser implements Frontend {
     if (FORMS.contains(name)) {
       return new String[] {name + " is a form, not a value"};
     } else if (notation.instructionNamed(name) instanceof Op op && op.operands().count() > 0) {
-      return new String[] {Remedies.RENAME_OBJECT_CODE};
+      return new String[] {Findings.RENAME_OBJECT_CODE};
     } else if (List.of("T", "F", "TRUE", "FALSE").contains(name)) {
       return new String[] {"Scheme writes #t and #f"};
     }

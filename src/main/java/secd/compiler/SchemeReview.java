@@ -15,6 +15,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import secd.codegen.Binding;
+import secd.codegen.Expr;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
 import secd.isa.Op;

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import secd.codegen.Binding;
 import secd.diagnostic.Position;
 import secd.syntax.Datum;
 

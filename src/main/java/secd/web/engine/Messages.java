@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import secd.compiler.Remedies;
+import secd.codegen.Findings;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
@@ -27,7 +27,7 @@ record Messages(@Nullable Source edited) {
   /** What a remedy says for the command line, and what it says here. */
   private static final List<Map.Entry<String, String>> WORDING =
       List.of(
-          Map.entry(Remedies.RENAME_OBJECT_CODE, "this looks like object code"),
+          Map.entry(Findings.RENAME_OBJECT_CODE, "this looks like object code"),
           Map.entry("raise --cells", "raise Heap"),
           Map.entry(
               "if the program needs more steps, raise --max-steps", "that is the page's limit"),
@@ -70,7 +70,7 @@ record Messages(@Nullable Source edited) {
   /** The changes of settings that a remedy suggests, each for a button. */
   private static List<JsonObject> offers(String remedy) {
     var offers = new ArrayList<JsonObject>();
-    if (remedy.equals(Remedies.RENAME_OBJECT_CODE)) {
+    if (remedy.equals(Findings.RENAME_OBJECT_CODE)) {
       offers.add(offer("Read it as object code", new JsonObject().put("objectCode", true)));
     } else if (remedy.equals(READ_AS_SOURCE)) {
       offers.add(offer("Read it as source", new JsonObject().put("objectCode", false)));

@@ -1,4 +1,4 @@
-package secd.compiler;
+package secd.codegen;
 
 import static java.util.Objects.requireNonNull;
 
@@ -26,7 +26,7 @@ import secd.memory.Tag;
  * Emits code lists. As in the book, each method takes the code that is to follow and conses its own
  * on the front. This class is the strict scheme; a dialect overrides the places where it differs.
  */
-class Generator {
+public class Generator {
   private static final int NIL = Cells.NIL;
 
   final Memory memory;
@@ -42,14 +42,14 @@ class Generator {
   /** The opcode cells of the EQs that stand for Scheme's {@code eq?}. */
   private final List<Integer> identityTests = new ArrayList<>();
 
-  Generator(Memory memory, DebugInfo debugInfo, Notation notation) {
+  public Generator(Memory memory, DebugInfo debugInfo, Notation notation) {
     this.memory = memory;
     this.notation = notation;
     this.debugInfo = debugInfo;
   }
 
   /** {@code [e] AP STOP}, without the AP unless the value is to be {@code applied}. */
-  int program(Expr program, boolean applied) {
+  public int program(Expr program, boolean applied) {
     int stop = emit(Op.STOP, program, NIL);
     debugInfo.setCall(memory, stop, program.at(), true);
     int code = code(program, applied ? emit(Op.AP, program, stop) : stop);
@@ -64,7 +64,7 @@ class Generator {
    * {@code LDC NIL LDC (([e] RTN) . environment) AP STOP}; the {@code outer} frames name the
    * environment.
    */
-  final int inEnvironment(Expr expr, List<List<Binding>> outer, int environment) {
+  public final int inEnvironment(Expr expr, List<List<Binding>> outer, int environment) {
     outer.forEach(frame -> enter(Names.TOP_LEVEL, false, frame));
     enter(Names.TOP_LEVEL, false, List.of());
     int closure = memory.cons(Tag.CLOSURE, block(expr, Op.RTN), environment);

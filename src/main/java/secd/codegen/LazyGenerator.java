@@ -1,4 +1,4 @@
-package secd.compiler;
+package secd.codegen;
 
 import secd.isa.DebugInfo;
 import secd.isa.Notation;
@@ -7,14 +7,14 @@ import secd.memory.Cells;
 import secd.memory.Memory;
 
 /** The Oxford scheme: whatever is stored is a recipe, and whatever is fetched is forced. */
-final class LazyGenerator extends Generator {
-  LazyGenerator(Memory memory, DebugInfo debugInfo) {
+public final class LazyGenerator extends Generator {
+  public LazyGenerator(Memory memory, DebugInfo debugInfo) {
     super(memory, debugInfo, Notation.BOOK);
   }
 
   /** The closure {@code (([e] RTN) . NIL)}. */
   @Override
-  int program(Expr program, boolean applied) {
+  public int program(Expr program, boolean applied) {
     return memory.cons(block(program, Op.RTN), Cells.NIL);
   }
 

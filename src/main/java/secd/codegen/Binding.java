@@ -1,4 +1,4 @@
-package secd.compiler;
+package secd.codegen;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,29 +10,29 @@ import secd.syntax.Datum;
  * A name as one LAMBDA, LET, LETREC or library binds it. Two bindings are equal only if they are
  * one.
  */
-final class Binding {
-  final String name;
+public final class Binding {
+  public final String name;
 
   /** The name as it was typed, by which Scheme tells names apart. */
-  final String spelling;
+  public final String spelling;
 
   /** The expression that it names; null for a parameter, and until that has been parsed. */
-  @Nullable Expr value;
+  public @Nullable Expr value;
 
   /** Whether its frame holds a recipe for the value, which each use forces. */
-  boolean isDelayed;
+  public boolean isDelayed;
 
-  Binding(String name) {
+  public Binding(String name) {
     this(name, name.toLowerCase(Locale.ROOT));
   }
 
-  Binding(String name, String spelling) {
+  public Binding(String name, String spelling) {
     this.name = name;
     this.spelling = spelling;
   }
 
   /** A word that nobody has typed, such as the {@code quote} of {@code 'x}, is in lower case. */
-  static String spellingOf(Datum word) {
+  public static String spellingOf(Datum word) {
     String name = requireNonNull(word.atomText());
     boolean isTyped =
         word.at().end() - word.at().start() <= name.length()
@@ -41,7 +41,7 @@ final class Binding {
   }
 
   /** Sets the value. A LAMBDA takes the binding's name. */
-  void define(Expr expr) {
+  public void define(Expr expr) {
     value =
         expr instanceof Expr.Lambda f
             ? new Expr.Lambda(name, f.parameters(), f.rest(), f.body(), f.at())

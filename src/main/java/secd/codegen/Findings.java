@@ -1,4 +1,4 @@
-package secd.compiler;
+package secd.codegen;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,7 +14,11 @@ import secd.diagnostic.Position;
 import secd.syntax.Datum;
 
 /** The errors and warnings of one compilation, gathered so that all are reported at once. */
-final class Findings {
+public final class Findings {
+  /** The remedy for object code that is read as source. */
+  public static final String RENAME_OBJECT_CODE =
+      "a file of object code has a name that ends in .secd or .lob";
+
   private static final int MOST_SHOWN = 20;
 
   private final List<Diagnostic> errors = new ArrayList<>();
@@ -28,18 +32,18 @@ final class Findings {
   private final boolean allowsUnbound;
 
   /** {@code allowsUnbound} is for a definition that may use names which are defined later. */
-  Findings(boolean allowsUnbound) {
+  public Findings(boolean allowsUnbound) {
     this.allowsUnbound = allowsUnbound;
   }
 
   /** Notes an error, and gives an expression to go on with. */
-  Expr wrong(Datum datum, String message, String... remedy) {
+  public Expr wrong(Datum datum, String message, String... remedy) {
     error(datum.at(), message, remedy);
     return Expr.nil(datum.at());
   }
 
   /** Finding a remedy takes a search, which is spared for an error that will not be shown. */
-  Expr unbound(Datum name, Supplier<String[]> remedy) {
+  public Expr unbound(Datum name, Supplier<String[]> remedy) {
     if (!allowsUnbound) {
       error(
           name.at(),
@@ -50,27 +54,27 @@ final class Findings {
   }
 
   /** A name under test, which the submission does not have. */
-  Expr missing(Datum name) {
+  public Expr missing(Datum name) {
     return wrong(
         name, "the submission does not define " + Diagnostic.cut(requireNonNull(name.atomText())));
   }
 
   /** A warning that may explain an error. */
-  void add(Diagnostic warning) {
+  public void add(Diagnostic warning) {
     warnings.add(warning);
     suspicions.add(warning);
   }
 
-  boolean hasErrors() {
+  public boolean hasErrors() {
     return !errors.isEmpty();
   }
 
-  void suspect(Position at, String message, String... remedy) {
+  public void suspect(Position at, String message, String... remedy) {
     warning(at, message, remedy);
     suspicions.add(Diagnostic.warning(at, message, remedy));
   }
 
-  void error(Position at, String message, String... remedy) {
+  public void error(Position at, String message, String... remedy) {
     // A function may be parsed once for each state of the names that it uses.
     if (reported.add(at.source().name() + at.start() + message)) {
       errors.add(Diagnostic.error(at, message, remedy));
@@ -78,22 +82,22 @@ final class Findings {
   }
 
   /** Another warning has explained what is wrong at {@code at}. */
-  void explained(Position at) {
+  public void explained(Position at) {
     warned.add(at);
   }
 
   /** One place gets one warning, the first. */
-  void warning(Position at, String message, String... remedy) {
+  public void warning(Position at, String message, String... remedy) {
     if (warned.add(at)) {
       warnings.add(Diagnostic.warning(at, message, remedy));
     }
   }
 
   /** The warnings; if there were errors, throws those instead. */
-  List<Diagnostic> finish() {
+  public List<Diagnostic> finish() {
     for (Diagnostic error : errors) {
       // Object code that is read as source gets one error, not one for each instruction.
-      if (error.details().contains(Remedies.RENAME_OBJECT_CODE)) {
+      if (error.details().contains(RENAME_OBJECT_CODE)) {
         throw new Fault(Fault.Kind.COMPILE, List.of(error));
       }
     }

@@ -1,4 +1,4 @@
-package secd.compiler;
+package secd.codegen;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,14 +12,14 @@ import java.util.Map;
  * Sorts definitions so that each comes after those that it needs. Definitions that need each other
  * form one group. This is Tarjan's algorithm for strongly connected components.
  */
-final class DependencyOrder<T> {
+public final class DependencyOrder<T> {
   private final Needs<T> needs;
   private final Map<T, Integer> visited = new HashMap<>();
   private final Deque<T> ungrouped = new ArrayDeque<>();
   private final List<List<T>> groups = new ArrayList<>();
 
   /** Tells what a definition needs. It is asked once for each, {@code depth} needs from a root. */
-  interface Needs<T> {
+  public interface Needs<T> {
     Collection<T> of(T definition, int depth);
   }
 
@@ -28,7 +28,7 @@ final class DependencyOrder<T> {
   }
 
   /** The groups of the {@code roots} and of all that they need, needed ones first. */
-  static <T> List<List<T>> groups(Collection<T> roots, Needs<T> needs) {
+  public static <T> List<List<T>> groups(Collection<T> roots, Needs<T> needs) {
     var order = new DependencyOrder<>(needs);
     roots.forEach(root -> order.visit(root, 0));
     return order.groups;

@@ -1,4 +1,4 @@
-package secd.compiler;
+package secd.codegen;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,44 +11,52 @@ import secd.isa.Watch;
 import secd.syntax.Datum;
 
 /** A checked expression, with each variable resolved to its binding. */
-sealed interface Expr {
+public sealed interface Expr {
   Position at();
 
+  /** A use of a name. */
   record Variable(Binding binding, Position at) implements Expr {}
 
+  /** Quoted data. */
   record Constant(Datum value, Position at) implements Expr {}
 
   /** An instruction that takes the values of its operands from the stack. */
   record Operation(Instruction instruction, List<Expr> operands, @Nullable Watch watch, Position at)
       implements Expr {
-    Operation(Instruction instruction, List<Expr> operands, Position at) {
+    public Operation(Instruction instruction, List<Expr> operands, Position at) {
       this(instruction, operands, null, at);
     }
   }
 
+  /** A new pair. */
   record Cons(Expr car, Expr cdr, Position at) implements Expr {}
 
+  /** A choice between two branches. */
   record If(Expr test, Expr yes, Expr no, Position at) implements Expr {}
 
   /** {@code rest} names the further arguments, if it takes any number. Its body binds that. */
   record Lambda(
       String name, List<Binding> parameters, @Nullable Binding rest, Expr body, Position at)
       implements Expr {
-    Lambda(String name, List<Binding> parameters, Expr body, Position at) {
+    public Lambda(String name, List<Binding> parameters, Expr body, Position at) {
       this(name, parameters, null, body, at);
     }
 
-    boolean takes(int arguments) {
+    public boolean takes(int arguments) {
       return rest == null ? arguments == parameters.size() : arguments >= parameters.size();
     }
   }
 
+  /** A call of a function. */
   record Call(Expr function, List<Expr> arguments, Position at) implements Expr {}
 
+  /** A LET or a LETREC. Each binding holds its value. */
   record Let(boolean recursive, List<Binding> bindings, Expr body, Position at) implements Expr {}
 
+  /** A recipe for the value of the body. */
   record Delay(Expr body, Position at) implements Expr {}
 
+  /** OR: the first, and the second if a NONE goes back to it. */
   record Choice(Expr first, Expr second, Position at) implements Expr {}
 
   static Expr nil(Position at) {

@@ -1,29 +1,29 @@
-package secd.compiler;
+package secd.codegen;
 
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 
 /** Counts how deeply the compiler has recursed, and refuses to pass a limit. */
-final class Nesting {
+public final class Nesting {
   private final int limit;
   private int depth;
 
-  Nesting(int limit) {
+  public Nesting(int limit) {
     this.limit = limit;
   }
 
-  void enter(int levels, Position at) {
+  public void enter(int levels, Position at) {
     depth += levels;
     require(depth, at);
   }
 
-  void leave(int levels) {
+  public void leave(int levels) {
     depth -= levels;
   }
 
   /** Checks a depth that the caller counts itself. */
-  void require(int levels, Position at) {
+  public void require(int levels, Position at) {
     if (levels > limit) {
       throw new Fault(
           Fault.Kind.COMPILE,
