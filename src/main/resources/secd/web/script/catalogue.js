@@ -7,7 +7,9 @@ export class Catalogue {
 
   /** `open(name, isOwn)` hears of a choice. */
   constructor({ draft, examples }, open) {
-    this.#given = (draft ? [draft, ...examples.filter(({ name }) => name !== draft.name)] : examples).map((it) => draftOf(it));
+    this.#given = (
+      draft ? [draft, ...examples.filter(({ name }) => name !== draft.name)] : examples
+    ).map((it) => draftOf(it));
     // The menu always shows its title, so choosing the present program again reloads it.
     byId("programs").onchange = ({ target }) => {
       const [{ value: name, parentElement: group }] = target.selectedOptions;

@@ -14,10 +14,17 @@ export function collectionBar(player) {
     player.showPhase(wanted);
     if (goesOn && phase <= roots.length) {
       const isBrief = roots[phase - 1]?.marks <= 1;
-      timer = setTimeout(() => player.moment?.collection && choose(phase + 1, true), MILLISECONDS_A_PHASE / (isBrief ? 2 : 1));
+      timer = setTimeout(
+        () => player.moment?.collection && choose(phase + 1, true),
+        MILLISECONDS_A_PHASE / (isBrief ? 2 : 1),
+      );
     }
   };
-  bindKey("m", "Next phase of a collection", () => player.moment?.collection && choose((wanted ?? player.moment.phase) + 1));
+  bindKey(
+    "m",
+    "Next phase of a collection",
+    () => player.moment?.collection && choose((wanted ?? player.moment.phase) + 1),
+  );
   player.onShow((moment) => {
     if (player.phase === null) {
       clearTimeout(timer);
@@ -33,12 +40,26 @@ export function collectionBar(player) {
 function barOf(moment, choose) {
   const { number, roots, lost } = moment.collection;
   const names = ["full", ...roots.map((root) => root.register), "sweep", "now"];
-  const phases = names.map((name, phase) => el("button", { ariaPressed: String(phase === moment.phase), onclick: () => choose(phase) }, name));
+  const phases = names.map((name, phase) =>
+    el(
+      "button",
+      { ariaPressed: String(phase === moment.phase), onclick: () => choose(phase) },
+      name,
+    ),
+  );
   return [
     el("b", {}, `Collection ${number}`),
     el("button", { id: "watch", className: "primary", onclick: () => choose(0, true) }, "Watch"),
     el("div", { className: "group", title: "M goes to the next phase" }, ...phases),
-    el("span", { id: "phase", className: classes(lost >= 0 && moment.isSweeping && "error"), role: "status" }, captionOf(moment)),
+    el(
+      "span",
+      {
+        id: "phase",
+        className: classes(lost >= 0 && moment.isSweeping && "error"),
+        role: "status",
+      },
+      captionOf(moment),
+    ),
   ];
 }
 

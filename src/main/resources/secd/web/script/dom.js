@@ -45,7 +45,10 @@ export function reveal(element, frame) {
   const margin = inner.height;
   frame.scrollTop +=
     Math.min(0, inner.top - margin - outer.top) + Math.max(0, inner.bottom + margin - outer.bottom);
-  frame.scrollLeft += inner.width < outer.width / 2 ? Math.min(0, inner.left - outer.left) + Math.max(0, inner.right - outer.right) : 0;
+  frame.scrollLeft +=
+    inner.width < outer.width / 2
+      ? Math.min(0, inner.left - outer.left) + Math.max(0, inner.right - outer.right)
+      : 0;
 }
 
 /** `work`, put off until the calls pause. The result's `cancel` drops a call that is waiting. */

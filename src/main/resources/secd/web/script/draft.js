@@ -15,12 +15,15 @@ export const BLANK = {
 };
 
 /** A first line such as "; notation: kogge", as what comes before the name, and the name. */
-const DECLARATION = /^(\s*;[; \t\u00a0]*notation[; \t\u00a0]*:[ \t\u00a0]*)(\S+)(?=[ \t\u00a0]*(\n|$))/i;
+const DECLARATION =
+  /^(\s*;[; \t\u00a0]*notation[; \t\u00a0]*:[ \t\u00a0]*)(\S+)(?=[ \t\u00a0]*(\n|$))/i;
 
 /** The fields of a draft that `parts` have, the later winning, and no others. */
 export function draftOf(...parts) {
   const all = Object.assign({}, ...parts);
-  const draft = Object.fromEntries(Object.entries(BLANK).map(([field, blank]) => [field, all[field] ?? blank]));
+  const draft = Object.fromEntries(
+    Object.entries(BLANK).map(([field, blank]) => [field, all[field] ?? blank]),
+  );
   return { ...draft, dialect: draft.dialect === "oxford" ? "oxford" : "book" };
 }
 
@@ -33,14 +36,19 @@ export function reconciled(draft, notations, textLeads) {
   if (!declared) {
     return draft;
   }
-  const named = Object.keys(notations).find((spelling) => notations[spelling].toLowerCase() === declared.toLowerCase());
+  const named = Object.keys(notations).find(
+    (spelling) => notations[spelling].toLowerCase() === declared.toLowerCase(),
+  );
   const isCourses = draft.notation.includes("("); // A notation file goes by any name that no other has.
   if (named === draft.notation || (named === undefined && isCourses)) {
     return draft;
   } else if (textLeads) {
     return { ...draft, notation: named ?? "" };
   }
-  const name = (notations[draft.notation] ?? (isCourses ? "course" : draft.notation)).replace(/\s/g, "_");
+  const name = (notations[draft.notation] ?? (isCourses ? "course" : draft.notation)).replace(
+    /\s/g,
+    "_",
+  );
   return { ...draft, source: draft.source.replace(DECLARATION, (_, start) => start + name) };
 }
 

@@ -17,7 +17,10 @@ export class Editor {
     // The rest of a wrapped line hangs to the right of its start, so the program keeps its shape.
     this.#mirror.on("renderLine", (_, line, element) => {
       const hang = `${Math.min(20, CodeMirror.countColumn(line.text, null, 4)) + 2}ch`;
-      Object.assign(element.style, { textIndent: `-${hang}`, paddingLeft: `calc(${hang} + 0.4em)` });
+      Object.assign(element.style, {
+        textIndent: `-${hang}`,
+        paddingLeft: `calc(${hang} + 0.4em)`,
+      });
     });
     new ResizeObserver(() => this.#mirror.refresh()).observe(byId("editor"));
   }
@@ -39,7 +42,12 @@ export class Editor {
     const mirror = this.#mirror;
     if (text !== this.text) {
       const fromEnd = this.text.length - mirror.indexFromPos(mirror.getCursor());
-      mirror.replaceRange(text, mirror.posFromIndex(0), mirror.posFromIndex(this.text.length), "setValue");
+      mirror.replaceRange(
+        text,
+        mirror.posFromIndex(0),
+        mirror.posFromIndex(this.text.length),
+        "setValue",
+      );
       mirror.setCursor(mirror.posFromIndex(text.length - fromEnd));
     }
   }
@@ -65,7 +73,10 @@ export class Editor {
     };
     byId("editor").onmouseleave = () => listener(-1);
     mirror.on("blur", () => listener(-1));
-    mirror.on("cursorActivity", () => mirror.hasFocus() && listener(mirror.indexFromPos(mirror.getCursor())));
+    mirror.on(
+      "cursorActivity",
+      () => mirror.hasFocus() && listener(mirror.indexFromPos(mirror.getCursor())),
+    );
   }
 
   /** Replaces the marks of the class `className`. A span that starts at -1 is not in this text. */
@@ -86,10 +97,16 @@ export class Editor {
   /** Scrolls the editor, and never the page, to a span, unless someone is typing. */
   reveal(span) {
     if (span?.from >= 0 && !this.#mirror.hasFocus()) {
-      const { top, bottom } = this.#mirror.charCoords(this.#mirror.posFromIndex(span.from), "local");
+      const { top, bottom } = this.#mirror.charCoords(
+        this.#mirror.posFromIndex(span.from),
+        "local",
+      );
       const { top: scrolled, clientHeight } = this.#mirror.getScrollInfo();
       const margin = Math.min(30, clientHeight / 4);
-      this.#mirror.scrollTo(null, Math.min(top - margin, Math.max(scrolled, bottom + margin - clientHeight)));
+      this.#mirror.scrollTo(
+        null,
+        Math.min(top - margin, Math.max(scrolled, bottom + margin - clientHeight)),
+      );
     }
   }
 }
@@ -101,7 +118,8 @@ export class Editor {
 function startLine(mirror) {
   const { line, ch } = mirror.getCursor("from");
   const before = mirror.getLine(line).slice(0, ch);
-  const opensProgram = before.startsWith("(") && before.split("(").length > before.split(")").length;
+  const opensProgram =
+    before.startsWith("(") && before.split("(").length > before.split(")").length;
   mirror.replaceSelection(`\n${opensProgram ? "  " : before.match(/^\s*/)[0]}`, null, "+input");
 }
 

@@ -29,7 +29,8 @@ export class Engine {
         reject(new Error(`The engine has failed: ${failure}.`));
       }
     };
-    this.#worker.onerror = () => this.#waiting.forEach(({ reject }) => reject(new Error("The engine's worker does not run.")));
+    this.#worker.onerror = () =>
+      this.#waiting.forEach(({ reject }) => reject(new Error("The engine's worker does not run.")));
     this.#worker.postMessage({ wasm: this.#wasm });
   }
 

@@ -2,8 +2,21 @@
 
 import { download, el, svg } from "secd/dom.js";
 
-const STYLES = ["fill", "stroke", "stroke-width", "stroke-dasharray", "font-family", "font-size", "font-weight", "text-anchor", "dominant-baseline", "paint-order"];
-const painter = el("canvas", { width: 1, height: 1 }).getContext("2d", { willReadFrequently: true });
+const STYLES = [
+  "fill",
+  "stroke",
+  "stroke-width",
+  "stroke-dasharray",
+  "font-family",
+  "font-size",
+  "font-weight",
+  "text-anchor",
+  "dominant-baseline",
+  "paint-order",
+];
+const painter = el("canvas", { width: 1, height: 1 }).getContext("2d", {
+  willReadFrequently: true,
+});
 
 /** A colour as plain RGB, which every program that reads SVG knows. */
 function plain(colour) {
@@ -31,7 +44,10 @@ function styled(picture) {
   copy.removeAttribute("style");
   copy.querySelectorAll("*").forEach((element, index) => {
     const style = getComputedStyle(originals[index]);
-    const valueOf = (key) => (key === "fill" || key === "stroke" ? plain(style.getPropertyValue(key)) : style.getPropertyValue(key));
+    const valueOf = (key) =>
+      key === "fill" || key === "stroke"
+        ? plain(style.getPropertyValue(key))
+        : style.getPropertyValue(key);
     STYLES.forEach((key) => element.setAttribute(key, valueOf(key)));
   });
   return copy;
@@ -46,8 +62,17 @@ export function downloadGrid(grid, pointers, name) {
   save(name, () => {
     const { offsetTop, offsetHeight } = grid.lastChild;
     const viewBox = `0 0 ${grid.parentElement.offsetWidth} ${offsetTop + 1.5 * offsetHeight}`;
-    const font = { "font-family": "monospace", "font-size": getComputedStyle(grid).fontSize, "text-anchor": "middle" };
-    return svg("svg", { viewBox, ...font }, ...[...grid.children].flatMap(squareOf), ...styled(pointers).children);
+    const font = {
+      "font-family": "monospace",
+      "font-size": getComputedStyle(grid).fontSize,
+      "text-anchor": "middle",
+    };
+    return svg(
+      "svg",
+      { viewBox, ...font },
+      ...[...grid.children].flatMap(squareOf),
+      ...styled(pointers).children,
+    );
   });
 }
 
@@ -55,11 +80,25 @@ function squareOf(square) {
   const style = getComputedStyle(square);
   const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = square;
   const isGarbage = square.matches(".garbage");
-  const look = { fill: isGarbage ? "#ddd" : plain(style.backgroundColor), stroke: "#888", "stroke-dasharray": style.borderStyle === "dashed" ? "2 2" : "none" };
+  const look = {
+    fill: isGarbage ? "#ddd" : plain(style.backgroundColor),
+    stroke: "#888",
+    "stroke-dasharray": style.borderStyle === "dashed" ? "2 2" : "none",
+  };
   return [
     square.matches(".cell") ? svg("rect", { x, y, width, height, ...look }) : "",
-    svg("text", { x: x + width / 2, y: y + height * 0.7, fill: plain(style.color) }, square.textContent),
+    svg(
+      "text",
+      { x: x + width / 2, y: y + height * 0.7, fill: plain(style.color) },
+      square.textContent,
+    ),
     isGarbage ? svg("path", { d: `M${x} ${y + height}l${width} ${-height}`, stroke: "#888" }) : "",
-    square.dataset.tag ? svg("text", { x, y: y + 8, "font-size": 8, "font-weight": "bold", "text-anchor": "start" }, square.dataset.tag) : "",
+    square.dataset.tag
+      ? svg(
+          "text",
+          { x, y: y + 8, "font-size": 8, "font-weight": "bold", "text-anchor": "start" },
+          square.dataset.tag,
+        )
+      : "",
   ];
 }

@@ -22,9 +22,13 @@ export function fileMenu(workbench, player, engine) {
       workbench.rename(name);
     }
   };
-  byId("delete").onclick = () => confirm(`Delete ${workbench.draft.name} from this browser?`) && workbench.forget();
+  byId("delete").onclick = () =>
+    confirm(`Delete ${workbench.draft.name} from this browser?`) && workbench.forget();
   byId("copy-link").onclick = () =>
-    copy(linkWith(wholeFields(workbench.draft, workbench.step)), "The link is copied. It opens wherever this page can be reached.");
+    copy(
+      linkWith(wholeFields(workbench.draft, workbench.step)),
+      "The link is copied. It opens wherever this page can be reached.",
+    );
   byId("save-postscript").onclick = reporting(async () => {
     const { draft, libraries } = workbench;
     download(`${stem()}.ps`, (await engine.demand({ op: "postScript", draft, libraries })).text);
@@ -34,17 +38,30 @@ export function fileMenu(workbench, player, engine) {
       if (!player.moment) {
         throw new Error("There is no run to save.");
       }
-      download(`${stem()}-${player.moment.state.step}.json`, (await engine.demand({ op: "snapshot" })).text);
-      notify(workbench.draft.withoutW ? "A snapshot does not hold “without W”: it runs on with W as a root." : "");
+      download(
+        `${stem()}-${player.moment.state.step}.json`,
+        (await engine.demand({ op: "snapshot" })).text,
+      );
+      notify(
+        workbench.draft.withoutW
+          ? "A snapshot does not hold “without W”: it runs on with W as a root."
+          : "",
+      );
     }),
   );
   onFile("open", "source-file", LARGEST_SOURCE, async (name, source) =>
-    workbench.create(await engine.demand({ op: "classify", draft: { ...workbench.starter, name, source } })),
+    workbench.create(
+      await engine.demand({ op: "classify", draft: { ...workbench.starter, name, source } }),
+    ),
   );
   // A snapshot is tried first, so that one which cannot be read leaves the page as it was.
   onFile("open-snapshot", "snapshot-file", LARGEST_SNAPSHOT, async (name, text) => {
     await player.whenSettled(() => engine.demand({ op: "openSnapshot", name, input: "" }, text));
-    workbench.openSnapshot({ name, text, key: await keepSnapshot({ name, text }).catch(() => null) });
+    workbench.openSnapshot({
+      name,
+      text,
+      key: await keepSnapshot({ name, text }).catch(() => null),
+    });
   });
 }
 
@@ -54,13 +71,18 @@ async function save({ draft, origin, libraries }, engine) {
     throw new Error("This snapshot holds no program text.");
   }
   const name = origin.snapshot ? `${stemOf(draft.name)}.lsp` : draft.name;
-  const file = await engine.demand({ op: "save", draft: { ...draft, name }, libraries }).catch(({ message }) => {
-    notify(`Only the text is saved, since ${message}.`);
-    return { name, text: draft.source, missing: [] };
-  });
+  const file = await engine
+    .demand({ op: "save", draft: { ...draft, name }, libraries })
+    .catch(({ message }) => {
+      notify(`Only the text is saved, since ${message}.`);
+      return { name, text: draft.source, missing: [] };
+    });
   download(file.name, file.text);
   if (file.missing.length > 0) {
-    present(`${file.name} is saved, without ${new Intl.ListFormat("en-GB").format(file.missing)}. This command runs it as the page does.`, file.command);
+    present(
+      `${file.name} is saved, without ${new Intl.ListFormat("en-GB").format(file.missing)}. This command runs it as the page does.`,
+      file.command,
+    );
   }
 }
 

@@ -7,20 +7,30 @@ const THEME = "secd.theme";
 /** What surrounds the views: the theme, the menus, the list of keys and the enlarging of a panel. */
 export function frame() {
   const root = document.documentElement;
-  root.dataset.theme = remembered(THEME) ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  byId("theme").onclick = () => remember(THEME, (root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark"));
-  new ResizeObserver(() => root.style.setProperty("--transport", `${byId("transport").offsetHeight}px`)).observe(byId("transport"));
+  root.dataset.theme =
+    remembered(THEME) ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  byId("theme").onclick = () =>
+    remember(THEME, (root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark"));
+  new ResizeObserver(() =>
+    root.style.setProperty("--transport", `${byId("transport").offsetHeight}px`),
+  ).observe(byId("transport"));
   bindKey("t", "Light or dark", byId("theme").onclick);
 
   const panels = [...document.querySelectorAll("main .panel")];
   panels.forEach((panel, index) => {
     const name = panel.querySelector("h2").textContent;
     const toggle = () => {
-      panels.forEach((it) => it.classList.toggle("enlarged", it === panel && !it.matches(".enlarged")));
+      panels.forEach((it) =>
+        it.classList.toggle("enlarged", it === panel && !it.matches(".enlarged")),
+      );
       dispatchEvent(new Event("resize"));
     };
     const title = `Enlarge or restore (${index + 1})`;
-    const button = el("button", { className: "icon enlarge", title, ariaLabel: title, onclick: toggle }, "⤢");
+    const button = el(
+      "button",
+      { className: "icon enlarge", title, ariaLabel: title, onclick: toggle },
+      "⤢",
+    );
     panel.ariaLabel = name;
     panel.querySelector(".bar").append(button);
     bindKey(String(index + 1), `Enlarge or restore: ${name}`, toggle);

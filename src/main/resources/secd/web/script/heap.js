@@ -9,7 +9,7 @@ const SIGNS = { swept: "×", lost: "!" };
 /** The memory as a grid, and the facts of the cell that is chosen and of the one that is pointed at. */
 export class Heap {
   #player;
-  
+
   #kinds;
   #grid;
   #pointed = null;
@@ -34,7 +34,8 @@ export class Heap {
       byId("trace-free").ariaPressed = String(this.#tracesFree);
       this.#draw();
     };
-    byId("save-heap").onclick = () => downloadGrid(byId("cells-shown"), byId("pointers"), `heap-${player.step}.svg`);
+    byId("save-heap").onclick = () =>
+      downloadGrid(byId("cells-shown"), byId("pointers"), `heap-${player.step}.svg`);
     bindKey("l", "Trace the free list", byId("trace-free").onclick);
     addEventListener("resize", () => this.#draw());
     this.#showLegend();
@@ -48,12 +49,15 @@ export class Heap {
       this.#chosen = typeof root === "number" ? root : null;
     }
     this.#draw();
-    const addressesOf = (selector) => [...byId("cells-shown").querySelectorAll(selector)].map((it) => Number(it.dataset.address));
+    const addressesOf = (selector) =>
+      [...byId("cells-shown").querySelectorAll(selector)].map((it) => Number(it.dataset.address));
     const [lost] = addressesOf(".lost");
     if (moment.isCollecting && lost === undefined && (window !== this.#chosen || window < 0)) {
       this.#grid.revealMost(addressesOf(".marking, .swept"));
     } else {
-      this.#grid.reveal(window >= 0 ? window : (lost ?? addressesOf(".fresh")[0] ?? moment.registers.S));
+      this.#grid.reveal(
+        window >= 0 ? window : (lost ?? addressesOf(".fresh")[0] ?? moment.registers.S),
+      );
     }
   }
 
@@ -73,7 +77,8 @@ export class Heap {
 
   #cell(address) {
     const { from, cells } = this.#player.moment.heap;
-    const [kind, sign, text, car, cdr, keeper, registers, writtenAt] = (address !== null && cells[address - from]) || [];
+    const [kind, sign, text, car, cdr, keeper, registers, writtenAt] =
+      (address !== null && cells[address - from]) || [];
     return kind && { kind, sign, text, car, cdr, keeper, registers, writtenAt };
   }
 
@@ -90,13 +95,21 @@ export class Heap {
       const flags = [written.includes(address) && "fresh", address === subject && "subject"];
       return { className: classes("cell", cell.kind, status, ...flags), sign, tag: cell.registers };
     });
-    this.#grid.drawArrows([...this.#freeListJumps(heap.from, end), ...this.#pointersOf(subject).filter(({ to }) => to > 0)]);
+    this.#grid.drawArrows([
+      ...this.#freeListJumps(heap.from, end),
+      ...this.#pointersOf(subject).filter(({ to }) => to > 0),
+    ]);
     byId("census").textContent = `${grouped(heap.inUse)} of ${count(heap.size, "cell")} in use`;
     byId("legend").classList.toggle("collecting", this.#player.moment.isCollecting);
     // The chosen cell has a line of its own, so its link stays put while the mouse travels to it.
     refill(byId("cell"), this.#facts(this.#chosen, true));
     const facts = this.#facts(this.#pointed, false);
-    refill(byId("pointed"), facts.length > 0 ? facts : [el("span", { className: "aside" }, "Point at a cell to follow it; click to keep it.")]);
+    refill(
+      byId("pointed"),
+      facts.length > 0
+        ? facts
+        : [el("span", { className: "aside" }, "Point at a cell to follow it; click to keep it.")],
+    );
   }
 
   #look(address, { kind, sign, cdr, keeper }) {
@@ -136,25 +149,40 @@ export class Heap {
     }
     const { kind, text, keeper, writtenAt } = cell;
     const step = `step ${grouped(writtenAt)}`;
-    const link = hasLink ? el("button", { className: "link", onclick: () => this.#player.goTo(writtenAt) }, step) : step;
+    const link = hasLink
+      ? el("button", { className: "link", onclick: () => this.#player.goTo(writtenAt) }, step)
+      : step;
     const history = writtenAt < 0 ? ["there from the start"] : ["written at ", link];
     return [
-      el("span", {}, el("b", {}, `Cell ${address}`), ` ${this.#kinds[kind].label} `, el("code", {}, text)),
-      ...this.#pointersOf(address).map(({ label, to }) => el("span", {}, `${label} → ${to || "NIL"}`)),
+      el(
+        "span",
+        {},
+        el("b", {}, `Cell ${address}`),
+        ` ${this.#kinds[kind].label} `,
+        el("code", {}, text),
+      ),
+      ...this.#pointersOf(address).map(({ label, to }) =>
+        el("span", {}, `${label} → ${to || "NIL"}`),
+      ),
       kind !== "free" && el("span", {}, keeper ? `kept alive by ${keeper}` : "garbage"),
       kind !== "free" && !this.#player.moment.isCollecting && el("span", {}, ...history),
     ];
   }
 
   #showLegend() {
-    const entry = (look, sign, name, when = "") => el("span", { className: when }, el("span", { className: `cell ${look}` }, sign), name);
+    const entry = (look, sign, name, when = "") =>
+      el("span", { className: when }, el("span", { className: `cell ${look}` }, sign), name);
     const { free, ...inUse } = this.#kinds;
     byId("legend").append(
-      ...Object.entries(inUse).map(([kind, { sign, label }]) => entry(`live ${kind}`, sign, label.split(" ")[0])),
+      ...Object.entries(inUse).map(([kind, { sign, label }]) =>
+        entry(`live ${kind}`, sign, label.split(" ")[0]),
+      ),
       entry("free", free.sign, free.label),
       entry("pair garbage", "•", "garbage", "between"),
       entry("pair live fresh", "•", "new", "between"),
-      ...["unmarked", "marking", "swept", "lost"].map((fate) => entry(`pair ${fate}`, SIGNS[fate] ?? "•", fate, "during")),
+      ...["unmarked", "marking", "swept", "lost"].map((fate) =>
+        entry(`pair ${fate}`, SIGNS[fate] ?? "•", fate, "during"),
+      ),
     );
   }
 }

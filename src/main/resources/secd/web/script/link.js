@@ -8,7 +8,9 @@ export const linkWith = (fields) => `${pageAddress()}#${new URLSearchParams(fiel
 
 /** The fields of a link that holds the whole of a draft. */
 export function wholeFields(draft, step) {
-  return Object.fromEntries(Object.entries({ step, ...draft }).filter(([name, value]) => value || name === "source"));
+  return Object.fromEntries(
+    Object.entries({ step, ...draft }).filter(([name, value]) => value || name === "source"),
+  );
 }
 
 /** The fields that name a program which came with the page, and say what has been changed. */
@@ -19,10 +21,13 @@ export function givenFields(draft, step, given) {
 
 export const linkedFields = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
-export const wholeNumber = (text, otherwise) => (/^\d{1,15}$/.test(text) ? Number(text) : otherwise);
+export const wholeNumber = (text, otherwise) =>
+  /^\d{1,15}$/.test(text) ? Number(text) : otherwise;
 
 /** Those of a draft's fields that a link gives. */
 export function changesIn(fields) {
   const names = Object.keys(BLANK).filter((name) => name in fields);
-  return Object.fromEntries(names.map((name) => [name, BLANK[name] === false ? fields[name] === "true" : fields[name]]));
+  return Object.fromEntries(
+    names.map((name) => [name, BLANK[name] === false ? fields[name] === "true" : fields[name]]),
+  );
 }

@@ -32,14 +32,27 @@ export async function copy(text, confirmation) {
 export const offer = (change) => dispatchEvent(new CustomEvent("offer", { detail: change }));
 
 /** The offers come first, so that long details cannot push them out of sight. */
-export function messageView({ error, place, text, details, offers, heading = error ? "Error " : "Warning " }) {
+export function messageView({
+  error,
+  place,
+  text,
+  details,
+  offers,
+  heading = error ? "Error " : "Warning ",
+}) {
   return el(
     "div",
     { className: error ? "message error" : "message warning" },
     el("b", {}, heading),
     text,
     place && el("span", { className: "aside" }, ` at ${place}`),
-    el("div", {}, ...offers.map(({ label, change }) => el("button", { className: "offer", onclick: () => offer(change) }, label))),
+    el(
+      "div",
+      {},
+      ...offers.map(({ label, change }) =>
+        el("button", { className: "offer", onclick: () => offer(change) }, label),
+      ),
+    ),
     ...details.map((line) => el("div", { className: "detail" }, line)),
   );
 }

@@ -10,8 +10,20 @@ export class Moment {
     this.phase = phase ?? (collection?.lost >= 0 ? sweep : sweep + 1);
     this.isCollecting = this.phase <= sweep;
     this.isSweeping = this.phase === sweep;
-    const { registers, opcode, written, rows, diagram, heap } = this.isCollecting ? collection.moment : state.moment;
-    Object.assign(this, { state, extent, collection, registers, opcode, written, rows, diagram, heap });
+    const { registers, opcode, written, rows, diagram, heap } = this.isCollecting
+      ? collection.moment
+      : state.moment;
+    Object.assign(this, {
+      state,
+      extent,
+      collection,
+      registers,
+      opcode,
+      written,
+      rows,
+      diagram,
+      heap,
+    });
     this.changed = this.isCollecting ? [] : state.changed;
   }
 

@@ -13,10 +13,15 @@ const MARKER_SIZE = { markerUnits: "userSpaceOnUse", markerWidth: 8, markerHeigh
 
 const fieldWidth = ({ text }) => Math.max(FIELD_HEIGHT + 2, [...text].length * CHARACTER + 10);
 const boxWidth = ({ slots }) => slots.reduce((sum, field) => sum + fieldWidth(field), 0);
-const pointOf = (text) => text.split(",").map((number, index) => (index ? -number : Number(number)));
+const pointOf = (text) =>
+  text.split(",").map((number, index) => (index ? -number : Number(number)));
 
 /** Graphviz may put the tips of arrows, "s,x,y" and "e,x,y", before the points of a curve. */
-const curveOf = (text) => text.replace(/[se],\S+ /g, "").split(" ").map(pointOf);
+const curveOf = (text) =>
+  text
+    .replace(/[se],\S+ /g, "")
+    .split(" ")
+    .map(pointOf);
 
 /** The graph for Graphviz. A node has room for a heading on both sides, so its middle is the box's. */
 export function dotOf({ boxes, pointers }) {
@@ -51,7 +56,15 @@ export function pictureOf({ boxes, pointers }, { bb, objects, edges = [] }, writ
   const marker = (role) =>
     svg(
       "marker",
-      { id: `to-${role}`, class: role, viewBox: "0 0 8 8", refX: 7, refY: 4, orient: "auto", ...MARKER_SIZE },
+      {
+        id: `to-${role}`,
+        class: role,
+        viewBox: "0 0 8 8",
+        refX: 7,
+        refY: 4,
+        orient: "auto",
+        ...MARKER_SIZE,
+      },
       svg("path", { d: "M0 0 8 4 0 8z" }),
     );
   return svg(
@@ -75,17 +88,25 @@ function boxView({ address, kind, heading, slots, x, y, left }, isFresh) {
       svg("text", { x: start + width / 2, y }, field.text),
     );
   });
-  const title = svg("text", { x, y: y - (FIELD_HEIGHT + HEADING_HEIGHT) / 2, class: "heading" }, heading);
-  return svg("g", { class: classes("box", kind, isFresh && "fresh"), "data-cell": address }, ...parts, title);
+  const title = svg(
+    "text",
+    { x, y: y - (FIELD_HEIGHT + HEADING_HEIGHT) / 2, class: "heading" },
+    heading,
+  );
+  return svg(
+    "g",
+    { class: classes("box", kind, isFresh && "fresh"), "data-cell": address },
+    ...parts,
+    title,
+  );
 }
 
 /** Graphviz's curve runs from node to node. Its ends are moved to the field and to the box. */
 function pointerView({ from, to, isCdr, role }, curve, placed) {
   const [tail, head] = [placed.get(from), placed.get(to)];
-  const x =
-    !isCdr
-      ? tail.left + fieldWidth(tail.slots[0]) / 2
-      : tail.left + boxWidth(tail) - fieldWidth(tail.slots.at(-1)) / 2;
+  const x = !isCdr
+    ? tail.left + fieldWidth(tail.slots[0]) / 2
+    : tail.left + boxWidth(tail) - fieldWidth(tail.slots.at(-1)) / 2;
   const last = curve.at(-1);
   const arrivesAbove = last[1] < head.y - FIELD_HEIGHT;
   const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -101,7 +122,10 @@ function pointerView({ from, to, isCdr, role }, curve, placed) {
     "g",
     { class: `pointer ${role}` },
     svg("circle", { cx: x, cy: tail.y, r: 3 }),
-    svg("path", { d: `M${x},${tail.y}L${route[0]}C${route.slice(1).join(" ")}`, "marker-end": `url(#to-${role})` }),
+    svg("path", {
+      d: `M${x},${tail.y}L${route[0]}C${route.slice(1).join(" ")}`,
+      "marker-end": `url(#to-${role})`,
+    }),
     svg("title", {}, role === "tree" ? `to cell ${to}` : `${role}: to cell ${to}`),
   );
 }

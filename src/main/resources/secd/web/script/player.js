@@ -96,7 +96,9 @@ export class Player {
 
   /** Gives the result of `work`, which is done once the run is that of the present text. */
   whenSettled(work) {
-    return new Promise((resolve, reject) => this.#enqueue({ work: () => work().then(resolve, reject) }));
+    return new Promise((resolve, reject) =>
+      this.#enqueue({ work: () => work().then(resolve, reject) }),
+    );
   }
 
   draw(root) {
@@ -159,14 +161,19 @@ export class Player {
     this.#target = landmark ? null : step;
     await this.#move({ step: Math.max(0, step) }, job);
     if (landmark && (await this.#move({ landmark, forward }, job)) === "none") {
-      notify(`There is no ${forward ? "later" : "earlier"} ${landmark === "rap" ? "RAP" : landmark}.`);
+      notify(
+        `There is no ${forward ? "later" : "earlier"} ${landmark === "rap" ? "RAP" : landmark}.`,
+      );
       await this.#move({ step: origin }, {});
     } else if (job.by !== 0) {
       notify("");
       this.window = -1;
     }
     const phase = job.by === 0 && this.moment?.collection ? this.phase : (this.phase = null);
-    this.moment = new Moment(await this.#engine.demand({ op: "show", root: String(this.root), window: this.window }), phase);
+    this.moment = new Moment(
+      await this.#engine.demand({ op: "show", root: String(this.root), window: this.window }),
+      phase,
+    );
     this.#target = this.#jobs.waiting.some(({ opens }) => opens) ? this.#target : null;
     if (this.isAtEnd) {
       this.playback.pause();

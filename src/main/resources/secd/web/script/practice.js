@@ -23,36 +23,58 @@ export class Practice {
   constructor(workbench, engine, notations) {
     this.#workbench = workbench;
     this.#engine = engine;
-    byId("practice-in").append(...Object.entries(notations).map(([value, name]) => el("option", { value }, name)));
+    byId("practice-in").append(
+      ...Object.entries(notations).map(([value, name]) => el("option", { value }, name)),
+    );
     byId("practise").onclick = () => this.#go(this.#problem ? null : this.#firstProblem());
     for (const id of ["practice", "topic", "in"]) {
-      byId(`practice-${id}`).onchange = ({ target }) => this.#go({ ...this.#problem, [id]: target.value });
+      byId(`practice-${id}`).onchange = ({ target }) =>
+        this.#go({ ...this.#problem, [id]: target.value });
     }
     for (const id of ["seed", "from"]) {
-      byId(`practice-${id}`).onchange = ({ target }) => this.#go({ ...this.#problem, [id]: numberIn(target) ?? this.#problem[id] });
+      byId(`practice-${id}`).onchange = ({ target }) =>
+        this.#go({ ...this.#problem, [id]: numberIn(target) ?? this.#problem[id] });
     }
-    byId("practice-link").onclick = () => copy(this.#link, "The link is copied. It gives everyone this problem.");
-    contribute("practice", () => ({ fields: this.#problem, state: { progress: this.#problem && this.#progress } }));
+    byId("practice-link").onclick = () =>
+      copy(this.#link, "The link is copied. It gives everyone this problem.");
+    contribute("practice", () => ({
+      fields: this.#problem,
+      state: { progress: this.#problem && this.#progress },
+    }));
   }
 
   /** Shows what an entry of the history holds. */
   restore(state, fields) {
-    const topic = [...byId("practice-topic").options].find(({ value }) => value === fields.topic)?.value ?? "";
+    const topic =
+      [...byId("practice-topic").options].find(({ value }) => value === fields.topic)?.value ?? "";
     const numbers = { seed: wholeNumber(fields.seed, 1), from: wholeNumber(fields.from, 0) };
     const isAsked = Object.hasOwn(TASKS, fields.practice);
-    this.#show(isAsked ? { practice: fields.practice, topic, in: fields.in ?? "", ...numbers } : null, state.progress);
+    this.#show(
+      isAsked ? { practice: fields.practice, topic, in: fields.in ?? "", ...numbers } : null,
+      state.progress,
+    );
   }
 
   /** From a step of a run, the exercise is on that run. */
   #firstProblem() {
     const { draft, step, origin, starter } = this.#workbench;
     const topic = step > 0 && !origin.snapshot ? "" : "arithmetic";
-    return { practice: "trace", topic, in: draft.notation || starter.notation, seed: 1, from: step };
+    return {
+      practice: "trace",
+      topic,
+      in: draft.notation || starter.notation,
+      seed: 1,
+      from: step,
+    };
   }
 
   get #link() {
     const { practice, topic, seed, from, in: notation } = this.#problem;
-    return linkWith(topic ? { practice, topic, seed, in: notation } : { ...wholeFields(this.#workbench.draft, from), practice, from });
+    return linkWith(
+      topic
+        ? { practice, topic, seed, in: notation }
+        : { ...wholeFields(this.#workbench.draft, from), practice, from },
+    );
   }
 
   #go(problem) {
@@ -66,7 +88,9 @@ export class Practice {
     byId("practise").textContent = problem ? "Leave practice" : "Practice";
     byId("practice").hidden = !problem;
     if (problem) {
-      ["practice", "topic", "seed", "from"].forEach((id) => (byId(`practice-${id}`).value = problem[id]));
+      ["practice", "topic", "seed", "from"].forEach(
+        (id) => (byId(`practice-${id}`).value = problem[id]),
+      );
       showNotation(byId("practice-in"), problem.in);
       byId("practice").classList.toggle("fresh", Boolean(problem.topic));
       this.#progress = progress ?? remembered(PROGRESS)?.[this.#link] ?? {};
@@ -81,7 +105,9 @@ export class Practice {
     const problem = shown.topic ? shown : { ...shown, draft, libraries };
     const done = this.#progress.marks?.length ?? 0;
     byId("task").ariaBusy = "true";
-    const task = await this.#engine.ask({ op: "task", problem, done }).catch(({ message }) => notify(message));
+    const task = await this.#engine
+      .ask({ op: "task", problem, done })
+      .catch(({ message }) => notify(message));
     if (task && shown === this.#problem) {
       const session = {
         progress: this.#progress,
@@ -89,11 +115,26 @@ export class Practice {
         record: (changes) => this.#record(changes),
         redraw: () => this.#draw(),
         ending: () => this.#ending(),
-        step: (source) => this.#step({ ...task, source, name: "my-code.secd", objectCode: true, input: draft.input }),
+        step: (source) =>
+          this.#step({
+            ...task,
+            source,
+            name: "my-code.secd",
+            objectCode: true,
+            input: draft.input,
+          }),
       };
-      const refusal = !shown.topic && origin.snapshot && el("p", { className: "message" }, "A snapshot makes no exercise. Choose a topic.");
+      const refusal =
+        !shown.topic &&
+        origin.snapshot &&
+        el("p", { className: "message" }, "A snapshot makes no exercise. Choose a topic.");
       const errors = task.errors?.map(messageView);
-      refill(byId("task"), refusal ? [refusal] : (errors ?? [programView(task), ...TASKS[task.exercise](task, session)]));
+      refill(
+        byId("task"),
+        refusal
+          ? [refusal]
+          : (errors ?? [programView(task), ...TASKS[task.exercise](task, session)]),
+      );
       byId("task").ariaBusy = "false";
       if (!document.activeElement.closest("#practice .bar")) {
         byId("task").querySelector(".first")?.focus({ preventScroll: true });
@@ -103,8 +144,13 @@ export class Practice {
 
   #record(changes) {
     Object.assign(this.#progress, changes);
-    const others = Object.entries(remembered(PROGRESS) ?? {}).filter(([link]) => link !== this.#link);
-    remember(PROGRESS, Object.fromEntries([...others.slice(1 - MOST_REMEMBERED), [this.#link, this.#progress]]));
+    const others = Object.entries(remembered(PROGRESS) ?? {}).filter(
+      ([link]) => link !== this.#link,
+    );
+    remember(
+      PROGRESS,
+      Object.fromEntries([...others.slice(1 - MOST_REMEMBERED), [this.#link, this.#progress]]),
+    );
     keepAddress();
   }
 
@@ -120,7 +166,12 @@ export class Practice {
     return el(
       "div",
       { className: "actions" },
-      topic && el("button", { id: "next-problem", className: "primary first", onclick: next }, "Next problem"),
+      topic &&
+        el(
+          "button",
+          { id: "next-problem", className: "primary first", onclick: next },
+          "Next problem",
+        ),
       el("button", { id: "again", className: "first", onclick: again }, "Start again"),
     );
   }
@@ -132,6 +183,16 @@ export class Practice {
 }
 
 function programView({ source, arguments: given, exercise }) {
-  const text = el("pre", { id: "problem" }, source, given && el("span", { className: "aside" }, `\nArguments: ${given}`));
-  return el("details", { open: exercise === "compile" || source.length < 300 }, el("summary", {}, "Program"), text);
+  const text = el(
+    "pre",
+    { id: "problem" },
+    source,
+    given && el("span", { className: "aside" }, `\nArguments: ${given}`),
+  );
+  return el(
+    "details",
+    { open: exercise === "compile" || source.length < 300 },
+    el("summary", {}, "Program"),
+    text,
+  );
 }

@@ -8,13 +8,13 @@ export class Program {
   #pointed = -1;
   #opcode = null;
   #messages = [];
-  
 
   constructor(editor, player) {
     this.#editor = editor;
     const list = byId("listing");
     editor.onPoint((offset) => this.#pointAtSource(offset));
-    list.onmouseover = ({ target }) => this.#pointAtLine([...list.children].indexOf(target.closest("li")));
+    list.onmouseover = ({ target }) =>
+      this.#pointAtLine([...list.children].indexOf(target.closest("li")));
     list.onmouseleave = list.onblur = () => this.#pointAtLine(-1);
     list.onkeydown = (event) => {
       const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -43,8 +43,14 @@ export class Program {
 
   #showMessages(messages) {
     refill(byId("messages"), messages.map(messageView));
-    this.#editor.mark("mark-error", messages.filter((message) => message.error));
-    this.#editor.mark("mark-warning", messages.filter((message) => !message.error));
+    this.#editor.mark(
+      "mark-error",
+      messages.filter((message) => message.error),
+    );
+    this.#editor.mark(
+      "mark-warning",
+      messages.filter((message) => !message.error),
+    );
   }
 
   #showState(opcode, fault) {
@@ -71,13 +77,19 @@ export class Program {
     const [form] = this.#lines
       .filter(({ from, to }) => from <= offset && offset < to)
       .sort((a, b) => a.to - a.from - (b.to - b.from));
-    this.#highlight("pointed", ({ from, to }) => Boolean(form) && form.from <= from && to <= form.to, true);
+    this.#highlight(
+      "pointed",
+      ({ from, to }) => Boolean(form) && form.from <= from && to <= form.to,
+      true,
+    );
     this.#editor.mark("mark-pointed", [form]);
   }
 
   #highlight(className, isWanted, scrolls) {
     const list = byId("listing");
-    this.#lines.forEach((line, index) => list.children[index].classList.toggle(className, isWanted(line)));
+    this.#lines.forEach((line, index) =>
+      list.children[index].classList.toggle(className, isWanted(line)),
+    );
     const first = list.querySelector(`.${className}`);
     if (first && scrolls) {
       reveal(first, list);
@@ -86,7 +98,12 @@ export class Program {
 }
 
 function lineView({ depth, text, name }) {
-  const line = el("li", { title: text, className: text === "JOIN" ? "ends-branch" : "" }, text, name && el("i", {}, name));
+  const line = el(
+    "li",
+    { title: text, className: text === "JOIN" ? "ends-branch" : "" },
+    text,
+    name && el("i", {}, name),
+  );
   line.style.setProperty("--depth", Math.min(depth, 8));
   return line;
 }

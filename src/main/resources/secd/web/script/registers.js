@@ -24,9 +24,19 @@ export function registers(player) {
     return button;
   };
   for (const [name, word] of Object.entries(MAIN)) {
-    const rows = el("div", { id: `register-${name}`, className: "rows", tabIndex: 0, ariaLabel: word });
+    const rows = el("div", {
+      id: `register-${name}`,
+      className: "rows",
+      tabIndex: 0,
+      ariaLabel: word,
+    });
     rows.onkeydown = moveFocus;
-    const heading = pointer(name, `Draw ${name}`, el("b", {}, name), el("span", { className: "word" }, word));
+    const heading = pointer(
+      name,
+      `Draw ${name}`,
+      el("b", {}, name),
+      el("span", { className: "word" }, word),
+    );
     byId("registers").append(el("div", { className: "column" }, heading, rows));
     views.push((moment) => {
       const children = moment.rows[name].map((row) => rowView(row, player));

@@ -34,7 +34,9 @@ export class Shelf {
 
   get names() {
     const stored = rememberedKeys().filter((key) => key.startsWith(PROGRAM));
-    return [...new Set([...stored.map((key) => key.slice(PROGRAM.length)), ...this.#unkept.keys()])].sort();
+    return [
+      ...new Set([...stored.map((key) => key.slice(PROGRAM.length)), ...this.#unkept.keys()]),
+    ].sort();
   }
 
   get(name) {
@@ -93,6 +95,7 @@ export class Shelf {
   #warn() {
     const names = [...this.#unkept.keys()].join(", ");
     byId("unkept").hidden = !names;
-    byId("unkept").textContent = `This browser cannot keep ${names}: its storage is full or off. Use File, Save before you close this tab.`;
+    byId("unkept").textContent =
+      `This browser cannot keep ${names}: its storage is full or off. Use File, Save before you close this tab.`;
   }
 }

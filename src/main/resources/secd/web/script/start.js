@@ -11,11 +11,17 @@
   const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
   const STRUCT_MODULE = EMPTY_MODULE.concat([1, 3, 1, 95, 0]);
 
-  const CATCHING_MODULE = EMPTY_MODULE.concat([1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 31, 64, 0, 11, 11]);
+  const CATCHING_MODULE = EMPTY_MODULE.concat([
+    1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 31, 64, 0, 11, 11,
+  ]);
 
   const FEATURES = {
     "WebAssembly with garbage collection and exception references": function () {
-      return window.WebAssembly && WebAssembly.validate(new Uint8Array(STRUCT_MODULE)) && WebAssembly.validate(new Uint8Array(CATCHING_MODULE));
+      return (
+        window.WebAssembly &&
+        WebAssembly.validate(new Uint8Array(STRUCT_MODULE)) &&
+        WebAssembly.validate(new Uint8Array(CATCHING_MODULE))
+      );
     },
     workers: function () {
       return window.Worker;
@@ -27,7 +33,11 @@
       return HTMLScriptElement.supports && HTMLScriptElement.supports("importmap");
     },
     "the styles light-dark() and :has()": function () {
-      return window.CSS && CSS.supports("color", "light-dark(red, red)") && CSS.supports("selector(:has(a))");
+      return (
+        window.CSS &&
+        CSS.supports("color", "light-dark(red, red)") &&
+        CSS.supports("selector(:has(a))")
+      );
     },
   };
 

@@ -41,7 +41,8 @@ const settled = (request) =>
 /** Snapshots are too large for local storage. */
 async function snapshots() {
   const opening = indexedDB.open("secd", 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore("snapshots", { autoIncrement: true });
+  opening.onupgradeneeded = () =>
+    opening.result.createObjectStore("snapshots", { autoIncrement: true });
   return (await settled(opening)).transaction("snapshots", "readwrite").objectStore("snapshots");
 }
 

@@ -19,17 +19,48 @@ export function transport(player) {
     byId(id).onclick = action;
     bindKey(key, description, action);
   };
-  control("forward", "ArrowRight", "Step", paused(() => player.by(1)));
-  control("back", "ArrowLeft", "Back", paused(() => player.by(-1)));
-  control("first", "Home", "First", paused(() => player.goTo(0)));
-  control("last", "End", "Last", paused(() => player.goTo(END)));
+  control(
+    "forward",
+    "ArrowRight",
+    "Step",
+    paused(() => player.by(1)),
+  );
+  control(
+    "back",
+    "ArrowLeft",
+    "Back",
+    paused(() => player.by(-1)),
+  );
+  control(
+    "first",
+    "Home",
+    "First",
+    paused(() => player.goTo(0)),
+  );
+  control(
+    "last",
+    "End",
+    "Last",
+    paused(() => player.goTo(END)),
+  );
   control("play", " ", "Play or pause", () => player.playback.toggle());
-  bindKey("PageDown", "Step, from a remote control", paused(() => player.by(1)));
-  bindKey("PageUp", "Back, from a remote control", paused(() => player.by(-1)));
+  bindKey(
+    "PageDown",
+    "Step, from a remote control",
+    paused(() => player.by(1)),
+  );
+  bindKey(
+    "PageUp",
+    "Back, from a remote control",
+    paused(() => player.by(-1)),
+  );
   byId("slider").oninput = paused(() => player.goTo(Number(byId("slider").value)));
   byId("step").onfocus = paused(() => byId("step").select());
   byId("step").onchange = () => player.goTo(numberIn(byId("step")) ?? player.step);
-  addEventListener("keydown", ({ key }) => key === "Escape" && !byId("progress").hidden && player.stop());
+  addEventListener(
+    "keydown",
+    ({ key }) => key === "Escape" && !byId("progress").hidden && player.stop(),
+  );
 
   for (const { landmark, label, key } of JUMPS) {
     const button = (forward) => {
@@ -71,7 +102,9 @@ function plot({ first, last, usage }, now) {
   const peak = Math.max(...usage.map((span) => span.high));
   const x = (step) => (1000 * (step - first)) / Math.max(1, last - first);
   const y = (cells) => 100 - (96 * cells) / peak;
-  const line = usage.map(({ step, low, high }) => `${x(step)},${y(high)} ${x(step)},${y(low)}`).join(" ");
+  const line = usage
+    .map(({ step, low, high }) => `${x(step)},${y(high)} ${x(step)},${y(low)}`)
+    .join(" ");
   const ticks = usage.filter((span) => span.collects).map(({ step }) => `M${x(step)} 100v-14`);
   refill(byId("plot"), [
     svg("polygon", { class: "area", points: `0,100 ${line} 1000,${y(usage.at(-1).low)} 1000,100` }),

@@ -29,7 +29,9 @@ export class Workbench {
   constructor(parts, data) {
     this.#parts = parts;
     this.#data = data;
-    this.#form = new Form(parts.editor, data.notations, (fields, isTyped) => this.change(fields, isTyped));
+    this.#form = new Form(parts.editor, data.notations, (fields, isTyped) =>
+      this.change(fields, isTyped),
+    );
     this.#catalogue = new Catalogue(data, (name, isOwn) => this.#choose(name, isOwn));
     this.#shelf = new Shelf(this.#catalogue.givenNames, (name, draft) => this.#follow(name, draft));
     parts.player.onShow(() => keepAddress(false));
@@ -70,7 +72,10 @@ export class Workbench {
     if (isTyped) {
       this.#parts.player.loadSoon(() => this.#open());
     } else {
-      this.#parts.player.load(() => this.#open(), Object.keys(fields).every((it) => KEEP_THE_STEP.includes(it)) ? this.step : 0);
+      this.#parts.player.load(
+        () => this.#open(),
+        Object.keys(fields).every((it) => KEEP_THE_STEP.includes(it)) ? this.step : 0,
+      );
     }
     this.#draw(false);
     keepAddress(!this.origin.isOwn || !isTyped || history.state?.own !== this.draft.name);
@@ -105,13 +110,19 @@ export class Workbench {
     const given = this.#catalogue.given(fields.program);
     const last = !this.#data.draft && this.#shelf.get(remembered(LAST_OPENED));
     if (stored) {
-      this.#show(draftOf({ name: stored.name, input }), step, { snapshot: { ...stored, key: snapshot } });
+      this.#show(draftOf({ name: stored.name, input }), step, {
+        snapshot: { ...stored, key: snapshot },
+      });
     } else if (own && this.#shelf.get(own)) {
       this.#show(this.#shelf.get(own), step, { isOwn: true });
     } else if (given || "source" in fields) {
       this.#show(draftOf(given, changesIn(fields)), wholeNumber(fields.step, 0), { given });
     } else {
-      this.#show(last || first, last ? 0 : this.#data.step, last ? { isOwn: true } : { given: first });
+      this.#show(
+        last || first,
+        last ? 0 : this.#data.step,
+        last ? { isOwn: true } : { given: first },
+      );
     }
   }
 
@@ -145,7 +156,11 @@ export class Workbench {
     const given = this.#catalogue.given(this.draft.name);
     const name = snapshot ? `program.${this.draft.objectCode ? "secd" : "lsp"}` : this.draft.name;
     const cells = snapshot || this.draft.cells === given?.cells ? "" : this.draft.cells;
-    this.draft = { ...this.draft, cells, name: this.#shelf.freeName(snapshot || given ? `my-${name}` : name) };
+    this.draft = {
+      ...this.draft,
+      cells,
+      name: this.#shelf.freeName(snapshot || given ? `my-${name}` : name),
+    };
     this.origin = { isOwn: true };
   }
 
@@ -170,11 +185,16 @@ export class Workbench {
     const { engine, editor, program } = this.#parts;
     const { draft, origin, libraries } = this;
     const { snapshot } = origin;
-    const request = snapshot ? { op: "openSnapshot", name: snapshot.name, input: draft.input } : { op: "open", draft, libraries };
+    const request = snapshot
+      ? { op: "openSnapshot", name: snapshot.name, input: draft.input }
+      : { op: "open", draft, libraries };
     const answer = await engine.ask(request, snapshot?.text);
     if (draft === this.draft) {
       // A snapshot says what its draft is. Of any text, the engine's positions are those of its own spelling.
-      const told = snapshot && !answer.errors ? { ...answer, cells: String(answer.cells) } : { source: answer.source ?? draft.source };
+      const told =
+        snapshot && !answer.errors
+          ? { ...answer, cells: String(answer.cells) }
+          : { source: answer.source ?? draft.source };
       this.draft = draftOf(draft, told);
       this.#draw(Boolean(snapshot));
     }
@@ -189,6 +209,14 @@ export class Workbench {
     const { draft, step } = this;
     const { isOwn, given, snapshot } = this.origin;
     const fields = given ? givenFields(draft, step, given) : wholeFields(draft, step);
-    return { fields: snapshot ? {} : fields, state: { own: isOwn && draft.name, snapshot: snapshot?.key, step, input: snapshot && draft.input } };
+    return {
+      fields: snapshot ? {} : fields,
+      state: {
+        own: isOwn && draft.name,
+        snapshot: snapshot?.key,
+        step,
+        input: snapshot && draft.input,
+      },
+    };
   }
 }
