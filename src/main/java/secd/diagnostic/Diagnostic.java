@@ -1,23 +1,45 @@
 package secd.diagnostic;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One error or warning.
  *
- * @param details lines that follow the excerpt: a remedy, the chain of calls
+ * @param calls the chain of calls that led to a fault of the running program, a line each
  */
 public record Diagnostic(
-    boolean isError, @Nullable Position at, String message, List<String> details) {
+    boolean isError,
+    @Nullable Position at,
+    String message,
+    List<Remedy> remedies,
+    List<String> calls) {
   private static final int LONGEST_QUOTE = 80;
 
-  public static Diagnostic error(@Nullable Position at, String message, String... details) {
-    return new Diagnostic(true, at, message, List.of(details));
+  public Diagnostic(boolean isError, @Nullable Position at, String message, List<String> details) {
+    this(isError, at, message, Remedy.words(details.toArray(String[]::new)), List.of());
   }
 
-  public static Diagnostic warning(@Nullable Position at, String message, String... details) {
-    return new Diagnostic(false, at, message, List.of(details));
+  public static Diagnostic error(@Nullable Position at, String message, String... remedy) {
+    return error(at, message, Remedy.words(remedy));
+  }
+
+  public static Diagnostic error(@Nullable Position at, String message, List<Remedy> remedies) {
+    return new Diagnostic(true, at, message, remedies, List.of());
+  }
+
+  public static Diagnostic warning(@Nullable Position at, String message, String... remedy) {
+    return warning(at, message, Remedy.words(remedy));
+  }
+
+  public static Diagnostic warning(@Nullable Position at, String message, List<Remedy> remedies) {
+    return new Diagnostic(false, at, message, remedies, List.of());
+  }
+
+  /** The lines that follow the excerpt on the command line: the remedies, then the calls. */
+  public List<String> details() {
+    return Stream.concat(remedies.stream().map(Remedy::text), calls.stream()).toList();
   }
 
   /** Cuts a user's text to a length that a message can carry. */
@@ -63,7 +85,7 @@ public record Diagnostic(
     if (at != null) {
       text.append('\n').append(at.excerpt());
     }
-    for (String detail : details) {
+    for (String detail : details()) {
       text.append("\n  ").append(detail);
     }
     return text.toString();

@@ -36,6 +36,10 @@ public final class Fault extends RuntimeException {
     this(kind, List.of(Diagnostic.error(at, message, remedy)));
   }
 
+  public Fault(Kind kind, @Nullable Position at, String message, List<Remedy> remedies) {
+    this(kind, List.of(Diagnostic.error(at, message, remedies)));
+  }
+
   public Fault(Kind kind, String message, String... remedy) {
     this(kind, List.of(Diagnostic.error(null, message, remedy)));
   }
@@ -43,6 +47,10 @@ public final class Fault extends RuntimeException {
   /** A fault of the running program. The machine adds the position and the chain of calls. */
   public static Fault atRunTime(String message, String... remedy) {
     return new Fault(Kind.RUN_TIME, message, remedy);
+  }
+
+  public static Fault atRunTime(String message, List<Remedy> remedies) {
+    return new Fault(Kind.RUN_TIME, null, message, remedies);
   }
 
   public Kind kind() {

@@ -5,6 +5,7 @@ import secd.compiler.Compiler;
 import secd.compiler.Library;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Remedy;
 import secd.diagnostic.Source;
 import secd.isa.Language;
 import secd.isa.ObjectCode;
@@ -41,7 +42,9 @@ record Job(Draft draft, ObjectCode program, List<Datum> arguments, Compiler comp
     try {
       if (draft.objectCode()) {
         of(draft.asSource(), text, libraries);
-        return List.of(Diagnostic.warning(null, "this looks like source", Messages.READ_AS_SOURCE));
+        return List.of(
+            Diagnostic.warning(
+                null, "this looks like source", List.of(Remedy.Action.READ_AS_SOURCE)));
       }
       return List.of();
     } catch (Fault notSource) {

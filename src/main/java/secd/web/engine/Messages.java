@@ -1,17 +1,14 @@
 package secd.web.engine;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import secd.codegen.Findings;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
+import secd.diagnostic.Remedy;
 import secd.diagnostic.Source;
-import secd.isa.Dialect;
-import secd.isa.Notations;
 import secd.json.JsonObject;
 
 /**
@@ -21,22 +18,6 @@ import secd.json.JsonObject;
 record Messages(@Nullable Source edited) {
   /** The names of the sources that are fields of the page, which are the fields' ids. */
   private static final Set<String> FIELDS = Set.of("arguments", "input");
-
-  static final String READ_AS_SOURCE = "the option “The text is object code” is on";
-
-  /** What a remedy says for the command line, and what it says here. */
-  private static final List<Map.Entry<String, String>> WORDING =
-      List.of(
-          Map.entry(Findings.RENAME_OBJECT_CODE, "this looks like object code"),
-          Map.entry("raise --cells", "raise Heap"),
-          Map.entry(
-              "if the program needs more steps, raise --max-steps", "that is the page's limit"),
-          Map.entry("add --dialect", "choose the dialect"),
-          Map.entry("try --notation", "try"),
-          Map.entry("see --notation", "choose its notation"),
-          Map.entry(", or give --notation the path of a notation file", ""),
-          Map.entry(", or comes from --lib", ""),
-          Map.entry("secd resume runs on from it", "open it from the File menu"));
 
   /** {@code call} is where to mark an error that lies in a library, if it is known. */
   List<JsonObject> of(List<Diagnostic> diagnostics, @Nullable Position call) {
@@ -51,45 +32,60 @@ record Messages(@Nullable Source edited) {
         .put("error", diagnostic.isError())
         .put("place", Objects.toString(at, ""))
         .put("text", diagnostic.message())
-        .put("details", diagnostic.details().stream().map(Messages::reword).toList())
-        .put(
-            "offers", diagnostic.details().stream().flatMap(line -> offers(line).stream()).toList())
+        .put("details", details(diagnostic))
+        .put("offers", diagnostic.remedies().stream().flatMap(Messages::offers).toList())
         .put("field", isInField && at != null ? at.source().name() : "")
         .put("from", marked == null ? -1 : marked.start())
         .put("to", marked == null ? -1 : marked.end());
   }
 
-  static String reword(String remedy) {
-    String text = remedy;
-    for (var wording : WORDING) {
-      text = text.replace(wording.getKey(), wording.getValue());
+  static List<String> details(Diagnostic diagnostic) {
+    return Stream.concat(
+            diagnostic.remedies().stream().map(Messages::wording), diagnostic.calls().stream())
+        .toList();
+  }
+
+  private static String wording(Remedy remedy) {
+    if (remedy instanceof Remedy.Action action) {
+      return switch (action) {
+        case RAISE_CELLS -> "if the program needs more, raise Heap";
+        case RAISE_STEPS -> "that is the page's limit";
+        case READ_AS_OBJECT_CODE -> "this looks like object code";
+        case READ_AS_SOURCE -> "the option “The text is object code” is on";
+        case RESUME_SNAPSHOT -> "if this is a snapshot, open it from the File menu";
+      };
+    } else if (remedy instanceof Remedy.TryNotations fitting) {
+      return "this may be in another notation: try " + Diagnostic.anyOf(fitting.names());
+    } else if (remedy instanceof Remedy.ChooseNotation choose) {
+      return choose.choice();
+    } else if (remedy instanceof Remedy.NameInstruction naming) {
+      return "if it is your course's name for one, choose “Your own…” under Notation and say which,"
+          + " as in "
+          + naming.example();
+    } else if (remedy instanceof Remedy.UseDialect use) {
+      return use.before() + "choose the dialect " + use.dialect() + use.after();
+    } else if (remedy instanceof Remedy.DefineOrImport define) {
+      return define.advice();
     }
-    return text;
+    return remedy.text();
   }
 
   /** The changes of settings that a remedy suggests, each for a button. */
-  private static List<JsonObject> offers(String remedy) {
-    var offers = new ArrayList<JsonObject>();
-    if (remedy.equals(Findings.RENAME_OBJECT_CODE)) {
-      offers.add(offer("Read it as object code", new JsonObject().put("objectCode", true)));
-    } else if (remedy.equals(READ_AS_SOURCE)) {
-      offers.add(offer("Read it as source", new JsonObject().put("objectCode", false)));
+  private static Stream<JsonObject> offers(Remedy remedy) {
+    if (remedy == Remedy.Action.READ_AS_OBJECT_CODE) {
+      return Stream.of(offer("Read it as object code", new JsonObject().put("objectCode", true)));
+    } else if (remedy == Remedy.Action.READ_AS_SOURCE) {
+      return Stream.of(offer("Read it as source", new JsonObject().put("objectCode", false)));
+    } else if (remedy instanceof Remedy.UseDialect use) {
+      return Stream.of(
+          offer(
+              "Use the " + use.dialect() + " dialect",
+              new JsonObject().put("dialect", use.dialect())));
+    } else if (remedy instanceof Remedy.TryNotations fitting) {
+      return fitting.names().stream()
+          .map(name -> offer("Use " + name, new JsonObject().put("notation", name)));
     }
-    for (Dialect dialect : Dialect.values()) {
-      if (remedy.contains("--dialect " + dialect)) {
-        offers.add(
-            offer(
-                "Use the " + dialect + " dialect",
-                new JsonObject().put("dialect", dialect.toString())));
-      }
-    }
-    List<String> words = List.of(remedy.split("[ ,]+", -1));
-    for (String name : remedy.contains("try --notation") ? Notations.names() : List.<String>of()) {
-      if (words.contains(name)) {
-        offers.add(offer("Use " + name, new JsonObject().put("notation", name)));
-      }
-    }
-    return offers;
+    return Stream.empty();
   }
 
   private static JsonObject offer(String label, JsonObject change) {

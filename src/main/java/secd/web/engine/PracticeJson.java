@@ -193,7 +193,7 @@ final class PracticeJson {
           .put("details", unreadable.error().details());
     } else if (verdict instanceof TraceExercise.Wrong wrong) {
       return placed(graded("wrong"), wrong.register(), wrong.difference().at())
-          .put("slip", wrong.slip() == null ? null : Messages.reword(wrong.slip()));
+          .put("slip", wrong.slip() == null ? null : wrong.slip());
     }
     return graded("right");
   }
