@@ -57,6 +57,11 @@
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
 
     <!-- The command line's libraries are optional, so users of the API do not inherit them. -->
     <dependency>
@@ -69,6 +74,18 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-reader</artifactId>
       <version>3.30.6</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
       <optional>true</optional>
     </dependency>
 
@@ -222,7 +239,7 @@
             </manifest>
             <manifestEntries>
               <!-- For java -jar, in an unpacked archive or in the build folder. -->
-              <Class-Path>lib/asm.jar lib/asm-commons.jar lib/asm-tree.jar lib/jackson-core.jar lib/picocli.jar lib/jline-reader.jar lib/jline-terminal.jar lib/jline-native.jar secd-page.jar</Class-Path>
+              <Class-Path>lib/asm.jar lib/asm-commons.jar lib/asm-tree.jar lib/commons-io.jar lib/jackson-core.jar lib/picocli.jar lib/jline-reader.jar lib/jline-terminal.jar lib/jline-native.jar lib/fastcsv.jar lib/commons-compress.jar lib/commons-codec.jar lib/commons-lang3.jar secd-page.jar</Class-Path>
             </manifestEntries>
           </archive>
         </configuration>

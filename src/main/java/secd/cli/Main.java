@@ -38,6 +38,7 @@ public final class Main {
       } finally {
         streams.out.flush();
       }
+      streams.finish();
       return DONE;
     } catch (ChecksFailed e) {
       return FAULT;

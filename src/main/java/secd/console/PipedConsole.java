@@ -1,10 +1,7 @@
 package secd.console;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Source;
 import secd.host.HostFaults;
@@ -16,7 +13,7 @@ final class PipedConsole implements Console {
   private int lines;
 
   PipedConsole(Streams streams) {
-    this.in = new BufferedReader(new InputStreamReader(streams.in, UTF_8));
+    this.in = streams.text();
   }
 
   @Override

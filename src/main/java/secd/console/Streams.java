@@ -9,10 +9,10 @@ import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.ByteBuffer;
@@ -20,8 +20,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Source;
+import secd.host.InputFile;
 import secd.vm.Log;
 import secd.vm.oxford.OxfordTerminal;
 
@@ -33,11 +36,12 @@ public final class Streams {
   public final Writer out;
   public final PrintWriter err;
   private final boolean areStandard;
-  private boolean isMidLine;
+  private final Output bytes;
 
   private Streams(InputStream in, OutputStream out, OutputStream err, boolean areStandard) {
     this.in = in;
-    this.out = new BufferedWriter(new OutputStreamWriter(notingLineEnds(out), UTF_8));
+    this.bytes = new Output(out);
+    this.out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
     this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
     this.areStandard = areStandard;
   }
@@ -51,20 +55,55 @@ public final class Streams {
     return new Streams(in, out, err, false);
   }
 
-  private OutputStream notingLineEnds(OutputStream bytes) {
-    return new FilterOutputStream(bytes) {
-      @Override
-      public void write(byte[] buffer, int start, int length) throws IOException {
-        bytes.write(buffer, start, length);
-        isMidLine = length == 0 ? isMidLine : buffer[start + length - 1] != '\n';
-      }
-    };
+  /** Standard input as text. Nothing is read, not even a byte-order mark, until text is wanted. */
+  BufferedReader text() {
+    return new BufferedReader(
+        new Reader() {
+          private @Nullable Reader decoded;
+
+          @Override
+          public int read(char[] buffer, int start, int length) throws IOException {
+            if (decoded == null) {
+              decoded = InputFile.dialogue(in);
+            }
+            return decoded.read(buffer, start, length);
+          }
+
+          @Override
+          public boolean ready() throws IOException {
+            return decoded != null && decoded.ready();
+          }
+
+          @Override
+          public void close() {}
+        });
+  }
+
+  /**
+   * Lets the command finish even if standard output fails, as when it is piped into {@code head}. A
+   * command that writes a file or gives a verdict calls this before it prints anything.
+   */
+  public void outlastOutput() {
+    outlastOutputIf(() -> true);
+  }
+
+  /** Like {@link #outlastOutput}, if {@code hasWorkLeft} says so when the output first fails. */
+  void outlastOutputIf(BooleanSupplier hasWorkLeft) {
+    bytes.hasWorkLeft = hasWorkLeft;
+  }
+
+  /** Flushes the output, and throws any failure that {@link #outlastOutput} has held back. */
+  public void finish() throws IOException {
+    out.flush();
+    if (bytes.failure != null) {
+      throw bytes.failure;
+    }
   }
 
   /** Ends a line of output that a fault has cut short, so that the message starts its own. */
   public void endLine() throws IOException {
     out.flush();
-    if (isMidLine) {
+    if (bytes.isMidLine) {
       out.write('\n');
     }
   }
@@ -131,12 +170,7 @@ public final class Streams {
 
   /** The input and output of an Oxford machine, which reads {@code files} before standard input. */
   public OxfordTerminal terminal(List<Source> files) {
-    return new OxfordTerminal(
-        files,
-        new BufferedReader(new InputStreamReader(in, UTF_8)),
-        isTerminal(),
-        out,
-        err::println);
+    return new OxfordTerminal(files, text(), isTerminal(), out, err::println);
   }
 
   /** Runs {@code work} so that what it writes appears soon, however long it then computes. */
@@ -175,6 +209,33 @@ public final class Streams {
   public void warn(List<Diagnostic> warnings) {
     for (Diagnostic warning : warnings) {
       err.println(warning);
+    }
+  }
+
+  /** Notes whether the last line is ended, and drops what follows a failure that is held back. */
+  private static final class Output extends FilterOutputStream {
+    boolean isMidLine;
+    @Nullable BooleanSupplier hasWorkLeft;
+    @Nullable IOException failure;
+
+    Output(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    public void write(byte[] buffer, int start, int length) throws IOException {
+      if (failure != null || length == 0) {
+        return;
+      }
+      try {
+        out.write(buffer, start, length);
+        isMidLine = buffer[start + length - 1] != '\n';
+      } catch (IOException e) {
+        if (hasWorkLeft == null || !hasWorkLeft.getAsBoolean()) {
+          throw e;
+        }
+        failure = e;
+      }
     }
   }
 }

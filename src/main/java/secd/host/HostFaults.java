@@ -1,7 +1,6 @@
 package secd.host;
 
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -33,8 +32,6 @@ public final class HostFaults {
       return "it is not a folder";
     } else if (cause instanceof AccessDeniedException) {
       return "permission denied";
-    } else if (cause instanceof CharacterCodingException) {
-      return "it is not UTF-8 text; save it as UTF-8";
     }
     return String.valueOf(
         cause instanceof FileSystemException e ? e.getReason() : cause.getMessage());

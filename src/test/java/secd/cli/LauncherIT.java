@@ -57,7 +57,7 @@ class LauncherIT {
         folder.resolve("Inside.java"), "package course; class Inside { secd.vm.Vm vm; }");
     String path =
         "--module-path \"classes:$(find with*/ -name secd.jar -o -name 'asm*.jar' -o -name"
-            + " 'jackson*.jar' | tr '\\n"
+            + " 'commons-io.jar' -o -name 'jackson*.jar' | tr '\\n"
             + "' :)\"";
     String compile =
         "mkdir -p classes && javac -Xlint:all -Werror "
