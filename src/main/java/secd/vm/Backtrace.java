@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
+import secd.diagnostic.Remedy;
 import secd.diagnostic.Source;
 import secd.isa.DebugInfo;
 import secd.isa.Names;
@@ -162,16 +163,16 @@ public final class Backtrace {
     if (bare.at() != null || fault.kind() == Fault.Kind.FILE) {
       return fault;
     }
-    var details = new ArrayList<String>();
+    var remedies = new ArrayList<Remedy>();
     if (fault.kind() == Fault.Kind.OUT_OF_MEMORY) {
-      blame().ifPresent(details::add);
+      blame().map(Remedy.Words::new).ifPresent(remedies::add);
     }
-    details.addAll(bare.details());
-    if (frequency.size() > 1 || !frequency.containsKey(Names.TOP_LEVEL) || innermost.size() > 1) {
-      details.addAll(lines());
-    }
+    remedies.addAll(bare.remedies());
+    boolean hasCalls =
+        frequency.size() > 1 || !frequency.containsKey(Names.TOP_LEVEL) || innermost.size() > 1;
+    List<String> calls = hasCalls ? lines() : List.of();
     return new Fault(
-        fault.kind(), List.of(new Diagnostic(true, position(), bare.message(), details)));
+        fault.kind(), List.of(new Diagnostic(true, position(), bare.message(), remedies, calls)));
   }
 
   /** Memory is filled by calls that do not return, or else by data that a variable keeps. */

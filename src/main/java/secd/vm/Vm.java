@@ -8,6 +8,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Remedy;
 import secd.isa.CodeReader;
 import secd.isa.DebugInfo;
 import secd.isa.Dialect;
@@ -96,8 +97,7 @@ public final class Vm implements Roots {
   public Fault stepLimit(long maxSteps) {
     String message = "stopped at the limit of " + Diagnostic.count(maxSteps, "step");
     return explain(
-        new Fault(
-            Fault.Kind.STEP_LIMIT, message, "if the program needs more steps, raise --max-steps"));
+        new Fault(Fault.Kind.STEP_LIMIT, null, message, List.of(Remedy.Action.RAISE_STEPS)));
   }
 
   /** Adds the position and the chain of calls to a fault of the running program. */
