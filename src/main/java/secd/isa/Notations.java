@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
+import secd.diagnostic.Remedy;
 import secd.diagnostic.Source;
 import secd.diagnostic.Spelling;
 
@@ -49,37 +50,38 @@ public final class Notations {
         Fault.Kind.FILE,
         at,
         "there is no notation " + Diagnostic.cut(name),
-        (nearest == null ? "" : "the nearest is " + nearest + "; ")
-            + "choose "
-            + Diagnostic.anyOf(names())
-            + ", or give --notation the path of a notation file");
+        List.of(new Remedy.ChooseNotation(nearest, names())));
   }
 
   /**
    * The remedy for text that the {@code present} notation lacks, naming each built-in one that
    * {@code fits}; no lines if none does. The same code can give two answers, so it never picks one.
    */
-  public static String[] advice(Notation present, Predicate<Notation> fits) {
+  public static List<Remedy> remedies(Notation present, Predicate<Notation> fits) {
     List<Notation> fitting =
         all().stream()
             .filter(other -> !other.isDefault() && !other.equals(present) && fits.test(other))
             .toList();
     if (fitting.isEmpty()) {
-      return new String[0];
+      return List.of();
     }
-    String advice = "this may be in another notation: try --notation " + namesOf(fitting);
+    var advice = new Remedy.TryNotations(fitting.stream().map(Notation::name).toList());
     List<Notation> reversed =
         fitting.stream().filter(other -> other.topIsLeft() != present.topIsLeft()).toList();
     return reversed.isEmpty()
-        ? new String[] {advice}
-        : new String[] {
-          advice,
-          "operand order differs: with "
-              + namesOf(reversed)
-              + ", the top of the stack is the "
-              + (present.topIsLeft() ? "right" : "left")
-              + " operand of SUB, DIV and comparisons"
-        };
+        ? List.of(advice)
+        : List.of(
+            advice,
+            new Remedy.Words(
+                "operand order differs: with "
+                    + namesOf(reversed)
+                    + ", the top of the stack is the "
+                    + (present.topIsLeft() ? "right" : "left")
+                    + " operand of SUB, DIV and comparisons"));
+  }
+
+  public static String[] advice(Notation present, Predicate<Notation> fits) {
+    return remedies(present, fits).stream().map(Remedy::text).toArray(String[]::new);
   }
 
   private static String namesOf(List<Notation> notations) {

@@ -2,9 +2,11 @@ package secd.vm;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Remedy;
 import secd.isa.CodeReader;
 import secd.isa.Index;
 import secd.isa.Names;
@@ -53,7 +55,7 @@ record MissingVariable(Operations operations, int at, int environment) {
   }
 
   /** Names the notations in whose counting the index would find an item. */
-  private String[] advice() {
+  private List<Remedy> advice() {
     Memory memory = operations.memory();
     return operations.notationAdvice(
         other -> {

@@ -1,9 +1,11 @@
 package secd.vm;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Remedy;
 import secd.isa.CodeReader;
 import secd.isa.DebugInfo;
 import secd.isa.Index;
@@ -227,7 +229,7 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
   }
 
   /** The remedy that names the notations which {@code fit}, if this dialect has notations. */
-  String[] notationAdvice(Predicate<Notation> fit) {
-    return language.dialect().isLazy() ? new String[0] : Notations.advice(language.notation(), fit);
+  List<Remedy> notationAdvice(Predicate<Notation> fit) {
+    return language.dialect().isLazy() ? List.of() : Notations.remedies(language.notation(), fit);
   }
 }

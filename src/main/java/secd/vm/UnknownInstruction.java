@@ -1,7 +1,9 @@
 package secd.vm;
 
+import java.util.List;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Remedy;
 import secd.isa.Instructions;
 import secd.isa.Notation;
 import secd.isa.SourceInfo;
@@ -36,15 +38,11 @@ record UnknownInstruction(Operations operations, int at) {
     if (!notation.hasNumberedOpcodes() && Instructions.named(name) != null) {
       return Fault.atRunTime(message + " of the " + operations.language());
     }
-    String[] fitting = operations.notationAdvice(other -> other.instructionNamed(name) != null);
-    if (fitting.length > 0 || operations.language().dialect().isLazy()) {
+    List<Remedy> fitting = operations.notationAdvice(other -> other.instructionNamed(name) != null);
+    if (!fitting.isEmpty() || operations.language().dialect().isLazy()) {
       return Fault.atRunTime(message, fitting);
     }
-    return Fault.atRunTime(
-        message,
-        "if it is your course's name for one, say which in a notation file, as in ((NAMES ("
-            + Diagnostic.cut(name)
-            + " EQ))), and give that file to --notation");
+    return Fault.atRunTime(message, List.of(new Remedy.NameInstruction(name)));
   }
 
   /**
