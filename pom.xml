@@ -25,8 +25,9 @@
     <wasm.classes>${project.build.directory}/wasm-classes</wasm.classes>
     <page.folder>${project.build.directory}/page</page.folder>
     <jmh.version>1.37</jmh.version>
-    <!-- The tests' JVMs are short-lived, and the optimising compiler would only take their cores. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- The tests' JVMs are short-lived, and the optimising compiler would only take their cores.
+         The last option prefers the serial collector, but yields to one in JAVA_TOOL_OPTIONS. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -XX:+NeverActAsServerClassMachine</argLine>
   </properties>
 
   <dependencyManagement>

@@ -1,5 +1,6 @@
 package secd.console;
 
+import java.util.regex.Pattern;
 import java.io.IOException;
 import java.util.Collection;
 import secd.diagnostic.Fault;
@@ -8,6 +9,8 @@ import secd.host.HostFaults;
 
 /** Answers entries one by one until the input ends. No fault, and no Ctrl-C, ends it sooner. */
 public abstract class CommandLoop implements Console.Syntax {
+  private static final Pattern SAVE = Pattern.compile("(?im)^\\h*:?save\\b");
+
   public final Streams streams;
   private boolean isOver;
 
@@ -18,6 +21,8 @@ public abstract class CommandLoop implements Console.Syntax {
   protected abstract void answer(Source entry) throws IOException;
 
   protected final void converse(Console console, String prompt) throws IOException {
+    // A closed pipe ends the dialogue, unless the rest of its script writes a file.
+    streams.outlastOutputIf(() -> SAVE.matcher(console.pending()).find());
     while (!isOver) {
       streams.out.flush();
       Source entry;

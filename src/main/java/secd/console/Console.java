@@ -23,6 +23,11 @@ public interface Console extends Closeable {
   /** The next entry, whose parentheses balance unless the input ends first; null at the end. */
   @Nullable Source read(String prompt, Syntax syntax);
 
+  /** The input that has arrived but has not been read yet, such as the rest of a script. */
+  default String pending() {
+    return "";
+  }
+
   /** The columns of the terminal, or 0 if there is none or it does not say. */
   int width();
 

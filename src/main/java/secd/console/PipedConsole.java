@@ -47,6 +47,21 @@ final class PipedConsole implements Console {
   }
 
   @Override
+  public String pending() {
+    var text = new StringBuilder();
+    try {
+      in.mark(Source.MAX_BYTES + 1);
+      for (int c; text.length() < Source.MAX_BYTES && in.ready() && (c = in.read()) >= 0; ) {
+        text.append((char) c);
+      }
+      in.reset();
+    } catch (IOException e) {
+      throw HostFaults.ofFile("cannot read standard input", e);
+    }
+    return text.toString();
+  }
+
+  @Override
   public int width() {
     return 0;
   }

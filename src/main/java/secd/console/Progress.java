@@ -11,7 +11,7 @@ public final class Progress implements AutoCloseable {
 
   public Progress(Streams streams) {
     this.streams = streams;
-    this.isSeen = streams.isTerminal();
+    this.isSeen = streams.isErrorTerminal();
   }
 
   public void show(String text) {

@@ -122,6 +122,11 @@ public final class Streams {
     }
   }
 
+  /** Whether a person sees standard error. Java cannot tell that alone, so the launcher says. */
+  boolean isErrorTerminal() {
+    return areStandard && (Boolean.getBoolean("secd.errorIsTerminal") || isTerminal());
+  }
+
   /**
    * Writes TRACE's lines and a run's warnings to standard error, and early results to the output.
    */

@@ -1,5 +1,6 @@
 package secd.debug;
 
+import java.nio.file.Files;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -290,7 +291,16 @@ public final class Debugger extends CommandLoop {
     if (file.isEmpty()) {
       throw refusal("save needs the name of a file");
     }
-    OutputFile.write(InputFile.path(file), inputs, out -> Snapshots.write(replay.vm(), out));
+    Path path = InputFile.path(file);
+    OutputFile.requireExpendable(path, inputs);
+    if (Files.isRegularFile(path)
+        && Files.size(path) > 0
+        && !InputFile.parse(path, (name, in) -> Snapshots.startsAsOne(in))) {
+      throw refusal(
+          "nothing is saved: " + file + " is not a snapshot, and would be lost",
+          "choose another name");
+    }
+    OutputFile.write(path, out -> Snapshots.write(replay.vm(), out));
     say("saved step " + replay.step() + " to " + file);
   }
 

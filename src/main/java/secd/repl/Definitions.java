@@ -74,11 +74,9 @@ final class Definitions {
         () -> base.with(Library.View.of(List.of(library))).compileExpression(expression));
   }
 
-  /** Writes a DEFINE for each name that has been defined here. */
-  void write(Writer out) throws IOException {
-    for (Datum.Pair entry : own()) {
-      out.write(asDefine(Library.nameOf(entry), entry) + "\n\n");
-    }
+  /** The text of a DEFINE for each name that has been defined here. */
+  List<String> texts() {
+    return own().stream().map(entry -> asDefine(Library.nameOf(entry), entry)).toList();
   }
 
   /** The entries that still count. In Scheme a value keeps what it was computed from. */
@@ -112,9 +110,5 @@ final class Definitions {
         + (isTail ? "(" : "")
         + (entry.cdr().isNil() ? "NIL" : value)
         + ")";
-  }
-
-  int count() {
-    return own().size();
   }
 }

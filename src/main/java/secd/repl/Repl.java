@@ -1,5 +1,7 @@
 package secd.repl;
 
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Collection;
@@ -39,7 +41,7 @@ import secd.vm.Vm;
 /** The dialogue of {@code secd repl}. Each expression runs on a new machine. */
 public final class Repl extends CommandLoop {
 
-  private static final Pattern COMMAND = Pattern.compile("\\s*(:\\p{Alpha}*)\\s*");
+  private static final Pattern COMMAND = Pattern.compile("\\s*(:\\p{Alpha}*!?)\\s*");
 
   private final CommandTable commands = new CommandTable();
   private final Console console;
@@ -49,6 +51,7 @@ public final class Repl extends CommandLoop {
   private final Settings settings;
   private final Settings traceSettings;
   private final Definitions definitions;
+  private final SavedFiles files;
   private final AsidePort port;
   private Source entry = new Source("input", "");
 
@@ -67,6 +70,7 @@ public final class Repl extends CommandLoop {
     this.settings = settings;
     this.traceSettings = traceSettings;
     this.definitions = new Definitions(compiler);
+    this.files = new SavedFiles(language.syntax());
     this.port = new AsidePort(console, streams.out);
     addCommands();
   }
@@ -84,7 +88,10 @@ public final class Repl extends CommandLoop {
         ":load FILE",
         "take the definitions of a library, a LETREC or a file like this input",
         this::load);
-    commands.add(":save FILE", "write the definitions, for :load or --lib", this::save);
+    commands.add(
+        ":save FILE", "write the definitions, for :load or --lib", file -> save(file, files::save));
+    commands.add(
+        ":save! FILE", "the same, even if text in FILE is lost", file -> save(file, files::replace));
     commands.add(
         ":code EXPR",
         "show the code of an expression",
@@ -203,12 +210,13 @@ public final class Repl extends CommandLoop {
     }
   }
 
-  private void save(String file) throws IOException {
+  private void save(String file, BiConsumer<Path, List<String>> write) throws IOException {
     if (file.isEmpty()) {
       throw refusal(":save needs the name of a file");
     }
-    OutputFile.write(InputFile.path(file), definitions::write);
-    say("saved " + Diagnostic.count(definitions.count(), "definition") + " to " + file);
+    List<String> texts = definitions.texts();
+    write.accept(InputFile.path(file), texts);
+    say("saved " + Diagnostic.count(texts.size(), "definition") + " to " + file);
   }
 
   private void evaluate(ObjectCode program) throws IOException {

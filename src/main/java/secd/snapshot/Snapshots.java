@@ -1,5 +1,7 @@
 package secd.snapshot;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Arrays;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
@@ -36,6 +38,12 @@ public final class Snapshots {
           "lower --cells");
     }
     SnapshotWriter.write(vm, out);
+  }
+
+  /** Whether a file starts as those do that {@link #write} writes. */
+  public static boolean startsAsOne(InputStream in) throws IOException {
+    byte[] start = ("{\"format\": \"" + FORMAT + "\"").getBytes(UTF_8);
+    return Arrays.equals(start, in.readNBytes(start.length));
   }
 
   /** Restores a machine, or throws a {@link Fault} that says what is wrong with the text. */

@@ -168,6 +168,46 @@ class LauncherIT {
     assertThat(shell(command + " run -e '(ADD 1 2)'").out()).isEqualTo("3\n");
   }
 
+  private static final String SHOWS_ITS_CLASSES = "-Xlog:class+load' ./secd run -e 1";
+  private static final String USES_THE_ARCHIVE = "secd.vm.Stepper source: shared objects file";
+
+  @Test
+  void theClassDataArchiveIsUsedOnALargeComputer() throws Exception {
+    assertThat(shell("JAVA_OPTS='-XX:MaxRAM=256g " + SHOWS_ITS_CLASSES).out())
+        .contains(USES_THE_ARCHIVE);
+  }
+
+  @Test
+  void eachJavaBehindAShimGetsItsOwnArchive() throws Exception {
+    Cli.Result result =
+        shell(
+            """
+            mkdir -p shim/bin
+            cat > shim/bin/java <<END
+            #!/bin/sh
+            [ "\\$1" != -Xinternalversion ] || exec echo "\\$CHOSEN"
+            exec "$JAVA_HOME/bin/java" "\\$@"
+            END
+            chmod +x shim/bin/java
+            export JAVA_HOME=$PWD/shim XDG_CACHE_HOME=$PWD/shimmed
+            CHOSEN=one ./secd run -e 1
+            CHOSEN=two JAVA_OPTS='%s
+            find shimmed -name '*.jsa' >&2
+            """
+                .formatted(SHOWS_ITS_CLASSES));
+
+    assertThat(result.out()).contains(USES_THE_ARCHIVE);
+    assertThat(result.err()).hasLineCount(2);
+  }
+
+  @Test
+  void mavenStartsWhicheverCollectorTheUserHasChosen() throws Exception {
+    Path options = Path.of(".mvn/jvm.config").toAbsolutePath();
+
+    assertThat(shell("JAVA_TOOL_OPTIONS=-XX:+UseG1GC java '@" + options + "' -version").status())
+        .isZero();
+  }
+
   @Test
   void aClosedInputIsAnEmptyOne() throws Exception {
     assertThat(shell("./secd repl <&-")).isEqualTo(new Cli.Result(0, "", ""));

@@ -1,5 +1,6 @@
 package secd.host;
 
+import static secd.Cli.secdWithInput;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -61,6 +62,35 @@ class OutputFileTest {
 
     assertThat(intoClosedPipe("", command, program, "--notation", "scheme", "-o", out)).isZero();
     assertThat(out).isNotEmptyFile();
+  }
+
+  @Test
+  void aScriptSavesThoughItsPipeIsClosed() {
+    Path library = folder.resolve("saved.lsp");
+    Path snapshot = folder.resolve("saved.json");
+
+    intoClosedPipe("1\n(DEFINE A 1)\n(DEFINE B 2)\n:save " + library, "repl");
+    intoClosedPipe("s\ns\nsave " + snapshot, "debug", "lisp-examples/fact.lsp");
+
+    assertThat(library).content().contains("(DEFINE A 1)", "(DEFINE B 2)");
+    assertThat(snapshot).content().contains("\"steps\": 2");
+  }
+
+  @Test
+  void aScriptThatSavesNothingEndsWithItsPipe() {
+    assertThat(intoClosedPipe("1\n(DEFINE (G) (G))\n(G)\n", "repl")).isZero();
+  }
+
+  @Test
+  void theDebuggerSavesOverASnapshotButOverNothingElse() throws IOException {
+    Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
+    Path snapshot = folder.resolve("s.json");
+    String script = "save " + notes + "\nsave " + snapshot + "\ns\nsave " + snapshot;
+
+    assertThat(secdWithInput(script, "debug", "lisp-examples/fact.lsp").err())
+        .contains("notes.txt is not a snapshot");
+    assertThat(notes).hasContent("mine");
+    assertThat(snapshot).content().contains("\"steps\": 1");
   }
 
   @Test
