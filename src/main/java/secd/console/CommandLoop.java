@@ -1,8 +1,8 @@
 package secd.console;
 
-import java.util.regex.Pattern;
 import java.io.IOException;
 import java.util.Collection;
+import java.util.regex.Pattern;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.HostFaults;

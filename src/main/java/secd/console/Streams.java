@@ -64,14 +64,14 @@ public final class Streams {
           @Override
           public int read(char[] buffer, int start, int length) throws IOException {
             if (decoded == null) {
-              decoded = InputFile.dialogue(in);
+              decoded = InputFile.decode(in);
             }
             return decoded.read(buffer, start, length);
           }
 
           @Override
           public boolean ready() throws IOException {
-            return decoded != null && decoded.ready();
+            return decoded == null ? in.available() > 0 : decoded.ready();
           }
 
           @Override

@@ -1,24 +1,24 @@
 package secd.host;
 
-import java.nio.charset.StandardCharsets;
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
@@ -82,31 +82,30 @@ public final class InputFile {
   private static Source text(String name, InputStream in) throws IOException {
     byte[] bytes = in.readNBytes(Source.MAX_BYTES + 1);
     Source.requireWithinLimit(name, bytes.length);
-    if (bytes.length > 0 && bytes[0] > 0) {
-      // No mark starts with an ASCII character, and loading the library adds 9% to a short run.
-      return new Source(name, new String(bytes, StandardCharsets.UTF_8));
-    }
     var text = new StringWriter();
-    decode(new ByteArrayInputStream(bytes), UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
-        .transferTo(text);
+    decode(new ByteArrayInputStream(bytes)).transferTo(text);
     return new Source(name, text.toString());
   }
 
   /**
-   * The text of a dialogue. Only UTF-16's two-byte marks are looked for, because looking for a
-   * longer one would wait for more than a first line such as "s". {@link Source} drops UTF-8's.
+   * Decodes UTF-8, unless a byte-order mark names another encoding. A malformed byte becomes
+   * U+FFFD, which the lexer refuses everywhere but in a comment.
    */
-  public static Reader dialogue(InputStream in) throws IOException {
-    return decode(in, UTF_16LE, UTF_16BE);
-  }
-
-  /**
-   * Decodes UTF-8, unless one of the byte-order marks names another encoding. A malformed byte
-   * becomes U+FFFD, which the lexer refuses everywhere but in a comment.
-   */
-  private static Reader decode(InputStream in, ByteOrderMark... marks) throws IOException {
-    BOMInputStream bytes =
-        BOMInputStream.builder().setInputStream(in).setByteOrderMarks(marks).get();
-    return new InputStreamReader(bytes, bytes.hasBOM() ? bytes.getBOMCharsetName() : "UTF-8");
+  public static Reader decode(InputStream in) throws IOException {
+    var bytes = new BufferedInputStream(in);
+    bytes.mark(1);
+    int first = bytes.read();
+    bytes.reset();
+    if (first > 0 && first < UTF_8.get(0)) {
+      // No mark starts so. Asking the library would add 9% to a short run, and it reads ahead, so
+      // it would leave a typed line such as "5" unanswered.
+      return new InputStreamReader(bytes, StandardCharsets.UTF_8);
+    }
+    BOMInputStream text =
+        BOMInputStream.builder()
+            .setInputStream(bytes)
+            .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
+            .get();
+    return new InputStreamReader(text, text.hasBOM() ? text.getBOMCharsetName() : "UTF-8");
   }
 }

@@ -1,13 +1,13 @@
 package secd.repl;
 
-import java.nio.file.Path;
-import java.util.function.BiConsumer;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import secd.compiler.Compiler;
@@ -23,7 +23,6 @@ import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.InputFile;
-import secd.host.OutputFile;
 import secd.isa.Language;
 import secd.isa.ObjectCode;
 import secd.loader.Loader;
@@ -91,7 +90,9 @@ public final class Repl extends CommandLoop {
     commands.add(
         ":save FILE", "write the definitions, for :load or --lib", file -> save(file, files::save));
     commands.add(
-        ":save! FILE", "the same, even if text in FILE is lost", file -> save(file, files::replace));
+        ":save! FILE",
+        "the same, even if text in FILE is lost",
+        file -> save(file, files::replace));
     commands.add(
         ":code EXPR",
         "show the code of an expression",

@@ -1,10 +1,11 @@
 package secd.snapshot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Arrays;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
+import java.util.Arrays;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.json.BadJson;

@@ -1,10 +1,10 @@
 package secd.host;
 
-import static secd.Cli.secdWithInput;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static secd.Cli.secd;
+import static secd.Cli.secdWithInput;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
