@@ -148,12 +148,14 @@ public final class CheckReport {
     for (Instruction suspect : suspects(verdict)) {
       text.append(line("rule", new Rules(protocol.notation).of(suspect).toString()));
     }
-    diagnosis
-        .of(verdict)
-        .ifPresent(
-            slip ->
-                text.append(line("slip", "these answers fit a machine that " + slip.description)));
+    diagnosis.of(verdict).ifPresent(slip -> text.append(line("slip", hint(slip))));
     return text.toString();
+  }
+
+  private static String hint(Slip slip) {
+    return "these answers fit a machine that "
+        + slip.description
+        + (slip == Slip.SWAPPED_OPERANDS ? "; if your course has them so, see --notation" : "");
   }
 
   /** The instruction in focus, and any other in the code that no passed case has used. */

@@ -203,7 +203,8 @@ public abstract sealed class Protocol {
         given.put("args", problem.argumentList());
         try {
           ObjectCode theirs = assemble(code);
-          difference = CodeText.firstDifference(problem.program(), theirs).orElse("");
+          difference =
+              CodeDifference.between(problem.program(), theirs).map(Object::toString).orElse("");
           reply = Reply.of(Oracle.answer(theirs, problem.arguments()));
         } catch (Fault fault) {
           reply = failureOfCode(fault);

@@ -36,7 +36,7 @@ public enum Slip {
     }
   },
   SWAPPED_OPERANDS(
-      "has the operands swapped; if your course has them so, see --notation",
+      "has the operands swapped",
       instruction -> instruction instanceof Primitive || instruction instanceof Comparison) {
     @Override
     void make(Vm vm, Stepper m) {

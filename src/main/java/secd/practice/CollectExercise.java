@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.memory.Cells;
 import secd.memory.Memory;
@@ -23,9 +24,11 @@ import secd.vm.Vm;
 
 /**
  * The student is the collector. The heap is a machine's, without its code: the live cells, and the
- * newest garbage. They are numbered afresh from 1, in the order of their addresses.
+ * newest garbage. They are numbered afresh from 1, in the order of their addresses. The answer has
+ * the one field {@link #FIELD}, with the numbers of the cells that survive.
  */
-public final class CollectExercise {
+public final class CollectExercise implements Exercise {
+  public static final String FIELD = "survivors";
   public static final int MOST_CELLS = 60;
   private static final int USUAL_CELLS = 24;
   private static final int WIDTH = 12;
@@ -40,7 +43,12 @@ public final class CollectExercise {
   /** For each live cell, a shortest path to it, as the root and the cells on the way. */
   private final Map<Integer, Path> paths = new HashMap<>();
 
-  private record Path(Register root, List<Integer> cells) {}
+  /** The shown cells that are live only as constants of code that may still run. */
+  private final List<Integer> constants;
+
+  private final int reachedFromRegisters;
+
+  private record Path(String root, List<Integer> cells) {}
 
   /**
    * An atom has one field. A pair has two, each the number of a cell after "→", NIL, T, F or
@@ -55,7 +63,8 @@ public final class CollectExercise {
   public CollectExercise(Replay replay) {
     vm = replay.vm();
     memory = vm.memory();
-    ROOTS.forEach(this::markFrom);
+    ROOTS.forEach(root -> markFrom(root.name(), vm.get(root)));
+    reachedFromRegisters = paths.size();
     var chosen = new TreeSet<>(paths.keySet());
     int room = Math.min(MOST_CELLS, Math.max(USUAL_CELLS, 2 * chosen.size()));
     IntStream.range(0, memory.size())
@@ -65,9 +74,31 @@ public final class CollectExercise {
         .limit(10L * MOST_CELLS)
         .forEach(cell -> addIfItFits(cell, chosen, room));
     addresses = List.copyOf(chosen);
+    constants = constantsOfLiveCode();
+    constants.forEach(cell -> markFrom("code", cell));
   }
 
-  /** Code, and NIL, T and F, which always survive, stand in the fields that point to them. */
+  /** The unmarked cells of the exercise that a live cell outside it points to. */
+  private List<Integer> constantsOfLiveCode() {
+    var found = new TreeSet<Integer>();
+    var seen = new HashSet<Integer>();
+    var waiting = new ArrayDeque<>(Register.SHOWN.stream().map(vm::get).toList());
+    while (!waiting.isEmpty()) {
+      int cell = waiting.pop();
+      if (!seen.add(cell) || memory.isAtom(cell)) {
+        continue;
+      }
+      for (int next : List.of(memory.car(cell), memory.cdr(cell))) {
+        waiting.push(next);
+        if (!addresses.contains(cell) && addresses.contains(next) && !paths.containsKey(next)) {
+          found.add(next);
+        }
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  /** Code, NIL, T and F are not shown as cells. A field that points to one shows its name. */
   private boolean isData(int cell) {
     return cell > Memory.F
         && (memory.isAtom(cell) ? !memory.isNil(cell) : vm.debugInfo().of(memory, cell) == null);
@@ -79,10 +110,10 @@ public final class CollectExercise {
         : Stream.of(memory.car(cell), memory.cdr(cell)).filter(this::isData).toList();
   }
 
-  private void markFrom(Register root) {
+  private void markFrom(String root, int start) {
     var waiting = new ArrayDeque<List<Integer>>();
-    if (isData(vm.get(root))) {
-      waiting.add(List.of(vm.get(root)));
+    if (isData(start)) {
+      waiting.add(List.of(start));
     }
     while (!waiting.isEmpty()) {
       List<Integer> path = waiting.remove();
@@ -116,8 +147,10 @@ public final class CollectExercise {
     chosen.addAll(more);
   }
 
+  /** This decides which program a problem's number stands for, so it must not change. */
   boolean isWorthDoing() {
-    return Math.min(paths.size(), addresses.size() - paths.size()) >= FEWEST_OF_EACH_FATE;
+    return Math.min(reachedFromRegisters, addresses.size() - reachedFromRegisters)
+        >= FEWEST_OF_EACH_FATE;
   }
 
   public List<Cell> cells() {
@@ -143,6 +176,11 @@ public final class CollectExercise {
     return roots;
   }
 
+  /** The numbers of the cells that live code holds as constants. They are roots too. */
+  public List<Integer> heldByCode() {
+    return constants.stream().map(this::numberOf).toList();
+  }
+
   private String field(int cell) {
     return isData(cell)
         ? "→" + numberOf(cell)
@@ -151,6 +189,45 @@ public final class CollectExercise {
 
   private int numberOf(int cell) {
     return addresses.indexOf(cell) + 1;
+  }
+
+  @Override
+  public Map<String, String> answer(int question) {
+    return Map.of(
+        FIELD,
+        addresses.stream()
+            .filter(paths::containsKey)
+            .map(cell -> Integer.toString(numberOf(cell)))
+            .collect(Collectors.joining(" ")));
+  }
+
+  @Override
+  public Judgement check(int question, Map<String, String> answer) {
+    var survivors = new HashSet<Integer>();
+    for (String word : answer.getOrDefault(FIELD, "").split("[\\s,;()]+", -1)) {
+      int number = word.matches("[0-9]{1,9}") ? Integer.parseInt(word) : 0;
+      if (number >= 1 && number <= addresses.size()) {
+        survivors.add(number);
+      } else if (!word.isEmpty()) {
+        return Judgement.of(
+            Judgement.Grade.UNREADABLE,
+            FIELD,
+            Diagnostic.error(
+                null,
+                Diagnostic.cut(word) + " is not the number of a cell",
+                "list numbers from 1 to " + addresses.size() + ", as in 1 4 5"));
+      }
+    }
+    List<Judgement.Mistake> mistakes =
+        judge(survivors).stream()
+            .map(
+                it ->
+                    new Judgement.Mistake(
+                        Integer.toString(it.number()),
+                        Diagnostic.error(null, "cell " + it.number() + " " + it.reason()),
+                        it.path()))
+            .toList();
+    return mistakes.isEmpty() ? Judgement.RIGHT : new Judgement(Judgement.Grade.WRONG, mistakes);
   }
 
   /** The mistakes in a choice of the cells that survive; none if it is right. */

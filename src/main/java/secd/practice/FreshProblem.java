@@ -20,16 +20,16 @@ import secd.vm.Settings;
 import secd.vm.Vm;
 
 /**
- * A program made from a seed, and where in its run each exercise starts. A link holds only the
- * topic, the seed and the notation, so what they give must not change.
+ * A numbered problem: a generated program, and the steps of its run that the exercises start at. A
+ * link holds only the topic, the number and the notation, so what they give must never change. The
+ * machine follows the book's rules, without tail calls.
  */
 public record FreshProblem(ObjectCode program, long traceStart, long collectionStep) {
   private static final int FEWEST_STEPS = 6;
   private static final int STEPS_OF_RUN_UP = 4;
 
-  @SuppressWarnings("EnumOrdinal") // A fixture of released problems holds the topics in order.
-  public static FreshProblem of(Topic topic, long seed, Notation notation) {
-    var dice = new Dice(seed * Topic.values().length + topic.ordinal());
+  public static FreshProblem of(Topic topic, long number, Notation notation) {
+    Dice dice = topic.diceFor(number);
     var compiler = new Compiler(new Language(Dialect.BOOK, notation));
     while (true) {
       var source = new Source("problem", RandomCases.exercise(topic, dice, notation));
@@ -42,9 +42,9 @@ public record FreshProblem(ObjectCode program, long traceStart, long collectionS
         }
       }
       long steps = vm.steps();
-      // An odd-numbered trace has its start, which is where LETREC ties its knot.
+      // An odd-numbered trace starts at step 0, so that it shows how LETREC ties its knot.
       long key =
-          keySteps.isEmpty() || seed % 2 == 1 ? 0 : keySteps.get(dice.nextInt(keySteps.size()));
+          keySteps.isEmpty() || number % 2 == 1 ? 0 : keySteps.get(dice.nextInt(keySteps.size()));
       long start = Math.max(0, Math.min(key - STEPS_OF_RUN_UP, steps - TraceExercise.MOST_STEPS));
       var problem = new FreshProblem(program, start, steps / 2 + dice.nextInt((int) steps / 2 + 1));
       if (steps >= FEWEST_STEPS && problem.collection().isWorthDoing()) {
@@ -53,12 +53,25 @@ public record FreshProblem(ObjectCode program, long traceStart, long collectionS
     }
   }
 
+  public Exercise exercise(Exercise.Kind kind) {
+    return switch (kind) {
+      case TRACE -> trace();
+      case COMPILE -> compilation();
+      case COLLECT -> collection();
+    };
+  }
+
   public TraceExercise trace() {
     return new TraceExercise(replayTo(traceStart));
   }
 
+  /** The code may also end with the AP that the book's compiler puts after every program. */
   public CompileExercise compilation() {
-    return new CompileExercise(List.of(program), List.of(), () -> Port.NONE);
+    var forms = new ArrayList<>(List.of(program));
+    if (program.language().notation().hasFinalAp()) {
+      forms.add(new Compiler(program.language()).compile(program.source(), true));
+    }
+    return new CompileExercise(forms, List.of(), () -> Port.NONE);
   }
 
   public CollectExercise collection() {

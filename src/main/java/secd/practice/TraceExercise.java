@@ -19,8 +19,11 @@ import secd.view.Legend;
 import secd.vm.Register;
 import secd.vm.Vm;
 
-/** The student is the machine: from each state, in the short names of a textbook, to the next. */
-public final class TraceExercise {
+/**
+ * The student is the machine, and gives each next state in the short names of a textbook. An answer
+ * has a field for each register, named as the register is. A blank field means "unchanged".
+ */
+public final class TraceExercise implements Exercise {
   public static final int MOST_STEPS = 25;
 
   private final Replay replay;
@@ -88,6 +91,40 @@ public final class TraceExercise {
   public Vm machine(int done) {
     replay.goTo(state(done).step());
     return replay.vm();
+  }
+
+  @Override
+  public int questions() {
+    return steps();
+  }
+
+  @Override
+  public Map<String, String> answer(int question) {
+    var answer = new LinkedHashMap<String, String>();
+    for (Register register : state(question).registers().keySet()) {
+      answer.put(register.name(), state(question + 1).registers().getOrDefault(register, "NIL"));
+    }
+    return answer;
+  }
+
+  @Override
+  public Judgement check(int question, Map<String, String> answer) {
+    var registers = new HashMap<Register, String>();
+    Register.SHOWN.forEach(it -> registers.put(it, answer.getOrDefault(it.name(), "")));
+    Verdict verdict = judge(question, registers);
+    if (verdict instanceof Unreadable it) {
+      return Judgement.of(Judgement.Grade.UNREADABLE, it.register().name(), it.error());
+    } else if (verdict instanceof Wrong it) {
+      String[] hint =
+          it.slip() == null
+              ? new String[0]
+              : new String[] {"this is the state of a machine that " + it.slip()};
+      return Judgement.of(
+          Judgement.Grade.WRONG,
+          it.register().name(),
+          Diagnostic.error(it.difference().at(), it.difference().toString(), hint));
+    }
+    return Judgement.RIGHT;
   }
 
   /** Judges an answer for the state after {@code done}. What it leaves blank is unchanged. */

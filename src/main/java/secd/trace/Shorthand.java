@@ -72,9 +72,7 @@ public final class Shorthand {
           Fault.Kind.SYNTAX,
           error.at() == null ? at : placeOf(error.at()),
           error.message(),
-          fault.kind() == Fault.Kind.UNFINISHED
-              ? new String[0]
-              : error.details().toArray(String[]::new));
+          fault.kind() == Fault.Kind.UNFINISHED ? List.of() : error.remedies());
     }
   }
 

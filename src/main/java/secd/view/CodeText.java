@@ -5,11 +5,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Position;
 import secd.isa.CodeReader;
 import secd.isa.Decoded;
 import secd.isa.Index;
@@ -18,11 +17,12 @@ import secd.isa.Notation;
 import secd.isa.ObjectCode;
 import secd.isa.Op;
 import secd.isa.PlainGraph;
+import secd.isa.SourceInfo;
+import secd.memory.Memory;
 import secd.syntax.Printer;
 
-/** Object code on one line, and where two programs' code first differs. */
+/** Object code as text: on one line, or as a list of its instructions. */
 public final class CodeText {
-  private static final int LONGEST_CONSTANT = 100_000;
 
   private CodeText() {}
 
@@ -75,65 +75,56 @@ public final class CodeText {
   /** The instructions that the code holds. */
   public static Set<Instruction> instructions(ObjectCode program) {
     var found = new LinkedHashSet<Instruction>();
-    items(program).stream().map(Item::instruction).filter(Objects::nonNull).forEach(found::add);
+    items(program).stream()
+        .map(Item::decoded)
+        .filter(Objects::nonNull)
+        .forEach(it -> found.add(it.instruction()));
     return found;
   }
 
-  /** An instruction, the end of a list, or something in the code that is neither. */
-  private record Item(@Nullable Instruction instruction, String text) {}
+  /**
+   * An instruction, the end of a list, or something in the code that is neither.
+   *
+   * @param text an instruction is shown with its operands, unless those are code
+   * @param at its place; for the end of a list, that of the instruction before
+   */
+  public record Item(@Nullable Decoded decoded, String text, @Nullable Position at) {}
+
+  /** Code that is still to be listed, and the place of the instruction before it. */
+  private record Rest(int code, @Nullable Position after) {}
 
   /** The items in the order of writing. It keeps its own stack, since code may be of any depth. */
-  private static List<Item> items(ObjectCode program) {
+  public static List<Item> items(ObjectCode program) {
     var items = new ArrayList<Item>();
     CodeReader reader = program.codeReader();
-    for (var waiting = new ArrayDeque<>(List.of(program.code())); !waiting.isEmpty(); ) {
-      int code = waiting.pop();
+    Memory memory = program.memory();
+    var waiting = new ArrayDeque<>(List.of(new Rest(program.code(), null)));
+    while (!waiting.isEmpty()) {
+      Rest rest = waiting.pop();
+      int code = rest.code();
+      SourceInfo info = program.debugInfo().of(memory, code);
+      Position at = info == null ? rest.after() : info.at();
       Decoded decoded = reader.decode(code);
       if (decoded == null) {
+        int stray = memory.isPair(code) ? memory.car(code) : code;
         items.add(
             new Item(
-                null,
-                reader.memory().isNil(code)
-                    ? "the end of the list"
-                    : Diagnostic.cut(
-                        constant(
-                            program,
-                            reader.memory().isPair(code) ? reader.memory().car(code) : code))));
+                null, memory.isNil(code) ? "the end of the list" : constant(program, stray), at));
         continue;
       }
-      items.add(new Item(decoded.instruction(), head(program, reader, decoded, reader.notation())));
-      waiting.push(decoded.next());
-      for (int i = lists(decoded).size() - 1; i >= 0; i--) {
-        waiting.push(decoded.operand(i));
+      items.add(new Item(decoded, head(program, reader, decoded, reader.notation()), at));
+      waiting.push(new Rest(decoded.next(), at));
+      List<Integer> lists = lists(decoded);
+      for (int i = lists.size() - 1; i >= 0; i--) {
+        waiting.push(new Rest(lists.get(i), at));
       }
     }
     return items;
   }
 
-  /**
-   * Where {@code theirs} first departs from {@code ours}; empty if they are the same in any
-   * spelling.
-   */
-  public static Optional<String> firstDifference(ObjectCode ours, ObjectCode theirs) {
-    List<Item> wanted = items(ours);
-    List<Item> given = items(theirs);
-    int number = 1;
-    for (int i = 0; i < Math.min(wanted.size(), given.size()); i++) {
-      if (!wanted.get(i).equals(given.get(i))) {
-        return Optional.of(
-            "instruction "
-                + number
-                + " is "
-                + given.get(i).text()
-                + ", where secd has "
-                + wanted.get(i).text());
-      }
-      number += wanted.get(i).instruction() == null ? 0 : 1;
-    }
-    return Optional.empty();
-  }
-
   private static String constant(ObjectCode program, int cell) {
-    return Printer.text(new PlainGraph(program.memory()), cell, LONGEST_CONSTANT);
+    var text = new StringBuilder();
+    Printer.print(new PlainGraph(program.memory()), cell, text);
+    return text.toString();
   }
 }

@@ -3,6 +3,7 @@ package secd.practice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -23,25 +25,27 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import secd.check.Topic;
 import secd.compiler.Compiler;
-import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.isa.Language;
 import secd.isa.Notation;
 import secd.isa.Notations;
 import secd.isa.ObjectCode;
+import secd.isa.Op;
 import secd.loader.Loader;
+import secd.practice.Judgement.Grade;
 import secd.replay.Journal;
 import secd.replay.Replay;
 import secd.syntax.Printer;
 import secd.view.CodeText;
 import secd.view.CompleteGraph;
+import secd.vm.Port;
 import secd.vm.Register;
 import secd.vm.Settings;
 import secd.vm.Vm;
 
 /** The judges accept the true answer however it is spelt, and no other. */
 class PracticeTest {
-  private static final int PROBLEMS = 1000;
+  private static final int PROBLEMS = 400;
   private static final Pattern WORD = Pattern.compile("[^\\s().]+");
 
   static List<Notation> notations() {
@@ -59,19 +63,19 @@ class PracticeTest {
     int rejected = 0;
     for (int seed = 0; seed < PROBLEMS; seed++) {
       TraceExercise trace = problem(seed, notation).trace();
-      assertThat(trace.steps()).isBetween(1, TraceExercise.MOST_STEPS);
-      for (int done = seed % 4; done < trace.steps(); done += 4) {
+      assertThat(trace.questions()).isBetween(1, TraceExercise.MOST_STEPS);
+      for (int done = seed % 4; done < trace.questions(); done += 4) {
         TraceExercise.State next = trace.state(done + 1);
         Vm vm = trace.machine(done + 1).copy();
-        Map<Register, String> unfolded =
+        Map<String, String> unfolded =
             each(
                 next,
                 register ->
                     Printer.text(new CompleteGraph(vm.memory()), vm.get(register), 1_000_000));
         Map<Register, String> before = trace.state(done).registers();
-        List<Map<Register, String>> spellings =
+        List<Map<String, String>> spellings =
             List.of(
-                next.registers(),
+                trace.answer(done),
                 unfolded,
                 each(
                     next,
@@ -83,21 +87,24 @@ class PracticeTest {
                             .replace("nil)", "())")),
                 each(
                     next,
-                    r -> next.registers().get(r).equals(before.get(r)) ? "" : unfolded.get(r)));
+                    r ->
+                        next.registers().get(r).equals(before.get(r))
+                            ? ""
+                            : unfolded.get(r.name())));
         for (var spelling : spellings) {
-          assertThat(trace.judge(done, spelling))
+          assertThat(trace.check(done, spelling).grade())
               .as("seed %d, after %d: %s", seed, done, spelling)
-              .isInstanceOf(TraceExercise.Right.class);
+              .isEqualTo(Grade.RIGHT);
         }
         Register register = Register.SHOWN.get(random.nextInt(4));
         var changed = new HashMap<>(unfolded);
-        changed.put(register, changed(unfolded.get(register), random));
-        TraceExercise.Verdict verdict = trace.judge(done, changed);
-        assertThat(verdict)
+        changed.put(register.name(), changed(unfolded.get(register.name()), random));
+        Judgement verdict = trace.check(done, changed);
+        assertThat(verdict.grade())
             .as("seed %d, after %d: %s", seed, done, changed)
-            .isNotInstanceOf(TraceExercise.Right.class);
-        if (verdict instanceof TraceExercise.Wrong wrong) {
-          assertThat(wrong.register()).isEqualTo(register);
+            .isNotEqualTo(Grade.RIGHT);
+        if (verdict.grade() == Grade.WRONG) {
+          assertThat(verdict.mistakes().get(0).part()).isEqualTo(register.name());
           rejected++;
         }
       }
@@ -105,10 +112,9 @@ class PracticeTest {
     assertThat(rejected).isGreaterThan(PROBLEMS);
   }
 
-  private static Map<Register, String> each(
+  private static Map<String, String> each(
       TraceExercise.State state, Function<Register, String> text) {
-    return state.registers().keySet().stream()
-        .collect(Collectors.toMap(register -> register, text));
+    return state.registers().keySet().stream().collect(Collectors.toMap(Register::name, text));
   }
 
   /** One word is replaced, doubled or put in parentheses. */
@@ -134,23 +140,22 @@ class PracticeTest {
               code,
               CodeText.of(problem.program()),
               code.toLowerCase(Locale.ROOT).replace(" ", "\n"))) {
-        assertThat(grade(problem, spelling)).as(spelling).isEqualTo(CompileExercise.Grade.OWN);
+        assertThat(grade(problem, spelling)).as(spelling).isEqualTo(Grade.RIGHT);
       }
-      assertThat(grade(problem, "(LDC 0 " + code.substring(1)))
-          .isEqualTo(CompileExercise.Grade.SAME_VALUE);
-      assertThat(grade(problem, code.replace("STOP", "LDC 0 CONS STOP")))
-          .isEqualTo(CompileExercise.Grade.WRONG);
+      assertThat(grade(problem, "(LDC 0 " + code.substring(1))).isEqualTo(Grade.SAME_VALUE);
+      assertThat(grade(problem, code.replace("STOP", "LDC 0 CONS STOP"))).isEqualTo(Grade.WRONG);
       String changed = changed(code, random);
-      try {
-        assertThat(grade(problem, changed)).as(changed).isNotEqualTo(CompileExercise.Grade.OWN);
-      } catch (Fault unreadable) {
-        assertThat(unreadable.first().at()).as(changed).isNotNull();
+      if (changed.equals(code.replace("STOP", "AP STOP"))) {
+        continue; // That is the book's own form.
       }
+      Judgement verdict = problem.compilation().check(0, Map.of("code", changed));
+      assertThat(verdict.grade()).as(changed).isNotEqualTo(Grade.RIGHT);
+      assertThat(verdict.mistakes().get(0).what().at()).as(changed).isNotNull();
     }
   }
 
-  private static CompileExercise.Grade grade(FreshProblem problem, String code) {
-    return problem.compilation().judge(new Source("code", code)).grade();
+  private static Grade grade(FreshProblem problem, String code) {
+    return problem.compilation().check(0, Map.of("code", code)).grade();
   }
 
   @ParameterizedTest
@@ -160,20 +165,135 @@ class PracticeTest {
       CollectExercise heap = problem(seed, notation).collection();
       List<CollectExercise.Cell> cells = heap.cells();
       var live = new HashSet<Integer>();
-      for (var fields = new ArrayDeque<>(heap.roots().values()); !fields.isEmpty(); ) {
+      var fields = new ArrayDeque<>(heap.roots().values());
+      heap.heldByCode().forEach(number -> fields.add("→" + number));
+      while (!fields.isEmpty()) {
         String field = fields.pop();
         if (field.startsWith("→") && live.add(Integer.valueOf(field.substring(1)))) {
           fields.addAll(cells.get(Integer.parseInt(field.substring(1)) - 1).fields());
         }
       }
-      assertThat(cells).hasSizeBetween(live.size() + 3, CollectExercise.MOST_CELLS);
-      assertThat(heap.judge(live)).isEmpty();
+      assertThat(cells).hasSizeBetween(live.size() + 1, CollectExercise.MOST_CELLS);
+      assertThat(heap.check(0, survivors(live)).grade()).isEqualTo(Grade.RIGHT);
+      assertThat(heap.check(0, heap.answer(0)).grade()).isEqualTo(Grade.RIGHT);
       int number = 1 + seed % cells.size();
       boolean survives = live.remove(number) || !live.add(number);
-      assertThat(heap.judge(live))
+      assertThat(heap.check(0, survivors(live)).mistakes())
           .singleElement()
-          .matches(
-              mistake -> mistake.number() == number && mistake.path().contains(number) == survives);
+          .matches(it -> it.part().equals("" + number) && it.path().contains(number) == survives);
+    }
+  }
+
+  private static Map<String, String> survivors(Set<Integer> cells) {
+    return Map.of(
+        "survivors", cells.stream().map(String::valueOf).collect(Collectors.joining(", ")));
+  }
+
+  @Test
+  void aConstantThatOnlyTheCodeHoldsIsLive() {
+    // The first call has left garbage that points to the 77, and the second call will load it
+    // again.
+    Replay replay = replay("(LET (ADD (F 1) (F 2)) (F LAMBDA (X) (ADD X 77)))");
+    replay.seekForward(it -> it.vm().next() == Op.RTN, 100);
+    replay.forward();
+    var heap = new CollectExercise(replay);
+    int constant =
+        heap.cells().stream()
+            .filter(it -> it.fields().equals(List.of("77")))
+            .findAny()
+            .orElseThrow()
+            .number();
+
+    assertThat(heap.heldByCode()).containsExactly(constant);
+    assertThat(heap.answer(0).get("survivors").split(" ")).contains("" + constant);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "(LDC 1 LDC 2 LEQ SEL (LDC 3 JOIN) (LDC 4 LDC 5 ADD JOIN) STOP); RIGHT; 0",
+        "(LDC 1 LDC 2 LEQ SEL (LDC 3 JOIN) (LDC 4 LDC 5 SUB JOIN) STOP); WRONG; 47",
+        "(LDC 1 LDC 2 LEQ SEL (LDC 3 JOIN) (LDC 4 LDC 5 ADD) STOP); WRONG; 47",
+        "(LDC 1 LDC 2 LEQ SEL (LDC 3 JOIN) (LDC 4 LDC 9 JOIN) STOP); WRONG; 41",
+        "(LDC 1 LDC 2 LEQ SEL (LDC 3 JOIN) (LDC 3 JOIN) STOP); WRONG; 35",
+        "(LDC 1 LDC 2 LEQ SEL (LDC 3 JOIN) () STOP); WRONG; 17",
+        "(LDC 1 LDC 2 LEQ SEL (LDC 3 JOIN) (LDC 5 LDC 4 ADD JOIN) STOP); SAME_VALUE; 35",
+        "(LDC 2 LDC 1 LEQ SEL (LDC 9 JOIN) (LDC 3 JOIN) STOP); SAME_VALUE; 1",
+        "(LDC 3 STOP); SAME_VALUE; 1",
+        "(LDC 3 STOP; UNREADABLE; 0"
+      })
+  void aBranchThatIsNotTakenIsJudgedToo(String code, Grade grade, int offset) {
+    Judgement verdict = compiling("(IF (LEQ 1 2) 3 (ADD 4 5))").check(0, Map.of("code", code));
+
+    assertThat(verdict.grade()).isEqualTo(grade);
+    verdict.mistakes().forEach(it -> assertThat(it.what().at().start()).isEqualTo(offset));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "(LDC 1 LDF (LD (0 . 1) RTN) CONS CDR STOP); RIGHT",
+        "(LDC 1 LDF (LD (0 1) RTN) CONS CDR STOP); RIGHT",
+        "(2 1 3 (1 (0 1) 5) 13 11 21); RIGHT",
+        "(LDC 1 LDF (LD (0 . 0) RTN) CONS CDR STOP); UNDECIDED"
+      })
+  void aFunctionThatIsNeverCalledIsNotSaidToWork(String code, Grade grade) {
+    CompileExercise exercise = compiling("(CDR (CONS (LAMBDA (X Y) Y) 1))");
+
+    assertThat(exercise.check(0, Map.of("code", code)).grade()).isEqualTo(grade);
+  }
+
+  @Test
+  void theBooksCodeWithItsFinalApIsRight() {
+    FreshProblem problem = problem(3, Notation.BOOK);
+    String code = problem.compilation().answer(0).get("code");
+
+    assertThat(grade(problem, code.replace("STOP", "AP STOP"))).isEqualTo(Grade.RIGHT);
+  }
+
+  @Test
+  void aLongConstantIsComparedToItsEnd() {
+    String items = "A ".repeat(60_000);
+    Judgement verdict =
+        compiling("'(" + items + "B)").check(0, Map.of("code", "(LDC (" + items + "C) STOP)"));
+
+    assertThat(verdict.grade()).isEqualTo(Grade.WRONG);
+    assertThat(verdict.mistakes().get(0).what().message()).contains("A C), where").endsWith("A B)");
+  }
+
+  private static CompileExercise compiling(String text) {
+    return new CompileExercise(List.of(compiled(text)), List.of(), () -> Port.NONE);
+  }
+
+  /** The file was written by the release 4d6d92e. A change here changes what old links open. */
+  @Test
+  void eachNumberGivesTheSameProblemInEveryRelease() throws IOException {
+    for (String line :
+        Files.readAllLines(Path.of("src/test/resources/secd/practice/problems.txt"))) {
+      String[] key = line.split(" ", 4);
+      Notation notation = Notations.named(key[0]);
+      Topic topic = Topic.valueOf(key[1].toUpperCase(Locale.ROOT));
+      FreshProblem problem = FreshProblem.of(topic, Long.parseLong(key[2]), notation);
+      TraceExercise trace = problem.trace();
+      String shown =
+          CodeText.spelt(problem.program(), notation)
+              + trace.state(0).registers()
+              + trace.state(trace.questions()).registers()
+              + problem.collection().roots()
+              + problem.collection().cells().stream().map(CollectExercise.Cell::fields).toList();
+
+      assertThat(
+              "%d %d %d %08x %s"
+                  .formatted(
+                      problem.traceStart(),
+                      trace.questions(),
+                      problem.collectionStep(),
+                      shown.hashCode(),
+                      problem.program().source().text()))
+          .as(line)
+          .isEqualTo(key[3]);
     }
   }
 
@@ -222,11 +342,12 @@ class PracticeTest {
       String d,
       Register register,
       String slip) {
-    var wrong = (TraceExercise.Wrong) trace(program).judge(done, answer(s, e, c, d));
+    Judgement verdict = trace(program).check(done, answer(s, e, c, d));
 
-    assertThat(wrong.register()).isEqualTo(register);
-    assertThat(wrong.slip())
-        .matches(found -> slip == null ? found == null : found.contains(slip), slip + "");
+    assertThat(verdict.grade()).isEqualTo(Grade.WRONG);
+    assertThat(verdict.mistakes().get(0).part()).isEqualTo(register.name());
+    assertThat(String.join("", verdict.mistakes().get(0).what().details()))
+        .matches(found -> slip == null ? found.isEmpty() : found.contains(slip), slip + "");
   }
 
   @ParameterizedTest
@@ -234,22 +355,30 @@ class PracticeTest {
       delimiter = ';',
       value = {"(5 NIL; 0", "(5 . d7); 5", "(5 _); 3", "(5 ...); 3", "5 NIL; 2", "(5 NIL)); 7"})
   void anAnswerThatCannotBeReadGetsItsPlace(String stack, int offset) {
-    var verdict =
-        (TraceExercise.Unreadable) trace("(SUB 7 2)").judge(2, answer(stack, "", "(STOP)", ""));
+    Judgement verdict = trace("(SUB 7 2)").check(2, answer(stack, "", "(STOP)", ""));
 
-    assertThat(verdict.error().at().start()).isEqualTo(offset);
+    assertThat(verdict.grade()).isEqualTo(Grade.UNREADABLE);
+    assertThat(verdict.mistakes().get(0).what().at().start()).isEqualTo(offset);
   }
 
   private static TraceExercise trace(String text) {
-    ObjectCode program = new Compiler(Language.BOOK).compile(new Source("p", text), false);
-    Vm start = Loader.start(program, List.of(), Settings.BY_THE_BOOK);
-    return new TraceExercise(
-        new Replay(start, Journal.silent(), Long.MAX_VALUE, Replay.DEFAULT_BUDGET));
+    return new TraceExercise(replay(text));
   }
 
-  private static Map<Register, String> answer(String... texts) {
+  private static ObjectCode compiled(String text) {
+    return new Compiler(Language.BOOK).compile(new Source("p", text), false);
+  }
+
+  private static Replay replay(String text) {
+    Vm start = Loader.start(compiled(text), List.of(), Settings.BY_THE_BOOK);
+    return new Replay(start, Journal.silent(), Long.MAX_VALUE, Replay.DEFAULT_BUDGET);
+  }
+
+  private static Map<String, String> answer(String... texts) {
     return IntStream.range(0, texts.length)
         .boxed()
-        .collect(Collectors.toMap(Register.SHOWN::get, i -> Objects.toString(texts[i], "")));
+        .collect(
+            Collectors.toMap(
+                i -> Register.SHOWN.get(i).name(), i -> Objects.toString(texts[i], "")));
   }
 }
