@@ -56,7 +56,7 @@ public final class Main {
     }
   }
 
-  /** A reader that has seen enough, such as {@code head}, is no fault. */
+  /** A closed pipe, as in {@code secd run | head}, is not an error. */
   private static int reportFailedOutput(IOException cause, Streams streams) {
     return Streams.isBrokenPipe(cause)
         ? DONE

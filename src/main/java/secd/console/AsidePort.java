@@ -9,7 +9,7 @@ import secd.syntax.Datum;
 import secd.syntax.Reader;
 import secd.vm.Port;
 
-/** The input and output of an Oxford program whose own output is not the command's result. */
+/** READ and PRINT for an Oxford program that runs inside a tool, such as the debugger. */
 public final class AsidePort implements Port {
   private final Reader input;
   private final Writer out;

@@ -7,7 +7,7 @@ import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.HostFaults;
 
-/** Answers entries one by one until the input ends. No fault, and no Ctrl-C, ends it sooner. */
+/** Reads and answers entries until the input ends. A fault or Ctrl-C costs only one entry. */
 public abstract class CommandLoop implements Console.Syntax {
   private static final Pattern SAVE = Pattern.compile("(?im)^\\h*:?save\\b");
 
@@ -72,7 +72,7 @@ public abstract class CommandLoop implements Console.Syntax {
         fault.kind() == Fault.Kind.INTERRUPTED ? "interrupted" : fault.getMessage());
   }
 
-  /** The fault of an entry that cannot be carried out. */
+  /** The error for a command that cannot be carried out. */
   public static Fault refusal(String message, String... remedy) {
     return new Fault(Fault.Kind.SYNTAX, message, remedy);
   }

@@ -8,7 +8,9 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The commands of a dialogue. Dispatch, help and completion all come from this one list. */
+/**
+ * The commands of the REPL or debugger. Dispatch, help and completion all come from this one list.
+ */
 public final class CommandTable {
   private static final int HELP_COLUMN = 18;
 

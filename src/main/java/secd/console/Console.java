@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Source;
 import secd.syntax.Balance;
 
-/** Where a dialogue's input comes from: a person at a terminal, or a script. */
+/** The input of the REPL or the debugger: a person at a terminal, or a script. */
 public interface Console extends Closeable {
-  /** What a dialogue tells the console of its language. */
+  /** What the console must know of the language, for completion and multi-line entries. */
   interface Syntax {
     /** The words that Tab may complete. */
     Collection<String> words();
 
-    /** What an entry has left open after one more line. */
+    /** The parentheses and comments that are still open after {@code line}. */
     default Balance balance(Balance before, String line) {
       return before;
     }
@@ -31,7 +31,9 @@ public interface Console extends Closeable {
   /** The columns of the terminal, or 0 if there is none or it does not say. */
   int width();
 
-  /** A line editor on a terminal, whose history is kept under {@code name}; else no prompts. */
+  /**
+   * On a terminal, a line editor with a history file named after {@code name}; else a plain reader.
+   */
   static Console open(Streams streams, String name) throws IOException {
     return streams.isTerminal() ? new TerminalConsole(name) : new PipedConsole(streams);
   }

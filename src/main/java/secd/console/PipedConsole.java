@@ -32,7 +32,7 @@ final class PipedConsole implements Console {
     return entry.isEmpty() ? null : new Source("input", entry.toString(), firstLine);
   }
 
-  /** Stops past the limit on a source, which then refuses the text. */
+  /** False at the end of the input. An endless line is cut, and Source then reports its length. */
   private boolean appendLine(StringBuilder entry) {
     int start = entry.length();
     try {

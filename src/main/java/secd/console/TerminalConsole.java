@@ -18,7 +18,7 @@ import secd.diagnostic.Source;
 import secd.syntax.Balance;
 import secd.vm.Vm;
 
-/** A line editor. Ctrl-C drops the entry being typed, or else interrupts the opening thread. */
+/** A line editor. Ctrl-C drops the entry being typed, or interrupts the evaluation in progress. */
 public final class TerminalConsole implements Console {
   private final Terminal terminal;
   private final LineReader editor;

@@ -25,7 +25,7 @@ final class Breakpoints implements Predicate<Vm> {
   private final Map<String, Breakpoint> byNumber = new LinkedHashMap<>();
   private int made;
 
-  /** {@code start} is a machine that does not run, so that none of its code is collected. */
+  /** {@code start} is a copy of the first state, in which all code can still be searched. */
   Breakpoints(Vm start, CodeInMemory code) {
     this.start = start;
     this.code = code;

@@ -52,7 +52,7 @@ public final class Debugger extends CommandLoop {
   private final StateView view;
   private @Nullable Entry lastMove;
 
-  /** A way through the run, with the rest of its line. */
+  /** A command that moves through the run. {@code rest} is what was typed after its name. */
   private interface Move {
     void make(String rest, boolean forward);
   }

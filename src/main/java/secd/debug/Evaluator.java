@@ -22,7 +22,7 @@ final class Evaluator {
 
   private Evaluator() {}
 
-  /** The machine that has halted with the value. */
+  /** Gives a machine that has halted with the value of {@code expression}. */
   static Vm evaluate(Datum expression, Vm stopped, Compiler compiler, Log log) {
     Memory memory = stopped.memory().copyGrowingTo(Memory.DEFAULT_LIMIT);
     DebugInfo debugInfo = stopped.debugInfo().copy();

@@ -49,7 +49,7 @@ public final class Source {
     }
   }
 
-  /** Gives all spellings of a line end, and of an accented letter, one form. */
+  /** Turns every line end into LF, drops byte-order marks, and composes accents (NFC). */
   private static String normalize(String text) {
     String lines = text.replace("\r\n", "\n").replace('\r', '\n');
     for (int i = 0; i < lines.length(); i++) {

@@ -9,14 +9,14 @@ import secd.diagnostic.Fault;
 
 /** Runs work that recurses deeply, on a thread with a large stack. */
 public final class DeepStack {
-  /** Enough for the compiler at its limit on nesting, in definitions and within the last one. */
+  /** Enough for the compiler on the most deeply nested program that it accepts. */
   private static final long COMPILER_BYTES = 512L << 20;
 
   private static final long LEAST_BYTES = 1L << 20;
 
   private DeepStack() {}
 
-  /** Runs the compiler. Its time is in proportion to the text, so an interrupt can wait. */
+  /** Runs the compiler. It is quick, so Ctrl-C takes effect only when it has finished. */
   public static <T> T compile(Supplier<T> work) {
     try {
       return call(COMPILER_BYTES, bytes -> work.get(), () -> {});

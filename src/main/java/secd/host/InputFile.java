@@ -28,7 +28,7 @@ import secd.diagnostic.Source;
 public final class InputFile {
   private InputFile() {}
 
-  /** Makes something of the bytes of a file, which messages call {@code name}. */
+  /** Parses the bytes of a file. Error messages call the file {@code name}. */
   public interface Parser<T> {
     T parse(String name, InputStream in) throws IOException;
   }

@@ -22,7 +22,7 @@ import secd.memory.Memory;
 import secd.vm.Vm;
 
 /**
- * A kind of state to stop in. It looks at that state alone, so it holds in both directions.
+ * A condition to stop on. It depends only on the present state, so it also works backwards.
  *
  * @param place what it stops at, in words
  */
@@ -90,7 +90,8 @@ public record Breakpoint(String place, Predicate<Vm> holds) {
   }
 
   /**
-   * An address may be reused once its code is garbage, but a SourceInfo is one instruction's alone.
+   * Instructions are matched by the identity of their SourceInfo, since the collector reuses
+   * addresses.
    */
   private static Optional<Breakpoint> atNotes(String place, List<SourceInfo> debugInfo) {
     Set<SourceInfo> instructions = Collections.newSetFromMap(new IdentityHashMap<>());

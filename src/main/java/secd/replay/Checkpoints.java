@@ -71,7 +71,8 @@ final class Checkpoints {
   }
 
   /**
-   * The one whose loss leaves the smallest gap for its distance from {@code now}; never the first.
+   * The checkpoint to drop: the one that leaves the smallest gap, relative to its distance from
+   * {@code now}. The first is always kept.
    */
   private long leastMissed(long now) {
     return Collections.min(

@@ -87,7 +87,7 @@ public final class Journal {
       }
     }
 
-    /** One step may write several times. */
+    /** Whether this step's output is new. One step may write several times, all on one machine. */
     private boolean isFirstTime() {
       boolean isNew =
           vm.steps() > lastWritingStep

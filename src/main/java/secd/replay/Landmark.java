@@ -21,7 +21,7 @@ public enum Landmark implements Predicate<Replay> {
     }
   },
 
-  /** RAP is about to tie its knot. */
+  /** The next instruction is RAP. */
   RAP {
     @Override
     public boolean test(Replay replay) {
@@ -29,7 +29,7 @@ public enum Landmark implements Predicate<Replay> {
     }
   },
 
-  /** The last step collected. */
+  /** The last step ran the garbage collector. */
   COLLECTION {
     @Override
     public boolean test(Replay replay) {

@@ -10,9 +10,7 @@ import secd.vm.Dumps;
 import secd.vm.Register;
 import secd.vm.Vm;
 
-/**
- * A debugger's ways through a run, each in both directions. A breakpoint cuts any of them short.
- */
+/** The debugger's moves, forwards and backwards. Each stops early at a breakpoint. */
 public final class Navigator {
   private final Replay replay;
   private final Predicate<Vm> atBreakpoint;
@@ -36,8 +34,8 @@ public final class Navigator {
     long origin = replay.step();
     if (!forward) {
       if (landmark == Landmark.FAULT) {
-        return Search.NONE;
-      } // A fault ends the run.
+        return Search.NONE; // A fault ends the run, so none lies behind.
+      }
       return replay.seekBackward(landmark, origin - steps)
           ? Search.FOUND
           : replay.step() == replay.firstStep() ? Search.NONE : Search.UNFINISHED;
@@ -148,7 +146,7 @@ public final class Navigator {
     return dump == entry;
   }
 
-  /** An entry's first cell is written once, by the call. */
+  /** Goes back to the call that made a dump entry: the last step that wrote its first cell. */
   private void leaveBackward(int entry) {
     Predicate<Replay> justCalled = at -> at.transition().hasWritten(entry);
     if (justCalled.test(replay)

@@ -164,7 +164,7 @@ public final class Replay {
     runTo(step);
   }
 
-  /** Lets go of the present machine first, so that Java never has to keep two large ones. */
+  /** Goes by way of the small first state, so that two large heaps are never live at once. */
   private void restore(long checkpoint) {
     adopt(checkpoints.restore(firstStep()));
     if (checkpoint != firstStep()) {
@@ -264,8 +264,8 @@ public final class Replay {
 
   private Optional<CollectionEvent> collectionOfNextStep() {
     if (vm.next() == Op.PRINT) {
-      return Optional
-          .empty(); // It takes no cell, and only the real port could stop an endless value.
+      // PRINT allocates nothing, and on a copy it might print a circular value for ever.
+      return Optional.empty();
     }
     Vm copy = vm.copy();
     journal.connect(copy);

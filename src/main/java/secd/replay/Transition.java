@@ -135,7 +135,7 @@ public final class Transition implements Watcher {
     beforeMarking = keepsCopy ? vm.copy() : null;
   }
 
-  /** The allocation that caused the collection is about to use what W holds. */
+  /** Under {@code --without-w}, faults if the collection freed the cell that W still needs. */
   @Override
   public void collected() {
     Memory memory = vm.memory();

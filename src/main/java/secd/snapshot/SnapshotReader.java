@@ -37,7 +37,7 @@ import secd.vm.Register;
 import secd.vm.Settings;
 import secd.vm.Vm;
 
-/** Streams a snapshot in, with its keys in any order, and trusts none of it unchecked. */
+/** Reads a snapshot as a stream, with its keys in any order, and checks every value. */
 final class SnapshotReader {
   private static final long MAX_COUNT = 1L << 62;
   private static final JsonFactory JSON =
@@ -56,7 +56,7 @@ final class SnapshotReader {
 
   private final Field snapshot = new Field("", keys);
 
-  /** Held back, because the version, which may come later, could explain it. */
+  /** The first bad cell. It is reported last, since a newer version would be the real cause. */
   private @Nullable BadJson firstFlaw;
 
   SnapshotReader(int maxCells) {
@@ -88,7 +88,7 @@ final class SnapshotReader {
     return machine(size);
   }
 
-  /** The stump of a word such as {@code false} is reported as a wrong word, with nothing left. */
+  /** Jackson reports a file that ends in {@code fal} as a wrong word, so look for the end too. */
   private boolean isCutShort(JsonProcessingException e, JsonParser parser, InputStream in)
       throws IOException {
     return e instanceof JsonEOFException

@@ -32,7 +32,7 @@ public final class HeapUsage {
     boolean startsSpan = (step - replay.firstStep()) % width == 0;
     boolean collects = replay.transition().collections() > 0;
     if (!startsSpan && !collects) {
-      return; // Between collections the number only grows, so the spans' ends tell it.
+      return; // Between collections use only grows, so the ends of a span give its range.
     }
     int inUse = memory.inUse();
     int beforeCollecting = Math.min(sizeBefore, inUse + replay.transition().freed());

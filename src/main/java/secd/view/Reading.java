@@ -6,7 +6,7 @@ import secd.isa.Instruction;
 import secd.vm.Dumps;
 import secd.vm.Register;
 
-/** How a cell is read. Whether a number is an opcode depends on where it stands. */
+/** The role in which a cell is printed. For example, 21 is STOP in code and a number elsewhere. */
 public enum Reading {
   VALUE,
   /** A value whose closures are opened to show their environments. */
