@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -89,7 +90,38 @@ public final class CodeReader {
       operands.add(memory.car(rest));
       rest = memory.cdr(rest);
     }
-    return new Decoded(instruction, code, operands, rest);
+    var decoded =
+        new Decoded(
+            instruction,
+            code,
+            operands,
+            instruction.operands().areCode() ? operands : List.of(),
+            rest);
+    return notation.hasRules() ? withCourseOperands(decoded) : decoded;
+  }
+
+  /**
+   * Adds the operands that only a course's rules take. A rule does not say which are code, so those
+   * that start with an instruction count as that.
+   */
+  private @Nullable Decoded withCourseOperands(Decoded builtIn) {
+    Instruction instruction = builtIn.instruction();
+    var operands = new ArrayList<>(builtIn.operands());
+    var lists = new ArrayList<>(builtIn.code());
+    int due = notation.operandCount(instruction);
+    int rest = builtIn.next();
+    while (operands.size() < notation.mostOperands(instruction)
+        && memory.isPair(rest)
+        && (operands.size() < due || instructionAt(rest) == null)) {
+      operands.add(memory.car(rest));
+      if (looksLikeCode(memory.car(rest))) {
+        lists.add(memory.car(rest));
+      }
+      rest = memory.cdr(rest);
+    }
+    return operands.size() < due
+        ? null
+        : new Decoded(instruction, builtIn.address(), operands, lists, rest);
   }
 
   /** What an operand of LD means, counted from 0; null if it is no index. */

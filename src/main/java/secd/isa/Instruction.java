@@ -3,7 +3,7 @@ package secd.isa;
 import java.util.Set;
 
 /** An instruction of the machine. {@link Rules} states what each does. */
-public sealed interface Instruction permits Op, Primitive, Comparison {
+public sealed interface Instruction permits Op, Primitive, Comparison, CourseOp {
   /** Which machines have an instruction. */
   enum Family {
     COMMON,

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.rules.CourseRule;
 import secd.syntax.Numerals;
 
 /**
@@ -19,6 +20,7 @@ import secd.syntax.Numerals;
  * @param falseValues a test gives the first, and SEL takes them all as false
  * @param names further names of instructions; an instruction compiles to the first that it has
  * @param lacks the instructions of {@link Instruction.Family#COURSES} that it does not have
+ * @param extension the course's own rules and forms
  */
 public record Notation(
     String name,
@@ -30,7 +32,8 @@ public record Notation(
     List<String> falseValues,
     boolean hasSchemeSource,
     Map<String, Instruction> names,
-    List<Instruction> lacks) {
+    List<Instruction> lacks,
+    Extension extension) {
 
   /** The facts that no key of a notation file sets, since the courses agree on them. */
   public enum Conventions {
@@ -71,7 +74,8 @@ public record Notation(
           List.of("F", "NIL"),
           false,
           Map.of(),
-          Instructions.of(Instruction.Family.COURSES));
+          Instructions.of(Instruction.Family.COURSES),
+          Extension.NONE);
 
   /** Whether an instruction is an Int cell, its opcode. If not, it is a Symbol, its name. */
   public boolean hasNumberedOpcodes() {
@@ -119,7 +123,59 @@ public record Notation(
         falseValues,
         false,
         names,
-        lacks);
+        lacks,
+        extension);
+  }
+
+  /** The same conventions, with other names, rules and forms. */
+  Notation with(Map<String, Instruction> otherNames, Extension otherExtension) {
+    return new Notation(
+        name,
+        conventions,
+        firstIndex,
+        writesIndexAsList,
+        topIsLeft,
+        trueValue,
+        falseValues,
+        hasSchemeSource,
+        otherNames,
+        lacks,
+        otherExtension);
+  }
+
+  /** Whether the course has written rules. Its programs then run on the stepper alone. */
+  public boolean hasRules() {
+    return !extension.rules().isEmpty();
+  }
+
+  /** The course's rules for {@code instruction}, in the order in which they are tried. */
+  public List<CourseRule> rulesOf(Instruction instruction) {
+    return extension.rules().getOrDefault(instruction.mnemonic(), List.of());
+  }
+
+  /** The course's form that {@code word} names, in any case. */
+  public @Nullable SourceForm form(String word) {
+    return extension.forms().isEmpty()
+        ? null
+        : extension.forms().get(word.toUpperCase(Locale.ROOT));
+  }
+
+  /** How many operands always follow {@code instruction} in the code. */
+  public int operandCount(Instruction instruction) {
+    int count = mostOperands(instruction);
+    for (CourseRule rule : rulesOf(instruction)) {
+      count = Math.min(count, rule.operands());
+    }
+    return instruction instanceof CourseOp ? count : instruction.operands().count();
+  }
+
+  /** How many operands may follow it, where some of its rules take more than others. */
+  public int mostOperands(Instruction instruction) {
+    int count = instruction.operands().count();
+    for (CourseRule rule : rulesOf(instruction)) {
+      count = Math.max(count, rule.operands());
+    }
+    return count;
   }
 
   /**
@@ -149,7 +205,8 @@ public record Notation(
 
   /** The instruction that {@code word} names, in any case. */
   public @Nullable Instruction instructionNamed(String word) {
-    Instruction instruction = names.get(word.toUpperCase(Locale.ROOT));
+    String folded = word.toUpperCase(Locale.ROOT);
+    Instruction instruction = names.getOrDefault(folded, extension.instructions().get(folded));
     instruction = instruction == null ? Instructions.named(word) : instruction;
     return instruction != null && has(instruction) ? instruction : null;
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,6 +15,7 @@ import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.diagnostic.Spelling;
+import secd.rules.CourseRule;
 import secd.syntax.Datum;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
@@ -23,10 +25,22 @@ public final class NotationFile {
   private static final String SHAPE =
       "a notation is one list of settings, as in ((FIRST-INDEX 1) (TOP-OPERAND LEFT))";
   private static final List<String> KEYS =
-      List.of("FIRST-INDEX", "INDEX", "TOP-OPERAND", "TRUE", "FALSE", "SOURCE", "NAMES", "LACKS");
+      List.of(
+          "FIRST-INDEX",
+          "INDEX",
+          "TOP-OPERAND",
+          "TRUE",
+          "FALSE",
+          "SOURCE",
+          "NAMES",
+          "LACKS",
+          "RULE",
+          "FORM");
   private static final int LONGEST_TRUTH_IN_BITS = 31;
 
   private final Map<String, Datum> settings = new HashMap<>();
+  private final List<Datum> rules = new ArrayList<>();
+  private final List<Datum> forms = new ArrayList<>();
 
   private NotationFile() {}
 
@@ -37,7 +51,7 @@ public final class NotationFile {
       throw wrong(list, "this is not a list of settings", SHAPE);
     }
     list.items().forEach(file::add);
-    return file.notation(name);
+    return file.extended(file.notation(name));
   }
 
   /** A file that {@link #read} makes the same notation of. */
@@ -64,7 +78,17 @@ public final class NotationFile {
         + (notation.lacks().isEmpty()
             ? ""
             : " (LACKS " + String.join(" ", mnemonics(notation.lacks())) + ")")
+        + written(notation.extension())
         + ")";
+  }
+
+  private static String written(Extension extension) {
+    var text = new StringBuilder();
+    for (List<CourseRule> rules : extension.rules().values()) {
+      rules.forEach(rule -> text.append("\n (RULE " + rule + ")"));
+    }
+    extension.forms().values().forEach(form -> text.append("\n (FORM " + form.text() + ")"));
+    return text.toString();
   }
 
   private static List<String> mnemonics(List<Instruction> instructions) {
@@ -80,7 +104,9 @@ public final class NotationFile {
       throw wrong(setting, "this is not a setting", SHAPE);
     }
     String key = oneOf(pair.car(), "key", KEYS);
-    if (settings.put(key, setting) != null) {
+    if (key.equals("RULE") || key.equals("FORM")) {
+      (key.equals("RULE") ? rules : forms).add(setting);
+    } else if (settings.put(key, setting) != null) {
       throw wrong(setting, key + " is set twice", "keep one");
     }
   }
@@ -109,8 +135,22 @@ public final class NotationFile {
         trueValue,
         falseValues,
         choice("SOURCE", "LISPKIT", "SCHEME") == 1,
-        names(),
-        lacks());
+        Map.of(),
+        lacks(),
+        Extension.NONE);
+  }
+
+  /** NAMES may name a rule's instruction, and a rule may use any of the NAMES. */
+  private Notation extended(Notation plain) {
+    var aliases = new HashSet<String>();
+    for (Datum entry : values("NAMES")) {
+      if (entry instanceof Datum.Pair pair && pair.car() instanceof Datum.Symbol alias) {
+        aliases.add(alias.name());
+      }
+    }
+    Map<String, CourseOp> own = ExtensionReader.newInstructions(rules, aliases, plain);
+    return ExtensionReader.extend(
+        plain.with(names(own), new Extension(own, Map.of(), Map.of())), rules, forms);
   }
 
   /** Only what the book does not have may be lacking, since code can be compiled without that. */
@@ -136,8 +176,9 @@ public final class NotationFile {
     return settings.containsKey(key) ? all.indexOf(oneOf(single(key), "value of " + key, all)) : 0;
   }
 
-  private Map<String, Instruction> names() {
+  private Map<String, Instruction> names(Map<String, CourseOp> own) {
     List<String> mnemonics = mnemonics(Instructions.all());
+    mnemonics.addAll(own.keySet());
     var names = new LinkedHashMap<String, Instruction>();
     for (Datum entry : values("NAMES")) {
       List<Datum> parts = entry.items();
@@ -147,8 +188,10 @@ public final class NotationFile {
             "this does not name an instruction",
             "write the new name and then the instruction, as in (NAMES (+ ADD) (- SUB))");
       }
+      String mnemonic = oneOf(parts.get(1), "instruction", mnemonics);
       Instruction instruction =
-          requireNonNull(Instructions.named(oneOf(parts.get(1), "instruction", mnemonics)));
+          requireNonNull(
+              own.containsKey(mnemonic) ? own.get(mnemonic) : Instructions.named(mnemonic));
       Instruction taken = names.getOrDefault(name.name(), Instructions.named(name.name()));
       if (taken != null && !taken.equals(instruction)) {
         throw wrong(

@@ -1,5 +1,7 @@
 package secd.isa;
 
+import secd.rules.CourseRule;
+
 /**
  * A transition. Each side is S, E, C and D (and R, for a choice) as S-expressions whose lower-case
  * atoms are variables. Ω is the placeholder that DUM leaves, and {@code {c;e}} is a recipe.
@@ -28,13 +30,19 @@ public record Rule(String before, String after, String condition) {
     STOP_FORCES
   }
 
+  /** A course's rule, as the course wrote it. Its condition is its clauses. */
+  public static Rule of(CourseRule rule) {
+    return new Rule(rule.before(), rule.after(), rule.condition());
+  }
+
   /** The rule on one line. */
   @Override
   public String toString() {
+    String comma = condition.startsWith("(") ? " " : ", ";
     return before
         + " -> "
         + after
-        + (after.isEmpty() || condition.isEmpty() ? "" : ", ")
+        + (after.isEmpty() || condition.isEmpty() ? "" : comma)
         + condition;
   }
 }

@@ -140,8 +140,14 @@ public record Rules(Notation notation) {
     return of(instruction, notation.nameOf(instruction));
   }
 
-  /** The general rule of an instruction that the code calls {@code name}. */
+  /**
+   * The general rule of an instruction that the code calls {@code name}. For one that only a course
+   * defines, it is the first of its rules.
+   */
   public Rule of(Instruction instruction, String name) {
+    if (instruction instanceof CourseOp) {
+      return Rule.of(notation.rulesOf(instruction).get(0));
+    }
     Rule rule = general(instruction);
     String before = rule.before();
     String condition = rule.condition();

@@ -1,16 +1,47 @@
 package secd.vm;
 
-import secd.memory.Cells;
+import java.util.PrimitiveIterator;
 import secd.memory.Memory;
 import secd.memory.Tag;
 
-/** Reads the dump, in which a branch has left one item and a call or a recipe three. */
+/**
+ * Reads the dump, in which a branch has left one item and a call or a recipe three. A course's
+ * rules can leave any value in D, even a cycle, so walk it with {@link #entries}.
+ */
 public final class Dumps {
   private Dumps() {}
 
   /** Whether {@code dump} starts with {@code s e c}. */
   public static boolean startsWithCall(Memory memory, int dump) {
-    return memory.tag(dump) == Tag.CALL || memory.tag(dump) == Tag.UPDATE;
+    return (memory.tag(dump) == Tag.CALL || memory.tag(dump) == Tag.UPDATE)
+        && hasThreeItems(memory, dump);
+  }
+
+  static boolean hasThreeItems(Memory memory, int dump) {
+    return memory.isPair(dump)
+        && memory.isPair(memory.cdr(dump))
+        && memory.isPair(memory.cdr(memory.cdr(dump)));
+  }
+
+  /** The first cell of each entry, from the top. It ends even if the dump is a cycle. */
+  public static PrimitiveIterator.OfInt entries(Memory memory, int dump) {
+    return new PrimitiveIterator.OfInt() {
+      private int next = dump;
+      private int room = memory.size();
+
+      @Override
+      public boolean hasNext() {
+        return room > 0 && memory.isPair(next);
+      }
+
+      @Override
+      public int nextInt() {
+        int entry = next;
+        next = rest(memory, entry);
+        room--;
+        return entry;
+      }
+    };
   }
 
   /** Whether {@code dump} starts with the one item that SEL or SOR pushed. */
@@ -30,7 +61,8 @@ public final class Dumps {
   /** E outside all calls, where {@code environment} and {@code dump} are E and D. */
   public static int outermostEnvironment(Memory memory, int environment, int dump) {
     int outermost = environment;
-    for (int rest = dump; rest != Cells.NIL; rest = rest(memory, rest)) {
+    for (var entries = entries(memory, dump); entries.hasNext(); ) {
+      int rest = entries.nextInt();
       outermost = startsWithCall(memory, rest) ? memory.car(memory.cdr(rest)) : outermost;
     }
     return outermost;

@@ -19,7 +19,7 @@ public abstract class Preconditions extends Registers {
     super(operations.memory());
     this.operations = operations;
     this.code = operations.code();
-    this.cases = new SpecialCases(this, settings.tailCalls());
+    this.cases = new SpecialCases(this, settings.in(code.notation()).tailCalls());
   }
 
   final int leftOperand() {

@@ -2,6 +2,7 @@ package secd.vm;
 
 import java.util.HashSet;
 import java.util.Set;
+import secd.isa.Notation;
 import secd.memory.Memory;
 
 /**
@@ -38,6 +39,11 @@ public record Settings(int cells, Set<Option> options) {
       changed.add(option);
     }
     return new Settings(cells, Set.copyOf(changed));
+  }
+
+  /** The same, as a notation allows them. A course's rule may look at every entry of the dump. */
+  public Settings in(Notation notation) {
+    return notation.hasRules() ? with(Option.TAIL_CALLS, false) : this;
   }
 
   public boolean stress() {

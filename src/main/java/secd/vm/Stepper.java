@@ -25,12 +25,26 @@ public class Stepper extends Preconditions {
   /** Whether it has halted because READ found no more input, and so has no result. */
   public boolean hasRunOutOfInput;
 
+  /** Tries a course's own rules first; null unless the notation has some. */
+  final @Nullable CourseStepper course;
+
+  @SuppressWarnings("this-escape") // It only keeps the reference, and reads the notation.
   public Stepper(Operations operations, Settings settings) {
     super(operations, settings);
     warnings = new Warnings(operations, devices);
+    course = code.notation().hasRules() ? new CourseStepper(this) : null;
   }
 
   final void step() {
+    if (course == null) {
+      applyBuiltInRule();
+    } else {
+      course.step();
+    }
+    w = NIL;
+  }
+
+  final void applyBuiltInRule() {
     Instruction instruction = code.instructionAt(c);
     if (instruction instanceof Op op) {
       apply(op);
@@ -41,7 +55,6 @@ public class Stepper extends Preconditions {
     } else {
       endOfCode();
     }
-    w = NIL;
   }
 
   private void apply(Op op) {
@@ -379,7 +392,7 @@ public class Stepper extends Preconditions {
 
   /** The exception to the next instruction's rule that applies now, if any. */
   protected Rule.@Nullable Case specialCase() {
-    return cases.find();
+    return course != null && course.nextRule() != null ? null : cases.find();
   }
 
   // What several rules share
