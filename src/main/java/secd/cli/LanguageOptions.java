@@ -12,6 +12,7 @@ import secd.diagnostic.Source;
 import secd.host.InputFile;
 import secd.isa.Dialect;
 import secd.isa.Language;
+import secd.isa.Strategy;
 
 /** The options that say what language a program is in. */
 class LanguageOptions {
@@ -22,11 +23,19 @@ class LanguageOptions {
   @Nullable Dialect dialect;
 
   @Option(
+      names = "--strategy",
+      paramLabel = "value|need|name",
+      description =
+          "When LispKit source computes an argument: at the call (the default), at its first use,"
+              + " or at each use. secd profile also takes all.")
+  @Nullable String strategy;
+
+  @Option(
       names = "--lib",
       paramLabel = "FILE",
       description =
-          "A file of DEFINEs, or a list of (name . expression), for the names that the program"
-              + " leaves free. Repeatable; the first to define a name wins.")
+          "A file of DEFINEs, a LETREC or a list of (name . expression), for the names that the"
+              + " program leaves free. Repeatable; the first to define a name wins.")
   List<Path> libraries = new ArrayList<>();
 
   @Mixin NotationOption notation = new NotationOption();
@@ -40,7 +49,19 @@ class LanguageOptions {
   }
 
   final Language languageOf(Source source) {
-    return FileKinds.languageOf(source, FileKinds.isObjectCode(source), dialect, notation.read());
+    return FileKinds.languageOf(
+        source, FileKinds.isObjectCode(source), dialect, notation.read(), chosenStrategy());
+  }
+
+  /** Null if none was given. */
+  final @Nullable Strategy chosenStrategy() {
+    Strategy chosen = strategy == null ? null : Strategy.named(strategy);
+    if (strategy != null && chosen == null) {
+      throw new UsageException(
+          "--strategy must be value, need or name"
+              + (strategy.equalsIgnoreCase("all") ? "; only secd profile takes all" : ""));
+    }
+    return chosen;
   }
 
   /** Every file that these options name. */

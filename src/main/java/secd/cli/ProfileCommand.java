@@ -42,6 +42,7 @@ final class ProfileCommand implements Subcommand {
 
   @Override
   public void run(Streams streams) throws IOException {
+    output.prepare(streams);
     Settings settings = machine.forShowing();
     Vm vm = program.loadJob(streams).start(settings);
     var port = new AsidePort(streams);

@@ -1,11 +1,13 @@
 package secd.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import secd.compiler.CompiledFile;
 import secd.compiler.Compiler;
 import secd.compiler.FileKinds;
 import secd.console.Streams;
@@ -52,6 +54,11 @@ final class ProgramOptions extends LanguageOptions {
     }
   }
 
+  /** What a command does with a job. */
+  interface JobRunner {
+    void accept(Job job) throws IOException;
+  }
+
   boolean isGiven() {
     return file != null || expression != null;
   }
@@ -95,41 +102,65 @@ final class ProgramOptions extends LanguageOptions {
     }
     Source source = source();
     Compiler compiler = compilerFor(source);
-    ObjectCode program = translate(compiler, source, withFinalAp && compiler.applies(false), false);
+    ObjectCode program = translate(compiler, source, withFinalAp && compiler.applies(false));
     streams.warn(program.warnings());
     return program;
   }
 
   /** Compiles or assembles the file, reads the arguments and prints the warnings. */
   Job loadJob(Streams streams) {
-    return loadJob(streams, false);
-  }
-
-  /** With {@code runsAll}, every expression of a Scheme file is run, and not just the last. */
-  Job loadJob(Streams streams, boolean runsAll) {
-    Job job = loadJob(streams, true, runsAll);
-    streams.warn(job.program().warningsFor(job.arguments().size()));
-    return job;
+    return warned(job(source(), streams, true), streams);
   }
 
   /** The same, without printing the warnings. */
   Job loadJob(Streams streams, boolean withFinalAp, boolean runsAll) {
-    Source source = source();
+    return job(source(), streams, withFinalAp);
+  }
+
+  private Job job(Source source, Streams streams, boolean withFinalAp) {
     Compiler compiler = compilerFor(source);
     List<Datum> values = readArguments(compiler, streams);
     boolean isApplied = withFinalAp && compiler.applies(!values.isEmpty());
-    return new Job(translate(compiler, source, isApplied, runsAll), compiler, values);
+    return new Job(translate(compiler, source, isApplied), compiler, values);
   }
 
-  private static ObjectCode translate(
-      Compiler compiler, Source source, boolean applied, boolean runsAll) {
+  /**
+   * Gives {@code runner} a job for each expression of a LispKit file, of which the last has the
+   * arguments. Any other file is one job. The whole file is checked first.
+   */
+  void forEachJob(Streams streams, JobRunner runner) throws IOException {
+    Source source = source();
+    if (FileKinds.isObjectCode(source)) {
+      runner.accept(warned(job(source, streams, true), streams));
+      return;
+    }
+    Compiler compiler = compilerFor(source);
+    List<Datum> values = readArguments(compiler, streams);
+    CompiledFile file = DeepStack.compile(() -> compiler.compileFile(source));
+    if (file.size() == 0 && values.isEmpty()) {
+      streams.warn(file.warnings());
+      return;
+    }
+    ObjectCode last = DeepStack.compile(() -> file.last(compiler.applies(!values.isEmpty())));
+    Job lastJob = warned(new Job(last, compiler, values), streams);
+    for (int i = 0; i < file.size() - 1; i++) {
+      int number = i;
+      runner.accept(new Job(DeepStack.compile(() -> file.earlier(number)), compiler, List.of()));
+    }
+    runner.accept(lastJob);
+  }
+
+  private static Job warned(Job job, Streams streams) {
+    streams.warn(job.program().warningsFor(job.arguments().size()));
+    return job;
+  }
+
+  private static ObjectCode translate(Compiler compiler, Source source, boolean applied) {
     return DeepStack.compile(
         () ->
             FileKinds.isObjectCode(source)
                 ? compiler.assemble(source)
-                : runsAll
-                    ? compiler.compileAll(source, applied)
-                    : compiler.compile(source, applied));
+                : compiler.compile(source, applied));
   }
 
   @Override

@@ -103,6 +103,7 @@ final class QuickOptions {
     switch (option) {
       case "--notation" -> language.notation.name = value();
       case "--dialect" -> language.dialect = secd.isa.Dialect.valueOf(constant());
+      case "--strategy" -> language.strategy = value();
       case "--lib" -> language.libraries.add(Path.of(value()));
       default -> {
         requireUsual(option.equals("-e") && language instanceof ProgramOptions);

@@ -4,18 +4,20 @@ import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import secd.console.Runner;
 import secd.console.Streams;
 import secd.vm.Settings;
 import secd.vm.Vm;
 
 @Command(
     name = "run",
-    description = "Run source or object code, and print its value.",
+    description = "Run source or object code, and print the value of each expression.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  secd run lisp-examples/fact.lsp",
       "  secd run lisp-examples/sort.lsp '(3 1 2)'",
       "  secd run -e '(REVERSE (RANGE 1 5))'",
+      "  secd run --strategy need -e '(LETREC ONES (ONES CONS 1 ONES))' | head -c 80",
       "  secd run lisp-examples/primes.lso | head -c 80"
     })
 final class RunCommand implements Subcommand {
@@ -26,11 +28,17 @@ final class RunCommand implements Subcommand {
   @Override
   public void run(Streams streams) throws IOException {
     Settings settings = machine.forRunning();
-    Vm vm = program.loadJob(streams, true).start(settings);
-    if (vm.dialect().hasInputOutput()) {
-      vm.devices().port = streams.terminal(List.of());
-    }
-    speed.runner(streams, machine).runAndPrint(vm, Vm::resultGraph, streams.out);
-    streams.out.write('\n');
+    Runner runner = speed.runner(streams, machine);
+    program.forEachJob(
+        streams,
+        job -> {
+          Vm vm = job.start(settings);
+          if (vm.dialect().hasInputOutput()) {
+            vm.devices().port = streams.terminal(List.of());
+          }
+          runner.runAndPrint(vm, Vm::resultGraph, streams.out);
+          streams.out.write('\n');
+          streams.out.flush();
+        });
   }
 }

@@ -50,6 +50,7 @@ final class StartOptions {
         "--snapshot takes the place of FILE and its arguments");
     UsageException.unless(
         program.dialect == null
+            && program.strategy == null
             && program.notation.read() == null
             && view.machine.tailCalls == null
             && settings.equals(new MachineOptions().forShowing()),

@@ -42,6 +42,14 @@ public sealed interface Expr {
       this(name, parameters, null, body, at);
     }
 
+    /**
+     * Whether it is the prelude's, or an operator that is used as a value. The body of such an
+     * operator has no text of its own, and so stands where the function does.
+     */
+    public boolean isPredefined() {
+      return at.source().isPrelude() || body.at().equals(at);
+    }
+
     public boolean takes(int arguments) {
       return rest == null ? arguments == parameters.size() : arguments >= parameters.size();
     }

@@ -11,13 +11,12 @@ import java.util.function.Supplier;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
+import secd.diagnostic.Remedy;
 import secd.syntax.Datum;
 
 /** The errors and warnings of one compilation, gathered so that all are reported at once. */
 public final class Findings {
-  /** The remedy for object code that is read as source. */
-  public static final String RENAME_OBJECT_CODE =
-      "a file of object code has a name that ends in .secd or .lob";
+  public static final String RENAME_OBJECT_CODE = Remedy.Action.READ_AS_OBJECT_CODE.text();
 
   private static final int MOST_SHOWN = 20;
 
@@ -38,19 +37,27 @@ public final class Findings {
 
   /** Notes an error, and gives an expression to go on with. */
   public Expr wrong(Datum datum, String message, String... remedy) {
-    error(datum.at(), message, remedy);
+    return wrong(datum, message, Remedy.words(remedy));
+  }
+
+  public Expr wrong(Datum datum, String message, List<Remedy> remedies) {
+    error(datum.at(), message, remedies);
     return Expr.nil(datum.at());
   }
 
   /** Finding a remedy takes a search, which is spared for an error that will not be shown. */
-  public Expr unbound(Datum name, Supplier<String[]> remedy) {
+  public Expr notDefined(Datum name, Supplier<List<Remedy>> remedy) {
     if (!allowsUnbound) {
       error(
           name.at(),
           Diagnostic.cut(requireNonNull(name.atomText())) + " is not defined",
-          errors.size() < MOST_SHOWN ? remedy.get() : new String[0]);
+          errors.size() < MOST_SHOWN ? remedy.get() : List.of());
     }
     return Expr.nil(name.at());
+  }
+
+  public Expr unbound(Datum name, Supplier<String[]> remedy) {
+    return notDefined(name, () -> Remedy.words(remedy.get()));
   }
 
   /** A name under test, which the submission does not have. */
@@ -70,11 +77,22 @@ public final class Findings {
   }
 
   public void suspect(Position at, String message, String... remedy) {
-    warning(at, message, remedy);
-    suspicions.add(Diagnostic.warning(at, message, remedy));
+    suspect(at, message, Remedy.words(remedy));
+  }
+
+  public void suspect(Position at, String message, List<Remedy> remedies) {
+    Diagnostic warning = Diagnostic.warning(at, message, remedies);
+    if (warned.add(at)) {
+      warnings.add(warning);
+    }
+    suspicions.add(warning);
   }
 
   public void error(Position at, String message, String... remedy) {
+    error(at, message, Remedy.words(remedy));
+  }
+
+  private void error(Position at, String message, List<Remedy> remedy) {
     // A function may be parsed once for each state of the names that it uses.
     if (reported.add(at.source().name() + at.start() + message)) {
       errors.add(Diagnostic.error(at, message, remedy));
@@ -97,7 +115,7 @@ public final class Findings {
   public List<Diagnostic> finish() {
     for (Diagnostic error : errors) {
       // Object code that is read as source gets one error, not one for each instruction.
-      if (error.details().contains(RENAME_OBJECT_CODE)) {
+      if (error.remedies().contains(Remedy.Action.READ_AS_OBJECT_CODE)) {
         throw new Fault(Fault.Kind.COMPILE, List.of(error));
       }
     }
@@ -116,7 +134,7 @@ public final class Findings {
     }
     if (all.size() > MOST_SHOWN) {
       String more = "and " + Diagnostic.count(all.size() - MOST_SHOWN, noun);
-      shown.add(new Diagnostic(all.get(0).isError(), null, more, List.of()));
+      shown.add(new Diagnostic(all.get(0).isError(), null, more, List.of(), List.of()));
     }
     return shown;
   }

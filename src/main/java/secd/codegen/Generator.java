@@ -13,6 +13,7 @@ import secd.isa.Data;
 import secd.isa.DebugInfo;
 import secd.isa.Index;
 import secd.isa.Instruction;
+import secd.isa.Language;
 import secd.isa.Names;
 import secd.isa.Notation;
 import secd.isa.Op;
@@ -24,7 +25,8 @@ import secd.memory.Tag;
 
 /**
  * Emits code lists. As in the book, each method takes the code that is to follow and conses its own
- * on the front. This class is the strict scheme; a dialect overrides the places where it differs.
+ * on the front. This class is call by value; the other strategies override the places where they
+ * differ.
  */
 public class Generator {
   private static final int NIL = Cells.NIL;
@@ -41,6 +43,16 @@ public class Generator {
 
   /** The opcode cells of the EQs that stand for Scheme's {@code eq?}. */
   private final List<Integer> identityTests = new ArrayList<>();
+
+  /** The generator for the strategy of {@code language}. */
+  public static Generator of(Language language, Memory memory, DebugInfo debugInfo) {
+    if (!language.isLazy()) {
+      return new Generator(memory, debugInfo, language.notation());
+    }
+    return language.isByNeed()
+        ? new LazyGenerator(memory, debugInfo, language)
+        : new ByNameGenerator(memory, debugInfo, language);
+  }
 
   public Generator(Memory memory, DebugInfo debugInfo, Notation notation) {
     this.memory = memory;
@@ -82,14 +94,32 @@ public class Generator {
     return rest;
   }
 
-  final int code(Expr expr, int rest) {
+  /** The code that pushes what goes into a frame: an argument, or a value of a LET or LETREC. */
+  int bound(Expr expr, int rest) {
+    return stored(expr, rest);
+  }
+
+  /** The code that pushes the value of a name. */
+  int variable(Expr.Variable variable, int rest) {
+    return load(
+        variable,
+        variable.binding().isDelayed ? emit(Op.AP0, variable, rest) : fetched(variable, rest));
+  }
+
+  /** {@code LD (i . j)} */
+  final int load(Expr.Variable variable, int rest) {
+    return emit(Op.LD, variable, rest, indexOf(variable.binding()));
+  }
+
+  /** {@code AP}, as a call that a backtrace shows. */
+  final int call(Expr source, int rest) {
+    debugInfo.setCall(memory, rest, source.at(), false);
+    return emit(Op.AP, source, rest);
+  }
+
+  int code(Expr expr, int rest) {
     if (expr instanceof Expr.Variable variable) {
-      Binding binding = variable.binding();
-      return emit(
-          Op.LD,
-          expr,
-          binding.isDelayed ? emit(Op.AP0, expr, rest) : fetched(expr, rest),
-          indexOf(binding));
+      return variable(variable, rest);
     } else if (expr instanceof Expr.Constant constant) {
       return constant(Data.load(memory, constant.value()), expr, rest);
     } else if (expr instanceof Expr.Operation operation) {
@@ -105,8 +135,7 @@ public class Generator {
     } else if (expr instanceof Expr.Lambda lambda) {
       return lambda(lambda, rest);
     } else if (expr instanceof Expr.Call call) {
-      debugInfo.setCall(memory, rest, expr.at(), false);
-      return list(call.arguments(), expr, code(call.function(), emit(Op.AP, expr, rest)));
+      return list(call.arguments(), expr, code(call.function(), call(expr, rest)));
     } else if (expr instanceof Expr.Let let) {
       debugInfo.setCall(memory, rest, expr.at(), true);
       return let.recursive() ? letrec(let, rest) : let(let, rest);
@@ -120,7 +149,7 @@ public class Generator {
   }
 
   /** {@code LDC x}; or {@code NIL} for the empty list, in a notation that has that instruction. */
-  private int constant(int value, Expr source, int rest) {
+  final int constant(int value, Expr source, int rest) {
     return value == NIL && notation.has(Op.NIL)
         ? emit(Op.NIL, source, rest)
         : emit(Op.LDC, source, rest, value);
@@ -197,7 +226,7 @@ public class Generator {
   private int list(List<Expr> items, Expr owner, int rest) {
     int code = rest;
     for (Expr item : items) {
-      code = stored(item, emit(Op.CONS, owner, code));
+      code = bound(item, emit(Op.CONS, owner, code));
     }
     return constant(NIL, owner, code);
   }
@@ -212,15 +241,19 @@ public class Generator {
     for (int i = operands.length - 1; i >= 0; i--) {
       code = memory.cons(operands[i], code);
     }
-    int opcode =
-        notation.hasNumberedOpcodes()
-            ? memory.number(instruction.opcode())
-            : memory.symbolCopy(notation.nameOf(instruction));
+    int opcode = opcodeCell(instruction, notation, memory);
     debugInfo.put(opcode, new SourceInfo(source.at(), names));
     if (instruction == Op.AP0) {
       debugInfo.setCall(memory, rest, source.at(), false);
     }
     return memory.cons(opcode, code);
+  }
+
+  /** A new cell that stands for {@code instruction} in code. */
+  public static int opcodeCell(Instruction instruction, Notation notation, Memory memory) {
+    return notation.hasNumberedOpcodes()
+        ? memory.number(instruction.opcode())
+        : memory.symbolCopy(notation.nameOf(instruction));
   }
 
   private static List<Expr> values(Expr.Let let) {
@@ -240,11 +273,11 @@ public class Generator {
     return memory.cons(frame, notation.writesIndexAsList() ? memory.cons(item, NIL) : item);
   }
 
-  private String function() {
+  final String function() {
     return names == null ? Names.TOP_LEVEL : names.function();
   }
 
-  private void enter(String function, boolean areParameters, List<Binding> frame) {
+  final void enter(String function, boolean areParameters, List<Binding> frame) {
     frames++;
     var variables = new ArrayList<String>();
     for (Binding binding : frame) {
@@ -254,7 +287,7 @@ public class Generator {
     names = new Names(function, areParameters, variables, names);
   }
 
-  private void leave() {
+  final void leave() {
     frames--;
     names = requireNonNull(names).outer();
   }

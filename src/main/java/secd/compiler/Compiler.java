@@ -10,11 +10,11 @@ import secd.codegen.Binding;
 import secd.codegen.Expr;
 import secd.codegen.Findings;
 import secd.codegen.Generator;
-import secd.codegen.LazyGenerator;
 import secd.codegen.Nesting;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
+import secd.diagnostic.Remedy;
 import secd.diagnostic.Source;
 import secd.isa.DebugInfo;
 import secd.isa.Language;
@@ -71,20 +71,25 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
 
   /**
    * Compiles a file to {@code [e] AP STOP}, or without the AP unless it is {@code applied}. Of a
-   * Scheme file's expressions, e is the last.
+   * file's several expressions, e is the last.
    */
   public ObjectCode compile(Source source, boolean applied) {
-    return compile(source, applied, false);
+    return compileFile(source, false).last(applied);
   }
 
   /**
    * The same, but a Scheme file's other expressions are run too, and give their values to the log.
    */
   public ObjectCode compileAll(Source source, boolean applied) {
-    return compile(source, applied, true);
+    return compileFile(source).last(applied);
   }
 
-  private ObjectCode compile(Source source, boolean applied, boolean runsAll) {
+  /** Checks a whole file, for a caller that is to run each of its expressions. */
+  public CompiledFile compileFile(Source source) {
+    return compileFile(source, true);
+  }
+
+  private CompiledFile compileFile(Source source, boolean runsAll) {
     List<Datum> forms = read(source, language.syntax());
     Datum first = Reader.only(forms.subList(0, Math.min(1, forms.size())), source, "");
     if (FileKinds.looksLikeObjectCode(first)) {
@@ -92,24 +97,27 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
           Fault.Kind.COMPILE,
           first.at(),
           "this is object code, not source",
-          Findings.RENAME_OBJECT_CODE);
+          List.of(Remedy.Action.READ_AS_OBJECT_CODE));
     }
     Linker linker = linker(false);
     libraryWarnings().forEach(linker.findings::add);
-    return generate(linker, linker.linkFile(forms, runsAll), source, applied);
+    if (!language.notation().hasSchemeSource() && !Remedies.isForeignComment(first, language)) {
+      var file = new ProgramFile(forms, language);
+      if (!file.isBookProgram()) {
+        return CompiledFile.ofDefines(this, source, file, linker.findings);
+      }
+    }
+    Expr linked = linker.linkFile(forms, runsAll);
+    return new CompiledFile(this, source, List.of(linked), review(linker, linked), "");
   }
 
   /**
    * Compiles an expression to {@code [e] STOP}. Its value is the result, even if it is a function.
    */
   public ObjectCode compileExpression(Datum expression) {
-    Position at = expression.at();
     Linker linker = linker(false);
-    Datum program =
-        language.dialect().programIsClosure()
-            ? DefineForm.lambda(Datum.nil(at), List.of(expression), at, language)
-            : expression;
-    return generate(linker, linker.link(program, List.of()), at.source(), false);
+    Expr linked = linker.link(expression, List.of());
+    return generateValue(linked, expression.at().source(), review(linker, linked));
   }
 
   /**
@@ -128,21 +136,26 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
     }
     Linker linker = linker(false);
     Expr linked = linker.link(expression, frames);
-    linker.findings.finish();
-    return generator(memory, debugInfo).inEnvironment(linked, frames, environment);
+    review(linker, linked);
+    return Generator.of(language, memory, debugInfo).inEnvironment(linked, frames, environment);
   }
 
-  private Generator generator(Memory memory, DebugInfo debugInfo) {
-    return language.dialect().isLazy()
-        ? new LazyGenerator(memory, debugInfo)
-        : new Generator(memory, debugInfo, language.notation());
+  /** Gives the warnings of a compilation, or throws its errors. */
+  private List<Diagnostic> review(Linker linker, Expr linked) {
+    Review.report(List.of(linked), linker.findings, language);
+    return linker.findings.finish();
   }
 
-  private ObjectCode generate(Linker linker, Expr linked, Source source, boolean applied) {
-    if (!language.dialect().isPermissive()) {
-      Review.report(linked, linker.findings, language.notation());
-    }
-    List<Diagnostic> warnings = linker.findings.finish();
+  /** An Oxford program is always applied, so there a value is wrapped in a function. */
+  ObjectCode generateValue(Expr value, Source source, List<Diagnostic> warnings) {
+    Expr program =
+        language.dialect().programIsClosure()
+            ? new Expr.Lambda(Names.ANONYMOUS, List.of(), value, value.at())
+            : value;
+    return generate(program, source, false, warnings);
+  }
+
+  ObjectCode generate(Expr linked, Source source, boolean applied, List<Diagnostic> warnings) {
     Memory memory = language.notation().newMemory();
     var debugInfo = new DebugInfo();
     Expr.Lambda function =
@@ -155,7 +168,7 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
         source,
         language,
         memory,
-        generator(memory, debugInfo).program(linked, applied),
+        Generator.of(language, memory, debugInfo).program(linked, applied),
         debugInfo,
         arity,
         warnings);
@@ -196,6 +209,12 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
     return linker(true).isPredefined(name);
   }
 
+  /** Whether a name keeps its meaning at the head of a list, whatever a program binds it to. */
+  public boolean isKeyword(String name) {
+    return !language.notation().hasSchemeSource()
+        && Grammar.of(language).keywords().containsKey(name);
+  }
+
   private Linker linker(boolean allowsUnbound) {
     return new Linker(language, libraries, new Findings(allowsUnbound), new Nesting(maxNesting));
   }
@@ -234,12 +253,12 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
   /** In the book's notation a bracket is a letter, so a text that starts with one is no list. */
   private List<Datum> read(Source source, LexicalSyntax syntax) {
     Position first = Reader.tokens(source, syntax).get();
-    if (first.text().startsWith("[") && language.equals(Language.BOOK)) {
+    if (first.text().startsWith("[") && language.syntax() == LexicalSyntax.BOOK) {
       throw new Fault(
           Fault.Kind.SYNTAX,
           first,
           "in the book's notation a list is in parentheses, not in brackets",
-          Notations.advice(language.notation(), other -> true));
+          Notations.remedies(language.notation(), other -> true));
     }
     return Reader.readAll(source, syntax);
   }

@@ -1,11 +1,15 @@
 package secd.compiler;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
@@ -14,6 +18,7 @@ import secd.isa.Language;
 import secd.isa.Notation;
 import secd.isa.Notations;
 import secd.isa.Op;
+import secd.isa.Strategy;
 import secd.syntax.Datum;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
@@ -22,45 +27,79 @@ import secd.syntax.Reader;
 public final class FileKinds {
   private FileKinds() {}
 
-  /**
-   * The language of a file. What the user has chosen wins; what is null is told from the file. A
-   * notation is never guessed: it is the book's unless a first line {@code ; notation: NAME} names
-   * one.
-   */
+  /** The language of a file for which the user has chosen no strategy. */
   public static Language languageOf(
       Source source, boolean isObjectCode, @Nullable Dialect dialect, @Nullable Notation notation) {
-    Notation chosen = notation == null ? declaredNotation(source) : notation;
-    if (dialect != null || !chosen.isDefault()) {
-      return new Language(dialect == null ? Dialect.BOOK : dialect, chosen);
-    }
-    return Language.of(isObjectCode ? dialectOfObjectCode(source) : dialectOfSource(source));
+    return languageOf(source, isObjectCode, dialect, notation, null);
   }
 
-  private static Notation declaredNotation(Source source) {
-    String name = declaredName(source);
-    Notation notation = name.isEmpty() ? Notation.BOOK : Notations.named(name);
+  /**
+   * The language of a file. What the user has chosen wins, and what is null is told from the file's
+   * {@link Header} and its name. Object code is refused under another strategy than it names.
+   */
+  public static Language languageOf(
+      Source source,
+      boolean isObjectCode,
+      @Nullable Dialect dialect,
+      @Nullable Notation notation,
+      @Nullable Strategy strategy) {
+    Header header = Header.of(source);
+    Notation chosen =
+        notation == null ? notationOf(source, header, isObjectCode, dialect) : notation;
+    Language language =
+        dialect != null || !chosen.isDefault() || header.strategy() != null
+            ? new Language(dialect == null ? Dialect.BOOK : dialect, chosen)
+            : Language.of(isObjectCode ? dialectOfObjectCode(source) : dialectOfSource(source));
+    Position named = header.strategy();
+    Strategy declared = named == null ? null : Strategy.named(named.text());
+    if (named != null && declared == null && strategy == null && language.hasStrategies()) {
+      throw new Fault(
+          Fault.Kind.FILE,
+          named,
+          "there is no strategy " + Diagnostic.cut(named.text()),
+          "choose value, need or name; if this line is only a comment, reword it");
+    } else if (isObjectCode && declared != null && strategy != null && declared != strategy) {
+      throw new Fault(
+          Fault.Kind.COMPILE,
+          named,
+          "this code was compiled by " + declared + ", so it cannot run by " + strategy,
+          "to change the strategy, compile the source again");
+    }
+    Strategy wanted = strategy == null ? declared : strategy;
+    return wanted == null ? language : language.by(wanted);
+  }
+
+  private static Notation notationOf(
+      Source source, Header header, boolean isObjectCode, @Nullable Dialect dialect) {
+    Position named = header.notation();
+    if (named == null) {
+      boolean isScheme = !isObjectCode && dialect != Dialect.OXFORD && isScheme(source);
+      return isScheme ? requireNonNull(Notations.named("scheme")) : Notation.BOOK;
+    }
+    Notation notation = Notations.named(named.text());
     if (notation == null) {
-      int start = source.text().indexOf(name, source.text().indexOf(':'));
-      throw Notations.unknown(name, new Position(source, start, start + name.length()));
+      throw Notations.unknown(named.text(), named);
     }
     return notation;
   }
 
-  /**
-   * The NAME of a first line {@code ; notation: NAME}, or else nothing. It uses no regular
-   * expression, since compiling one adds a tenth to a short run.
-   */
+  /** Whether a file has a suffix of Scheme's, or starts with {@code #lang} after any comments. */
+  private static boolean isScheme(Source source) {
+    return (source.name().contains(".") && List.of("scm", "ss", "rkt").contains(extension(source)))
+        || (source.text().contains("#lang")
+            && Reader.tokens(source, LexicalSyntax.BOOK).get().text().equals("#lang"));
+  }
+
+  /** The NAME of the line {@code ; notation: NAME} that starts a file, or else nothing. */
   public static String declaredName(Source source) {
-    String text = source.text().stripLeading();
-    int lineEnd = text.indexOf('\n');
-    String line = (lineEnd < 0 ? text : text.substring(0, lineEnd)).replace('\u00a0', ' ');
-    int colon = line.indexOf(':');
-    String name = line.substring(colon + 1).strip();
-    boolean declares =
-        colon > 0
-            && line.startsWith(";")
-            && line.substring(0, colon).replace(';', ' ').strip().equalsIgnoreCase("notation");
-    return declares && !name.contains(" ") ? name : "";
+    Position name = Header.of(source).notation();
+    return name == null ? "" : name.text();
+  }
+
+  /** The strategy that the line {@code ; strategy: NAME} at the start of a file names, or null. */
+  public static @Nullable Strategy declaredStrategy(Source source) {
+    Position name = Header.of(source).strategy();
+    return name == null ? null : Strategy.named(name.text());
   }
 
   public static boolean isObjectCode(Source source) {

@@ -14,6 +14,8 @@ record Form(Kind kind, List<String> operands, @Nullable Instruction instruction)
   enum Kind {
     QUOTE,
     OPERATION,
+    /** CADR and its kin. */
+    PATH,
     CONS,
     IF,
     LAMBDA,
@@ -21,6 +23,8 @@ record Form(Kind kind, List<String> operands, @Nullable Instruction instruction)
     LETREC,
     DELAY,
     OR,
+    AND,
+    EITHER,
     COND,
     LIST,
     ERROR
@@ -32,6 +36,15 @@ record Form(Kind kind, List<String> operands, @Nullable Instruction instruction)
 
   static Form of(Instruction instruction, String... operands) {
     return new Form(Kind.OPERATION, List.of(operands), instruction);
+  }
+
+  /** The parameters of the function that it is when used as a value; none if it is no value. */
+  List<String> parameters() {
+    return switch (kind) {
+      case OPERATION, PATH, CONS -> operands;
+      case AND, EITHER -> List.of("a", "b");
+      default -> List.of();
+    };
   }
 
   boolean hasFixedOperands() {

@@ -35,6 +35,11 @@ record Grammar(
           Comparison.LEQ,
           Op.EQ);
 
+  private static final String PATHS =
+      "CAAR CADR CDAR CDDR CAAAR CAADR CADAR CADDR CDAAR CDADR CDDAR CDDDR"
+          + " CAAAAR CAAADR CAADAR CAADDR CADAAR CADADR CADDAR CADDDR"
+          + " CDAAAR CDAADR CDADAR CDADDR CDDAAR CDDADR CDDDAR CDDDDR";
+
   static Grammar of(Language language) {
     if (language.dialect().isLazy()) {
       return new Grammar(inLowerCase(keywords("HEAD", "TAIL")), Map.of(), Map.of());
@@ -69,6 +74,14 @@ record Grammar(
     for (Primitive primitive : Primitive.values()) {
       forms.put(primitive.mnemonic(), Form.of(primitive, "a", "b"));
     }
+    for (Comparison comparison : Comparison.values()) {
+      forms.put(comparison.sign(), Form.of(comparison, "a", "b"));
+    }
+    for (String path : PATHS.split(" ", -1)) {
+      forms.put(path, Form.of(Kind.PATH, "pair"));
+    }
+    forms.put("AND", Form.of(Kind.AND));
+    forms.put("EITHER", Form.of(Kind.EITHER));
     forms.put("DELAY", Form.of(Kind.DELAY, "x"));
     forms.put("FORCE", Form.of(Op.AP0, "recipe"));
     forms.put("OR", Form.of(Kind.OR, "first", "second"));

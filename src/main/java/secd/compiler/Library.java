@@ -3,8 +3,10 @@ package secd.compiler;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,7 @@ import secd.codegen.Binding;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
+import secd.diagnostic.Spelling;
 import secd.isa.Language;
 import secd.syntax.Datum;
 import secd.syntax.Reader;
@@ -22,13 +25,16 @@ public final class Library {
   static final int END = Integer.MAX_VALUE;
 
   private static final String SHAPE =
-      "a library is a file of DEFINEs, or one list: ((name . expression) ...)";
+      "a library is a file of DEFINEs, a LETREC, or one list: ((name . expression) ...)";
 
   private final List<Datum.Pair> entries;
   private final Map<String, List<Integer>> versions = new LinkedHashMap<>();
   private final boolean isTimed;
   private final List<Diagnostic> warnings;
   private View view;
+
+  /** For the bindings of a program, how many entries each can see; otherwise empty. */
+  private final List<Integer> horizons = new ArrayList<>();
 
   /**
    * Where an expression looks for the names that it leaves free.
@@ -66,20 +72,67 @@ public final class Library {
     }
   }
 
-  /** Reads a file with any DEFINE as a file of DEFINEs, and any other as one list of entries. */
+  /** The library that a file holds; see {@link #ofForms}. */
   public static Library read(Source source, Language language) {
-    List<Datum> forms =
-        DefineForm.withoutImports(Reader.readAll(source, language.syntax()), language);
-    for (Datum form : forms) {
-      if (DefineForm.is(form, language)) {
-        return ofDefines(forms, language);
-      }
+    List<Datum> forms = Reader.readAll(source, language.syntax());
+    return ofForms(forms.isEmpty() ? List.of(Reader.only(forms, source, SHAPE)) : forms, language);
+  }
+
+  /**
+   * The DEFINEs among a file's forms. Without any, the bindings of a program that is a LETREC or a
+   * LET, or else the entries of one list. Tests and other expressions are passed over.
+   */
+  public static Library ofForms(List<Datum> allForms, Language language) {
+    List<Datum> forms = DefineForm.withoutImports(allForms, language);
+    var file = new ProgramFile(forms, language);
+    List<ProgramFile.Expression> expressions = file.expressions();
+    if (file.defines().isEmpty()
+        && expressions.size() == 1
+        && isBlock(expressions.get(0).form(), language)) {
+      return ofProgram(expressions.get(0).form(), language);
+    } else if (!file.isBookProgram() || forms.isEmpty()) {
+      return ofDefines(forms, language);
     }
-    Datum list = Reader.only(forms, source, SHAPE);
+    Datum list = Reader.only(forms, forms.get(0).at().source(), SHAPE);
     if (!list.isList()) {
       throw new Fault(Fault.Kind.COMPILE, list.at(), "this is not a list of definitions", SHAPE);
     }
     return new Library(firstOfEachName(list.items()), false, List.of());
+  }
+
+  /** Whether a form is LispKit's {@code (LETREC body binding ...)} or {@code (LET ...)}. */
+  public static boolean isBlock(Datum form, Language language) {
+    return !language.notation().hasSchemeSource()
+        && form.items().size() > 1
+        && (form.startsWith(language.dialect().spell("LETREC"))
+            || form.startsWith(language.dialect().spell("LET")));
+  }
+
+  /** The bindings of a block, and of each block that is its body. Each keeps its own scope. */
+  private static Library ofProgram(Datum program, Language language) {
+    var entries = new ArrayList<Datum.Pair>();
+    var horizons = new ArrayList<Integer>();
+    for (Datum block = program; isBlock(block, language); block = block.items().get(1)) {
+      List<Datum> items = block.items();
+      List<Datum.Pair> frame = firstOfEachName(items.subList(2, items.size()));
+      boolean seesItself = block.startsWith(language.dialect().spell("LETREC"));
+      int horizon = entries.size() + (seesItself ? frame.size() : 0);
+      horizons.addAll(Collections.nCopies(frame.size(), horizon));
+      entries.addAll(frame);
+    }
+    var library = new Library(entries, false, List.of());
+    library.horizons.addAll(horizons);
+    return library;
+  }
+
+  /** A form such as {@code (DEFUN …)} is meant as a definition, and so gets a warning. */
+  private static boolean looksLikeDefine(Datum form) {
+    return form instanceof Datum.Pair list
+        && list.car() instanceof Datum.Symbol head
+        && (head.name().equalsIgnoreCase("DEFINE")
+            || (list.items().size() > 2
+                && head.name().toUpperCase(Locale.ROOT).startsWith("DE")
+                && Spelling.nearest(head.name(), List.of("DEFINE")) != null));
   }
 
   private static Library ofDefines(List<Datum> forms, Language language) {
@@ -87,14 +140,15 @@ public final class Library {
     var warnings = new ArrayList<Diagnostic>();
     for (Datum form : forms) {
       try {
-        entries.add(DefineForm.entry(form, language));
+        if (looksLikeDefine(form) || language.notation().hasSchemeSource()) {
+          entries.add(DefineForm.entry(form, language));
+        }
       } catch (Fault fault) {
         warnings.add(
-            new Diagnostic(
-                false,
+            Diagnostic.warning(
                 form.at(),
                 fault.first().message() + ", so it is skipped",
-                fault.first().details()));
+                fault.first().remedies()));
       }
     }
     return new Library(entries, language.notation().hasSchemeSource(), warnings);
@@ -136,6 +190,11 @@ public final class Library {
   /** What reading it has skipped. */
   public List<Diagnostic> warnings() {
     return warnings;
+  }
+
+  /** The time at which entry {@code number} looks up its free names. */
+  int horizon(int number) {
+    return horizons.isEmpty() ? END : horizons.get(number);
   }
 
   boolean isTimed() {

@@ -37,6 +37,7 @@ final class Linker {
       new IdentityHashMap<>();
 
   private @Nullable Library prelude;
+  private @Nullable Grammar grammar;
 
   Linker(Language language, Library.View view, Findings findings, Nesting nesting) {
     this.language = language;
@@ -68,6 +69,19 @@ final class Linker {
     frames.forEach(scope::enter);
     Expr parsed = frontend(scope).parse(expression);
     return wrap(parsed, Definition.of(scope.uses()), expression.at());
+  }
+
+  /** An expression that uses every definition of the first library, so that all are checked. */
+  Expr linkAllOfFirstLibrary(Position at) {
+    Library library = view.first().get(0);
+    var all = new LinkedHashSet<Definition>();
+    var uses = new ArrayList<Expr>();
+    for (int number = 0; number < library.entries().size(); number++) {
+      Definition definition = definition(library, number, Library.END);
+      all.add(definition);
+      uses.add(new Expr.Variable(definition.binding, at));
+    }
+    return wrap(Expr.list(uses, at), all, at);
   }
 
   private Expr wrap(Expr program, Set<Definition> needed, Position at) {
@@ -126,7 +140,8 @@ final class Linker {
     return definitions
         .computeIfAbsent(library.entries().get(number), entry -> new HashMap<>())
         .computeIfAbsent(
-            timeline(library).timeOf(number, now), time -> new Definition(library, number, time));
+            library.isTimed() ? timeline(library).timeOf(number, now) : library.horizon(number),
+            time -> new Definition(library, number, time));
   }
 
   Timeline timeline(Library library) {
@@ -168,15 +183,20 @@ final class Linker {
   /** Whether a name means something in a program that does not bind it. */
   boolean isPredefined(String name) {
     boolean isOfLanguage =
-        language.notation().hasSchemeSource()
-            ? SchemeParser.knows(name)
-            : Grammar.of(language).knows(name);
+        language.notation().hasSchemeSource() ? SchemeParser.knows(name) : grammar().knows(name);
     return isOfLanguage || (!Scope.isPrivate(name) && prelude().names().contains(name));
+  }
+
+  private Grammar grammar() {
+    if (grammar == null) {
+      grammar = Grammar.of(language);
+    }
+    return grammar;
   }
 
   Frontend frontend(Scope scope) {
     return language.notation().hasSchemeSource()
         ? new SchemeParser(this, scope)
-        : new Parser(language, scope, findings, nesting);
+        : new Parser(language, grammar(), scope, findings, nesting);
   }
 }

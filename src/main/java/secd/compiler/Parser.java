@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.codegen.Binding;
 import secd.codegen.Expr;
@@ -14,6 +16,7 @@ import secd.codegen.Findings;
 import secd.codegen.Nesting;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
+import secd.diagnostic.Remedy;
 import secd.isa.Dialect;
 import secd.isa.Language;
 import secd.isa.Names;
@@ -22,6 +25,8 @@ import secd.syntax.Datum;
 
 /** Parses LispKit Lisp, in either dialect. */
 final class Parser implements Frontend {
+  private static final String OFFER_EITHER = "for any of several tests, write (EITHER a b ...)";
+
   private final Language language;
   private final Grammar grammar;
   private final Scope scope;
@@ -31,9 +36,12 @@ final class Parser implements Frontend {
   /** The frames of the LETs whose values are being parsed, which those values cannot see. */
   private final Deque<List<Binding>> unseenFrames = new ArrayDeque<>();
 
-  Parser(Language language, Scope scope, Findings findings, Nesting nesting) {
+  /** The bindings {@code (T QUOTE T)}, which programs for the book's own compiler need. */
+  private final Set<Binding> boundToTrue = new HashSet<>();
+
+  Parser(Language language, Grammar grammar, Scope scope, Findings findings, Nesting nesting) {
     this.language = language;
-    this.grammar = Grammar.of(language);
+    this.grammar = grammar;
     this.scope = scope;
     this.findings = findings;
     this.nesting = nesting;
@@ -60,24 +68,42 @@ final class Parser implements Frontend {
     Binding binding = scope.resolve(atom);
     if (binding != null) {
       return new Expr.Variable(binding, atom.at());
+    } else if (scope.isMissing(name)) {
+      return findings.missing(atom);
     }
-    return scope.isMissing(name)
-        ? findings.missing(atom)
-        : findings.unbound(atom, () -> remedyForUnbound(atom, isCalled));
+    Form operator = formCalled(atom);
+    return operator != null && !operator.parameters().isEmpty()
+        ? asFunction(operator, atom)
+        : findings.notDefined(atom, () -> remedyForUnbound(atom, isCalled));
   }
 
-  private String[] remedyForUnbound(Datum atom, boolean isCalled) {
+  /** An operator as a value: {@code ADD} is {@code (LAMBDA (A B) (ADD A B))}. */
+  private Expr asFunction(Form operator, Datum word) {
+    String name = requireNonNull(word.atomText());
+    var frame = new ArrayList<Binding>();
+    var operands = new ArrayList<Datum>();
+    for (String parameter : operator.parameters()) {
+      var binding = new Binding(parameter.toUpperCase(Locale.ROOT));
+      frame.add(binding);
+      operands.add(new Datum.Symbol(binding.name, word.at()));
+    }
+    scope.enter(frame);
+    Expr body = form(operator, name, operands, word);
+    scope.leave(frame);
+    return new Expr.Lambda(name, frame, body, word.at());
+  }
+
+  private List<Remedy> remedyForUnbound(Datum atom, boolean isCalled) {
     if (unseenFrames.stream()
         .flatMap(List::stream)
         .anyMatch(binding -> binding.name.equals(atom.atomText()))) {
       Dialect dialect = language.dialect();
-      return new String[] {
-        "the values of a "
-            + dialect.spell("LET")
-            + " cannot see its names: for recursion write "
-            + dialect.spell("LETREC")
-            + ", and for a sequence nest them"
-      };
+      return Remedy.words(
+          "the values of a "
+              + dialect.spell("LET")
+              + " cannot see its names: for recursion write "
+              + dialect.spell("LETREC")
+              + ", and for a sequence nest them");
     }
     return Remedies.forUnbound(atom, isCalled, language, scope.names());
   }
@@ -97,7 +123,9 @@ final class Parser implements Frontend {
       String takes = Diagnostic.count(form.operands().size(), "operand");
       String shape = (head + " " + String.join(" ", form.operands())).strip();
       return findings.wrong(
-          list, head + " takes " + takes + " but has " + operands.size(), "write (" + shape + ")");
+          list,
+          head + " takes " + takes + " but has " + operands.size(),
+          "write (" + shape + ")" + (form.kind() == Form.Kind.OR ? "; " + OFFER_EITHER : ""));
     }
     return form(form, head, operands, list);
   }
@@ -116,17 +144,54 @@ final class Parser implements Frontend {
       case QUOTE -> new Expr.Constant(operands.get(0), at);
       case OPERATION ->
           new Expr.Operation(requireNonNull(form.instruction()), parseAll(operands), at);
+      case PATH -> path(keyword, parse(operands.get(0)), at);
       case CONS -> new Expr.Cons(parse(operands.get(0)), parse(operands.get(1)), at);
       case IF ->
           new Expr.If(parse(operands.get(0)), parse(operands.get(1)), parse(operands.get(2)), at);
       case LAMBDA -> lambda(keyword, operands.get(0), operands.get(1), at);
       case LET, LETREC -> let(keyword, form.kind() == Form.Kind.LETREC, operands, whole);
       case DELAY -> new Expr.Delay(parse(operands.get(0)), at);
-      case OR -> new Expr.Choice(parse(operands.get(0)), parse(operands.get(1)), at);
+      case OR -> choice(operands, whole);
+      case AND, EITHER -> connective(form.kind() == Form.Kind.AND, operands, at);
       case COND -> cond(operands, whole);
       case LIST -> listOf(operands, at);
       case ERROR -> new Expr.Operation(Op.ERROR, List.of(listOf(operands, at)), at);
     };
+  }
+
+  /** {@code (CADR x)} is {@code (CAR (CDR x))}. */
+  private static Expr path(String name, Expr pair, Position at) {
+    Expr part = pair;
+    for (int i = name.length() - 2; i > 0; i--) {
+      part = new Expr.Operation(name.charAt(i) == 'A' ? Op.CAR : Op.CDR, List.of(part), at);
+    }
+    return part;
+  }
+
+  /** Going back on a choice could not undo a recipe that has been forced since. */
+  private Expr choice(List<Datum> operands, Datum whole) {
+    if (language.isLazy()) {
+      return findings.wrong(
+          whole,
+          "OR is a backtracking choice, which works only by value, not by " + language.strategy(),
+          OFFER_EITHER);
+    }
+    return new Expr.Choice(parse(operands.get(0)), parse(operands.get(1)), whole.at());
+  }
+
+  /** {@code (AND a b)} is {@code (IF a b F)}, and {@code (EITHER a b)} is {@code (IF a T b)}. */
+  private Expr connective(boolean isAnd, List<Datum> operands, Position at) {
+    Expr yes = Expr.atom(language.notation().trueValue(), at);
+    Expr no = Expr.atom(language.notation().falseValue(), at);
+    if (operands.isEmpty()) {
+      return isAnd ? yes : no;
+    }
+    List<Expr> tests = parseNested(operands, at);
+    Expr rest = tests.get(tests.size() - 1);
+    for (int i = tests.size() - 2; i >= 0; i--) {
+      rest = new Expr.If(tests.get(i), isAnd ? rest : yes, isAnd ? no : rest, at);
+    }
+    return rest;
   }
 
   private Expr lambda(String keyword, Datum parameters, Datum body, Position at) {
@@ -171,6 +236,11 @@ final class Parser implements Frontend {
       names.add(pair.car());
     }
     List<Binding> frame = frame(keyword, names);
+    for (int i = 0; i < frame.size(); i++) {
+      if (isQuotedT(((Datum.Pair) entries.get(i)).cdr())) {
+        boundToTrue.add(frame.get(i));
+      }
+    }
     if (!recursive) {
       unseenFrames.push(frame);
       defineAll(frame, entries);
@@ -263,7 +333,11 @@ final class Parser implements Frontend {
       List<Datum> parts = clause.items();
       rest =
           parts.size() == 2 && clause.isList()
-              ? new Expr.If(parse(parts.get(0)), parse(parts.get(1)), rest, clause.at())
+              ? new Expr.If(
+                  i == clauses.size() - 1 ? lastTest(parts.get(0)) : parse(parts.get(0)),
+                  parse(parts.get(1)),
+                  rest,
+                  clause.at())
               : findings.wrong(
                   clause,
                   "a clause of COND is a test and a value",
@@ -271,6 +345,28 @@ final class Parser implements Frontend {
     }
     nesting.leave(clauses.size());
     return rest;
+  }
+
+  /** A last clause that starts with T is meant to be taken always, which a bound T undoes. */
+  private Expr lastTest(Datum test) {
+    Expr parsed = parse(test);
+    if (test.is("T")
+        && parsed instanceof Expr.Variable name
+        && !boundToTrue.contains(name.binding())
+        && !isQuotedT(scope.definitionOf(name.binding()))) {
+      findings.error(
+          test.at(),
+          "T is a variable here, so this last clause is not always taken",
+          "write 'T for the truth value, or rename the variable");
+    }
+    return parsed;
+  }
+
+  private static boolean isQuotedT(@Nullable Datum value) {
+    return value != null
+        && value.startsWith("QUOTE")
+        && value.items().size() == 2
+        && value.items().get(1).is("T");
   }
 
   /** A list such as {@code (ATOM X)} is a test, and no clause, since a form is not a value. */
@@ -283,10 +379,15 @@ final class Parser implements Frontend {
   }
 
   private Expr listOf(List<Datum> items, Position at) {
-    nesting.enter(items.size(), at); // Each CONS lies inside the one before.
-    List<Expr> values = parseAll(items);
-    nesting.leave(items.size());
-    return Expr.list(values, at);
+    return Expr.list(parseNested(items, at), at);
+  }
+
+  /** Parses operands whose code will lie each inside that of the one before. */
+  private List<Expr> parseNested(List<Datum> operands, Position at) {
+    nesting.enter(operands.size(), at);
+    List<Expr> values = parseAll(operands);
+    nesting.leave(operands.size());
+    return values;
   }
 
   private List<Expr> parseAll(List<Datum> data) {

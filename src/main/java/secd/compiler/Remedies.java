@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import secd.codegen.Findings;
 import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Remedy;
 import secd.diagnostic.Spelling;
 import secd.isa.Language;
 import secd.isa.Notation;
@@ -23,96 +23,109 @@ public final class Remedies {
 
   private static final String NO_COMMENTS =
       "the Oxford dialect has no comments: there ; is a letter";
-  private static final String USE_OXFORD =
-      "head and tail belong to the lazy dialect: add --dialect oxford, or write CAR and CDR";
+  private static final Remedy USE_OXFORD =
+      new Remedy.UseDialect(
+          "head and tail belong to the lazy dialect: ", "oxford", ", or write CAR and CDR");
 
   /** What other Lisps, and the other dialect, call things. */
-  private static final Map<String, String> FOREIGN =
+  private static final Map<String, Remedy> FOREIGN =
       Map.ofEntries(
           Map.entry("HEAD", USE_OXFORD),
           Map.entry("TAIL", USE_OXFORD),
-          Map.entry(
-              "car",
-              "the Oxford dialect calls it head; for the book's language, add --dialect book"),
-          Map.entry(
-              "cdr",
-              "the Oxford dialect calls it tail; for the book's language, add --dialect book"),
-          Map.entry("+", "LispKit writes ADD"),
-          Map.entry("-", "LispKit writes SUB"),
-          Map.entry("*", "LispKit writes MUL"),
-          Map.entry("/", "LispKit writes DIV"),
-          Map.entry("=", "LispKit writes EQ"),
-          Map.entry("<=", "LispKit writes LEQ"),
-          Map.entry("LDC", Findings.RENAME_OBJECT_CODE),
-          Map.entry("LDF", Findings.RENAME_OBJECT_CODE),
-          Map.entry("AND", "write (IF a b F)"),
-          Map.entry(
+          Map.entry("car", useBook("head")),
+          Map.entry("cdr", useBook("tail")),
+          advice("+", "LispKit writes ADD"),
+          advice("-", "LispKit writes SUB"),
+          advice("*", "LispKit writes MUL"),
+          advice("/", "LispKit writes DIV"),
+          advice("=", "LispKit writes EQ"),
+          Map.entry("LDC", Remedy.Action.READ_AS_OBJECT_CODE),
+          Map.entry("LDF", Remedy.Action.READ_AS_OBJECT_CODE),
+          advice(
               "DEFINE",
-              "a program is one expression, (LETREC body (name . value) ...); a file of DEFINEs is"
-                  + " for --lib or secd test"),
-          Map.entry(
-              "DEFUN", "a program is one expression: (LETREC body (name LAMBDA (x) ...) ...)"));
+              "a DEFINE stands only at the top of a file; within an expression, write (LETREC body"
+                  + " (name . value) ...)"),
+          advice("DEFUN", "LispKit writes (DEFINE (name x ...) body)"));
 
   private Remedies() {}
 
+  private static Map.Entry<String, Remedy> advice(String name, String words) {
+    return Map.entry(name, new Remedy.Words(words));
+  }
+
+  private static Remedy useBook(String oxfordName) {
+    return new Remedy.UseDialect(
+        "the Oxford dialect calls it " + oxfordName + "; for the book's language, ", "book", "");
+  }
+
   /** {@code isCalled} says whether the name stands at the head of a list. */
-  static String[] forUnbound(Datum atom, boolean isCalled, Language language, Set<String> bound) {
+  static List<Remedy> forUnbound(
+      Datum atom, boolean isCalled, Language language, Set<String> bound) {
     String name = requireNonNull(atom.atomText());
     Set<String> forms = Grammar.of(language).formNames();
     if (forms.contains(name)) {
-      return new String[] {name + " is a form, not a value; wrap it in a LAMBDA to pass it"};
+      return Remedy.words(name + " is a form, not a value; wrap it in a LAMBDA to pass it");
     } else if (name.startsWith(";")) {
-      return new String[] {NO_COMMENTS};
+      return Remedy.words(NO_COMMENTS);
     }
     var candidates = new LinkedHashSet<>(bound);
     candidates.addAll(forms);
     String nearest = atom instanceof Datum.Symbol ? Spelling.nearest(name, candidates) : null;
-    String remedy = FOREIGN.get(name);
+    Remedy remedy = FOREIGN.get(name);
     if (remedy == null && nearest != null) {
-      remedy = "the nearest name is " + nearest;
+      remedy = new Remedy.Words("the nearest name is " + nearest);
     } else if (remedy == null) {
       remedy =
           isCalled
-              ? "a function is bound by "
-                  + language.dialect().spell("LETREC")
-                  + ", or comes from --lib"
-              : "if it is a constant, write ("
-                  + language.dialect().spell("QUOTE")
-                  + " "
-                  + Diagnostic.cut(name)
-                  + ")";
+              ? new Remedy.DefineOrImport(
+                  "a function is bound by " + language.dialect().spell("LETREC"))
+              : new Remedy.Words(
+                  "if it is a constant, write ("
+                      + language.dialect().spell("QUOTE")
+                      + " "
+                      + Diagnostic.cut(name)
+                      + ")");
     }
     return SchemeParser.words().contains(name) || name.startsWith("#")
         ? orScheme(remedy, language)
-        : new String[] {remedy};
+        : List.of(remedy);
   }
 
   /** A remedy, and then the notations whose source is Scheme. */
-  static String[] orScheme(String remedy, Language language) {
-    String[] notations =
-        language.dialect().isLazy()
-            ? new String[0]
-            : Notations.advice(language.notation(), Notation::hasSchemeSource);
-    return Stream.concat(Stream.of(remedy), Stream.of(notations)).toArray(String[]::new);
+  static List<Remedy> orScheme(String words, Language language) {
+    return orScheme(new Remedy.Words(words), language);
   }
 
-  static String[] forSecondExpression(List<Datum> forms, Language language) {
+  private static List<Remedy> orScheme(Remedy remedy, Language language) {
+    List<Remedy> notations =
+        language.dialect().isLazy()
+            ? List.of()
+            : Notations.remedies(language.notation(), Notation::hasSchemeSource);
+    return Stream.concat(Stream.of(remedy), notations.stream()).toList();
+  }
+
+  static List<Remedy> forSecondExpression(List<Datum> forms, Language language) {
     Datum first = forms.get(0);
     String text = first.at().source().text();
     if (text.startsWith("{")) {
-      return new String[] {"if this is a snapshot, secd resume runs on from it"};
+      return List.of(Remedy.Action.RESUME_SNAPSHOT);
     } else if (!language.syntax().hasComments() && text.contains(";")) {
-      return new String[] {NO_COMMENTS};
+      return Remedy.words(NO_COMMENTS);
     }
-    String remedy = "a program is one expression; bind several functions with LETREC";
-    if (forms.stream().allMatch(form -> DefineForm.is(form, language))) {
-      return orScheme(FILE_OF_DEFINES, language);
-    } else if (first.is("#LANG") || first.at().text().startsWith("#|")) {
-      return orScheme(
-          "#| comments and #lang lines belong to Scheme; here a comment starts with ;", language);
-    }
-    return forms.stream().anyMatch(form -> DefineForm.is(form, language))
-        ? orScheme(remedy, language)
-        : new String[] {remedy + ", and look above for a ) too many"};
+    return isForeignComment(first, language)
+        ? orScheme(
+            "#| comments and #lang lines belong to Scheme; here a comment starts with ;", language)
+        : Remedy.words(
+            "a file without a "
+                + language.dialect().spell("DEFINE")
+                + " is one expression; look above for a ) too many");
+  }
+
+  /** Whether a file's {@code first} form is the start of a comment that its language lacks. */
+  static boolean isForeignComment(Datum first, Language language) {
+    return first instanceof Datum.Symbol word
+        && (word.is("#LANG")
+            || word.name().startsWith("#|")
+            || (!language.syntax().hasComments() && word.name().startsWith(";")));
   }
 }

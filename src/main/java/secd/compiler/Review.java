@@ -1,112 +1,175 @@
 package secd.compiler;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.codegen.Binding;
 import secd.codegen.Expr;
 import secd.codegen.Findings;
 import secd.diagnostic.Diagnostic;
-import secd.diagnostic.Position;
-import secd.isa.Notation;
-import secd.isa.Op;
+import secd.isa.Language;
 
-/** Warnings that can be given only once the whole program has been seen. */
+/** Finds the mistakes that show only once the whole program has been parsed. */
 final class Review {
   private final Findings findings;
-  private @Nullable Position firstOr;
 
-  /** In Scheme any value may be tested, so a function there is not surely a mistake. */
-  private final boolean doubtsTests;
+  /** In Scheme any value may be tested, and the library checks its own arguments. */
+  private final boolean isLispKit;
 
-  private Review(Findings findings, boolean doubtsTests) {
+  /** For each name that is called, the numbers of arguments that its calls give. */
+  private final Map<Binding, List<Integer>> counts = new HashMap<>();
+
+  private Review(Findings findings, boolean isLispKit) {
     this.findings = findings;
-    this.doubtsTests = doubtsTests;
+    this.isLispKit = isLispKit;
   }
 
-  static void report(Expr program, Findings findings, Notation notation) {
-    var review = new Review(findings, !notation.hasSchemeSource());
-    walk(program, Expr::parts, review::see);
-    if (review.firstOr != null && !canReachNone(program)) {
-      findings.warning(
-          review.firstOr,
-          "OR is not boolean: it is a choice, and without a (NONE) it always gives its first"
-              + " operand",
-          "for either of two tests, write (IF a T b)");
+  /** Reviews the {@code programs} of one file, which may share definitions. */
+  static void report(List<Expr> programs, Findings findings, Language language) {
+    if (language.dialect().isPermissive()) {
+      return;
     }
+    var review = new Review(findings, !language.notation().hasSchemeSource());
+    List<Expr> all = withAllParts(programs);
+    for (Expr expr : all) {
+      if (expr instanceof Expr.Call call && call.function() instanceof Expr.Variable name) {
+        review.counts.putIfAbsent(name.binding(), new ArrayList<>());
+        review.counts.get(name.binding()).add(call.arguments().size());
+      }
+    }
+    boolean hasChoice = false;
+    for (Expr expr : all) {
+      review.see(expr);
+      hasChoice |= expr instanceof Expr.Choice;
+    }
+    if (hasChoice) {
+      new ChoiceReview(all, findings).report(programs);
+    }
+  }
+
+  /** A set that tells expressions apart by identity, since comparing them would walk both trees. */
+  static Set<Expr> identitySet() {
+    return Collections.newSetFromMap(new IdentityHashMap<>());
+  }
+
+  private static List<Expr> withAllParts(List<Expr> roots) {
+    var all = new ArrayList<>(roots);
+    Set<Expr> seen = identitySet();
+    for (int i = 0; i < all.size(); i++) {
+      for (Expr part : all.get(i).parts()) {
+        if (seen.add(part)) {
+          all.add(part);
+        }
+      }
+    }
+    return all;
   }
 
   private void see(Expr expr) {
     if (expr instanceof Expr.Call call) {
-      Expr.Lambda function = call.function().knownFunction();
-      if (function != null && !function.takes(call.arguments().size())) {
-        findings.warning(
-            call.at(),
-            Diagnostic.cut(function.name())
-                + (function.rest() == null ? " takes " : " takes at least ")
-                + Diagnostic.count(function.parameters().size(), "argument")
-                + " but is given "
-                + call.arguments().size());
+      seeCall(call);
+    } else if (isLispKit && expr instanceof Expr.If test) {
+      seeTest(test.test());
+      seeBranches(test.yes(), test.no());
+      seeBranches(test.no(), test.yes());
+    } else if (isLispKit
+        && expr instanceof Expr.Operation operation
+        && operation.operands().size() == 2
+        && operation.instruction().isBinaryOperator()) {
+      for (Expr operand : operation.operands()) {
+        seeOperand(operand);
       }
-    } else if (doubtsTests
-        && expr instanceof Expr.If test
-        && test.test() instanceof Expr.Variable name
-        && name.knownFunction() != null) {
+    }
+  }
+
+  /** The book's machine does not count arguments, so only a predefined function insists. */
+  private void seeCall(Expr.Call call) {
+    Expr.Lambda function = call.function().knownFunction();
+    if (function == null) {
+      return;
+    }
+    int given = call.arguments().size();
+    if (function.takes(given)) {
+      for (int i = 0; isLispKit && i < function.parameters().size(); i++) {
+        seeArgument(call.arguments().get(i), function, function.parameters().get(i));
+      }
+    } else if (isLispKit && function.isPredefined()) {
+      findings.error(call.at(), takes(function) + " but is given " + given, shapeOf(function));
+    } else {
+      findings.warning(call.at(), takes(function) + " but is given " + given);
+    }
+  }
+
+  /** A predefined function that is passed on, as in {@code (FOLD NOT T L)}, is counted too. */
+  private void seeArgument(Expr argument, Expr.Lambda callee, Binding parameter) {
+    Expr.Lambda passed = argument.knownFunction();
+    List<Integer> given = counts.get(parameter);
+    if (passed != null
+        && passed.isPredefined()
+        && given != null
+        && !given.contains(passed.parameters().size())) {
+      findings.error(
+          argument.at(),
+          takes(passed) + " but " + Diagnostic.cut(callee.name()) + " gives it " + given.get(0));
+    }
+  }
+
+  private static String takes(Expr.Lambda function) {
+    return Diagnostic.cut(function.name())
+        + (function.rest() == null ? " takes " : " takes at least ")
+        + Diagnostic.count(function.parameters().size(), "argument");
+  }
+
+  private static String shapeOf(Expr.Lambda function) {
+    var shape = new StringBuilder("write (" + function.name());
+    function.parameters().forEach(parameter -> shape.append(' ').append(parameter.spelling));
+    return shape + ")";
+  }
+
+  private void seeTest(Expr test) {
+    String remedy =
+        "a clause of COND is ((f x) value); to choose between two values, write (IF test then"
+            + " else)";
+    String problem = " is a function, and is not called";
+    if (test instanceof Expr.Lambda operator && operator.isPredefined()) {
+      findings.error(test.at(), "the test " + operator.name() + problem, remedy);
+    } else if (test instanceof Expr.Variable name && name.knownFunction() != null) {
       findings.warning(
-          name.at(),
-          "the test " + Diagnostic.cut(name.binding().name) + " is a function, and is not called",
-          "a clause of COND is ((f x) value); to choose between two values, write (IF test then"
-              + " else)");
-    } else if (expr instanceof Expr.Choice
-        && (firstOr == null || expr.at().start() < firstOr.start())) {
-      firstOr = expr.at();
+          test.at(), "the test " + Diagnostic.cut(name.binding().name) + problem, remedy);
     }
   }
 
-  /** A NONE in a function that nothing uses does not count. */
-  private static boolean canReachNone(Expr program) {
-    var used = new HashSet<Binding>();
-    var nones = new ArrayList<Expr>();
-    walk(
-        program,
-        expr -> {
-          if (expr instanceof Expr.Variable variable) {
-            Expr value = variable.binding().value;
-            return value instanceof Expr.Lambda && used.add(variable.binding())
-                ? List.of(value)
-                : List.of();
-          }
-          return expr.parts().stream()
-              .filter(
-                  part ->
-                      !(expr instanceof Expr.Let let
-                          && part instanceof Expr.Lambda
-                          && !isSame(part, let.body())))
-              .toList();
-        },
-        expr -> {
-          if (expr instanceof Expr.Operation operation && operation.instruction() == Op.NON) {
-            nones.add(expr);
-          }
-        });
-    return !nones.isEmpty();
-  }
-
-  @SuppressWarnings("ReferenceEquality") // Comparing records would walk both trees.
-  private static boolean isSame(Expr a, Expr b) {
-    return a == b;
-  }
-
-  private static void walk(Expr root, Function<Expr, List<Expr>> parts, Consumer<Expr> visitor) {
-    var waiting = new ArrayDeque<>(List.of(root));
-    while (!waiting.isEmpty()) {
-      Expr expr = waiting.remove();
-      visitor.accept(expr);
-      waiting.addAll(parts.apply(expr));
+  /** In {@code (EQ X ADD)}, the symbol is meant. */
+  private void seeOperand(Expr operand) {
+    if (operand instanceof Expr.Lambda operator && operator.isPredefined()) {
+      findings.error(
+          operand.at(),
+          operator.name() + " is a function here, not a symbol or a number",
+          "for the symbol, write (QUOTE " + operator.name() + ")");
     }
+  }
+
+  /** In {@code (LAMBDA (H T) (IF (EQ H 0) T F))}, the truth value is meant, not the parameter. */
+  private void seeBranches(Expr branch, Expr other) {
+    if (branch instanceof Expr.Variable variable
+        && variable.binding().value == null
+        && other instanceof Expr.Constant
+        && other.at().end() - other.at().start() == 1
+        && other.at().text().equalsIgnoreCase(opposite(variable.binding().name))) {
+      String name = variable.binding().name;
+      findings.warning(
+          branch.at(),
+          name + " is a parameter here, not the truth value",
+          "for the truth value write '" + name + ", or rename the parameter");
+    }
+  }
+
+  private static @Nullable String opposite(String truthValue) {
+    return truthValue.equals("T") ? "F" : truthValue.equals("F") ? "T" : null;
   }
 }

@@ -136,7 +136,7 @@ final class Scope {
     Library owner = view.owners().get(name);
     List<Library> libraries = owner == null ? view.first() : List.of(owner);
     Definition made = among(libraries, name, spelling, false);
-    if (made != null || time == Library.END) {
+    if (made != null || time == Library.END || home == null || !home.isTimed()) {
       return made;
     }
     Definition later = among(libraries, name, spelling, true);
@@ -168,6 +168,12 @@ final class Scope {
     Definition definition = requireNonNull(among(List.of(linker.prelude()), name, null, false));
     uses.add(new Use("", null, at, definition));
     return definition.binding;
+  }
+
+  /** The text of the library's definition that has just been resolved to {@code binding}. */
+  @Nullable Datum definitionOf(Binding binding) {
+    Definition last = uses.isEmpty() ? null : uses.get(uses.size() - 1).definition();
+    return last != null && last.binding == binding ? last.expression : null;
   }
 
   boolean isInPrelude() {

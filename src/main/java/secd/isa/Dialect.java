@@ -1,6 +1,9 @@
 package secd.isa;
 
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.syntax.LexicalSyntax;
@@ -8,16 +11,33 @@ import secd.syntax.LexicalSyntax;
 /** The two LispKit systems, by the properties in which they differ. */
 public enum Dialect {
   /** The strict language of Henderson's book of 1980. */
-  BOOK(LexicalSyntax.BOOK, false),
+  BOOK(LexicalSyntax.BOOK),
   /** The lazy language of the Oxford manual of 1983. */
-  OXFORD(LexicalSyntax.OXFORD, true);
+  OXFORD(
+      LexicalSyntax.OXFORD,
+      Fact.LAZY,
+      Fact.PROGRAM_IS_CLOSURE,
+      Fact.INPUT_OUTPUT,
+      Fact.PERMISSIVE,
+      Fact.LOWER_CASE_KEYWORDS);
+
+  /** A way in which a dialect departs from the book. The method that asks for it says more. */
+  private enum Fact {
+    LAZY,
+    PROGRAM_IS_CLOSURE,
+    INPUT_OUTPUT,
+    PERMISSIVE,
+    LOWER_CASE_KEYWORDS
+  }
 
   private final LexicalSyntax syntax;
-  private final boolean is1983;
 
-  Dialect(LexicalSyntax syntax, boolean is1983) {
+  @SuppressWarnings("ImmutableEnumChecker") // It is private, and nothing changes it.
+  private final Set<Fact> facts = EnumSet.noneOf(Fact.class);
+
+  Dialect(LexicalSyntax syntax, Fact... facts) {
     this.syntax = syntax;
-    this.is1983 = is1983;
+    Collections.addAll(this.facts, facts);
   }
 
   /** The dialect whose {@link #toString} is {@code name}, or null. */
@@ -32,19 +52,19 @@ public enum Dialect {
     return syntax;
   }
 
-  /** Whatever is stored is a recipe, and the last STOP forces the result. */
+  /** All its code is by need. {@link Language#isLazy} also allows for a chosen strategy. */
   public boolean isLazy() {
-    return is1983;
+    return facts.contains(Fact.LAZY);
   }
 
   /** Object code is a closure, {@code (code . environment)}, and not a code list. */
   public boolean programIsClosure() {
-    return is1983;
+    return facts.contains(Fact.PROGRAM_IS_CLOSURE);
   }
 
   /** It has READ and PRINT, and so no choice: going back on one could not undo them. */
   public boolean hasInputOutput() {
-    return is1983;
+    return facts.contains(Fact.INPUT_OUTPUT);
   }
 
   /**
@@ -52,12 +72,12 @@ public enum Dialect {
    * names, adding 0 to a non-number, and LD past the end of a frame.
    */
   public boolean isPermissive() {
-    return is1983;
+    return facts.contains(Fact.PERMISSIVE);
   }
 
   /** A keyword, given in upper case, as programs spell it. */
   public String spell(String keyword) {
-    return is1983 ? keyword.toLowerCase(Locale.ROOT) : keyword;
+    return facts.contains(Fact.LOWER_CASE_KEYWORDS) ? keyword.toLowerCase(Locale.ROOT) : keyword;
   }
 
   /** The name as users write it. */

@@ -1,19 +1,26 @@
 package secd.loader;
 
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
+import secd.codegen.Generator;
 import secd.isa.Data;
+import secd.isa.Language;
+import secd.isa.Notation;
 import secd.isa.ObjectCode;
 import secd.isa.Op;
+import secd.isa.Strategy;
 import secd.memory.Cells;
 import secd.memory.Memory;
+import secd.memory.Tag;
 import secd.syntax.Datum;
 import secd.vm.Operations;
 import secd.vm.Register;
 import secd.vm.Settings;
 import secd.vm.Stepper;
 import secd.vm.Vm;
+import secd.vm.oxford.LazyStepper;
 import secd.vm.oxford.OxfordStepper;
 
 /** Makes machines, and sets their first registers. */
@@ -34,12 +41,31 @@ public final class Loader {
       ObjectCode program, ToIntFunction<Memory> arguments, Settings settings) {
     Stepper m = stepper(copyOf(program, settings), settings);
     int list = arguments.applyAsInt(m.memory);
+    if (program.language().strategy() == Strategy.NAME) {
+      list = thunks(list, m.memory, program.language().notation());
+    }
     if (list != Cells.NIL || program.language().notation().hasFinalAp()) {
       m.s = m.cons(list, Cells.NIL);
     }
     m.c =
         program.dialect().programIsClosure() ? applying(m.memory, program.root()) : program.root();
     return new Vm(m, settings, 0);
+  }
+
+  /** Code by name calls its arguments, so each value x becomes {@code ((LDC x RTN) . NIL)}. */
+  private static int thunks(int values, Memory memory, Notation notation) {
+    var reversed = new ArrayDeque<Integer>();
+    for (int rest = values; rest != Cells.NIL; rest = memory.cdr(rest)) {
+      reversed.push(memory.car(rest));
+    }
+    int thunks = Cells.NIL;
+    for (int value : reversed) {
+      int end = memory.cons(Generator.opcodeCell(Op.RTN, notation, memory), Cells.NIL);
+      int code =
+          memory.cons(Generator.opcodeCell(Op.LDC, notation, memory), memory.cons(value, end));
+      thunks = memory.cons(memory.cons(Tag.CLOSURE, code, Cells.NIL), thunks);
+    }
+    return thunks;
   }
 
   private static int applying(Memory memory, int closure) {
@@ -55,7 +81,7 @@ public final class Loader {
 
   /** The Oxford machine as it is switched on: C and E are those of the closure {@code loader}. */
   public static Vm boot(ObjectCode loader, Settings settings) {
-    var m = new OxfordStepper(copyOf(loader, settings), settings, false);
+    var m = new OxfordStepper(copyOf(loader, settings), settings, true);
     m.c = m.car(loader.root());
     m.e = m.cdr(loader.root());
     return new Vm(m, settings, 0);
@@ -82,8 +108,12 @@ public final class Loader {
   }
 
   private static Stepper stepper(Operations operations, Settings settings) {
-    return operations.language().dialect().isLazy()
-        ? new OxfordStepper(operations, settings, true)
+    Language language = operations.language();
+    if (language.dialect().hasInputOutput()) {
+      return new OxfordStepper(operations, settings, false);
+    }
+    return language.isLazy()
+        ? new LazyStepper(operations, settings)
         : new Stepper(operations, settings);
   }
 }

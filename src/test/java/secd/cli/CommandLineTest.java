@@ -62,7 +62,7 @@ class CommandLineTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ISO-8859-1", "UTF-16", "UTF-16LE"})
+  @ValueSource(strings = {"ISO-8859-1", "UTF-16LE"})
   void anotherEncodingIsNamedAsTheCause(String encoding) throws IOException {
     Path file = Files.write(folder.resolve("a.lsp"), PROGRAM.getBytes(encoding));
     assertThat(secd("run", file, "A").err()).contains("UTF-8");

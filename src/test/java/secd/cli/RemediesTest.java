@@ -38,7 +38,7 @@ class RemediesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"#|\na note\n|#\n(define (f x) x)\n(f 3)", "#lang racket\n(+ 1 2)"})
+  @ValueSource(strings = {"#|\na note\n|#\n(define (f x) x)\n(f 3)", "#|note|#\n(+ 1 2)"})
   void schemesCommentsLeadToANotation(String text) throws IOException {
     Path source = file("p.lsp", text);
 
@@ -49,12 +49,10 @@ class RemediesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"(DEFINE (H X) X)", "(DEFINE (G X) X)\n(DEFINE (H X) (G X))"})
-  void aFileOfDefinesLeadsToLibAndTest(String text) throws IOException {
-    Path source = file("p.lsp", text);
-    String option = advised("(--lib)", secd("run", source));
+  void argumentsToAFileOfDefinesLeadToALastExpression(String text) throws IOException {
+    String name = advised("such as (\\w+)", secd("run", file("p.lsp", text), 3));
 
-    assertThat(secd("run", option, source, "-e", "(H 3)").out()).isEqualTo("3\n");
-    assertThat(secd("test", file("t.lsp", "(EXPECT (H 3) 3)"), option, source).status()).isZero();
+    assertThat(secd("run", file("p.lsp", text + "\n" + name), 3).out()).isEqualTo("3\n");
   }
 
   @Test

@@ -84,7 +84,7 @@ class MessagesTest {
           (quote a) ; note | the Oxford dialect has no comments
           (head 5)         | 5 is not defined
           (head ;note)     | the Oxford dialect has no comments
-          (quote a) b      | a program is one expression
+          (quote a) b      | is one expression
           """)
   void aMistakeInTheOxfordDialectGetsItsRemedy(String source, String words) {
     assertThatThrownBy(() -> secd.Program.compile("m.lso", source, secd.Dialect.OXFORD))
@@ -143,7 +143,7 @@ class MessagesTest {
           (LET 1 ((A) . 2))                  | 1:9: error: LET needs a name here
           (LAMBDA X X)                       | the parameters of LAMBDA must be a list of names
           (COND (T 1 2))                     | a clause of COND is a test and a value
-          (MAP CAR '((1)))                   | CAR is a form, not a value
+          (MAP IF (QUOTE (1)))               | IF is a form, not a value
           (+ 1 2)                            | LispKit writes ADD
           (head '(1))                        | --dialect oxford
           (LAMBDA (ABCDEF) ABCDXY)           | the nearest name is ABCDEF
@@ -154,7 +154,7 @@ class MessagesTest {
           (CONS (LET Z (Z . 1)) Z)           | 1:23: error: Z is not defined
           (CAR . X)                          | this CAR has a dot among its operands
           (REVERSE . X)                      | this call has a dot among its operands
-          1 2 ; two                          | a program is one expression
+          1 2 ; two                          | is one expression
           (FORCE (DELAY (OR 1 (NONE))))      | OR cannot choose while a recipe is being forced
           (OR (FORCE (DELAY (NONE))) 1)      | NONE cannot choose while a recipe is being forced
           (LETREC (FORCE X) (X DELAY (FORCE X))) | its own value
@@ -184,7 +184,7 @@ class MessagesTest {
           (LET X (X 5))                      | a binding is a pair: write (X . value)
           (LET X (X (ADD 1 2)))              | a binding is a pair: write (X . value)
           (LET (LET (H) (H . G)) (G LAMBDA (X) X)) | G takes 1 argument but is given 0
-          (OR T F)                           | OR is not boolean
+          (OR 1 2)                           | OR is not boolean
           """)
   void aLikelyMistakeGetsAWarning(String source, String words) {
     assertThat(secd.Program.compile("m.lsp", source).warnings())

@@ -1,4 +1,3 @@
 ;; args: 2
-;; result: F
-;; warning: OR
+;; error: OR EITHER
 (LAMBDA (X) (OR (EQ X 1) (EQ X 2)))

@@ -1,7 +1,5 @@
 package secd.vm.oxford;
 
-import static java.util.Objects.requireNonNull;
-
 import org.jspecify.annotations.Nullable;
 import secd.isa.Data;
 import secd.isa.Op;
@@ -13,28 +11,23 @@ import secd.vm.Settings;
 import secd.vm.Stepper;
 
 /** The transitions that the Oxford machine has beyond the book's. */
-public final class OxfordStepper extends Stepper {
-  /** Null for a machine that has been booted, whose program writes its own output. */
-  private final @Nullable ResultForcer forcer;
+public final class OxfordStepper extends LazyStepper {
+  /** A booted program writes its own output, so its last STOP forces nothing. */
+  private final boolean isBooted;
 
-  /** {@code forcesResult} says whether the last STOP forces the whole of the program's value. */
-  public OxfordStepper(Operations operations, Settings settings, boolean forcesResult) {
+  public OxfordStepper(Operations operations, Settings settings, boolean isBooted) {
     super(operations, settings);
-    forcer = forcesResult ? new ResultForcer(this) : null;
+    this.isBooted = isBooted;
   }
 
   @Override
   protected Stepper sameKind(Operations copy, Settings settings) {
-    return new OxfordStepper(copy, settings, forcer != null);
+    return new OxfordStepper(copy, settings, isBooted);
   }
 
   @Override
-  protected Rule.@Nullable Case specialCase() {
-    return code.instructionAt(c) == Op.STOP && s != NIL ? caseOfStop() : super.specialCase();
-  }
-
-  private Rule.@Nullable Case caseOfStop() {
-    if (forcer != null && d == NIL) {
+  Rule.@Nullable Case caseOfStop() {
+    if (!isBooted && d == NIL) {
       return Rule.Case.STOP_FORCES;
     }
     return memory.isPair(first(s)) ? Rule.Case.STOP_CALLS : null;
@@ -55,16 +48,12 @@ public final class OxfordStepper extends Stepper {
   @Override
   protected void stop() {
     needValue();
-    Rule.Case special = caseOfStop();
-    if (special == Rule.Case.STOP_FORCES) {
-      stopForces();
-    } else if (special == Rule.Case.STOP_CALLS) {
+    if (caseOfStop() == Rule.Case.STOP_CALLS) {
       stopCalls();
-    } else {
-      if (forcer != null) {
-        forcer.endWith(first(s)); // Within a call: whatever was being forced is left unfinished.
-      }
+    } else if (isBooted) {
       halted = true;
+    } else {
+      super.stop();
     }
   }
 
@@ -72,14 +61,6 @@ public final class OxfordStepper extends Stepper {
   private void stopCalls() {
     int closure = operations.requireFunction(car(first(s)));
     call(closure, cdr(first(s)), entry(Tag.CALL, cdr(s), e, c));
-  }
-
-  /**
-   * {@code s e (STOP . c) NIL}: the next recipe in the result is forced and returns here; if none
-   * is left, the machine halts.
-   */
-  private void stopForces() {
-    requireNonNull(forcer).proceed();
   }
 
   /** {@code s e (READ . c) d -> (x . s) e c d}, where x is the next item of the input. */

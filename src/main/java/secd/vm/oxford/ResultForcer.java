@@ -49,8 +49,8 @@ final class ResultForcer {
     }
   }
 
-  void endWith(int atom) {
-    write((hasWritten ? " " : "") + labels.leaf(atom));
+  void endWith(int value) {
+    write((hasWritten ? " " : "") + m.operations.showInFull(value));
   }
 
   private void take(int part) {

@@ -1,0 +1,2 @@
+;; error: LIST LAMBDA
+(MAP LIST (QUOTE (1 2)))

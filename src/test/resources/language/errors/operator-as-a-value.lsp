@@ -1,2 +1,0 @@
-;; error: ADD LAMBDA
-(FOLD ADD 0 '(1 2))
