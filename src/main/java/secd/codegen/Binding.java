@@ -22,6 +22,9 @@ public final class Binding {
   /** Whether its frame holds a recipe for the value, which each use forces. */
   public boolean isDelayed;
 
+  /** Whether a course's form takes its position, and so may give it another value. */
+  boolean mayBeAssigned;
+
   public Binding(String name) {
     this(name, name.toLowerCase(Locale.ROOT));
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
 import secd.isa.Instruction;
+import secd.isa.SourceForm;
 import secd.isa.Watch;
 import secd.syntax.Datum;
 
@@ -67,6 +68,14 @@ public sealed interface Expr {
   /** OR: the first, and the second if a NONE goes back to it. */
   record Choice(Expr first, Expr second, Position at) implements Expr {}
 
+  /**
+   * A use of a course's FORM.
+   *
+   * @param fillings one for each of the form's holes: a {@link Variable} for an index, and a {@link
+   *     Constant} for data
+   */
+  record FormUse(SourceForm form, List<Expr> fillings, Position at) implements Expr {}
+
   static Expr nil(Position at) {
     return new Constant(Datum.nil(at), at);
   }
@@ -104,6 +113,8 @@ public sealed interface Expr {
       return parts;
     } else if (this instanceof Delay delay) {
       return List.of(delay.body());
+    } else if (this instanceof FormUse use) {
+      return use.fillings();
     }
     return this instanceof Choice choice ? List.of(choice.first(), choice.second()) : List.of();
   }
@@ -124,7 +135,9 @@ public sealed interface Expr {
     for (int hops = 0; hops < 1000 && !(expr instanceof Lambda); hops++) {
       if (expr instanceof Let let) {
         expr = let.body();
-      } else if (expr instanceof Variable variable && variable.binding().value != null) {
+      } else if (expr instanceof Variable variable
+          && variable.binding().value != null
+          && !variable.binding().mayBeAssigned) {
         expr = variable.binding().value;
       } else {
         return null;

@@ -35,6 +35,7 @@ public class Generator {
   private final DebugInfo debugInfo;
   private final Notation notation;
   private final Map<Binding, Index> places = new HashMap<>();
+  private final FormCode forms = new FormCode(this);
   private @Nullable Names names;
   private int frames;
 
@@ -142,6 +143,8 @@ public class Generator {
     } else if (expr instanceof Expr.Delay delay) {
       hasRecipes = true;
       return emit(Op.LDE, expr, rest, block(delay.body(), Op.UPD));
+    } else if (expr instanceof Expr.FormUse use) {
+      return forms.code(use, rest);
     }
     var choice = (Expr.Choice) expr;
     return emit(
@@ -265,7 +268,19 @@ public class Generator {
     return values;
   }
 
-  private int indexOf(Binding binding) {
+  /** The cell of an instruction that a course's form calls {@code name}. */
+  final int opcode(String name, Expr source) {
+    int opcode = memory.symbolCopy(name);
+    debugInfo.put(opcode, new SourceInfo(source.at(), names));
+    return opcode;
+  }
+
+  /** Any instruction of a course's form may be a call, which returns to {@code code}. */
+  final void mayReturnTo(int code, Expr form) {
+    debugInfo.setCall(memory, code, form.at(), false);
+  }
+
+  final int indexOf(Binding binding) {
     Index place = requireNonNull(places.get(binding));
     int first = notation.firstIndex();
     int frame = memory.number(first + frames - place.frame());

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.codegen.Nesting;
 import secd.diagnostic.Position;
+import secd.isa.CourseOp;
 import secd.isa.Data;
 import secd.isa.DebugInfo;
 import secd.isa.Instruction;
@@ -50,7 +51,10 @@ final class Assembler {
           opcode, new SourceInfo(pair.car().at(), null).withCall(calls.get(items.size()), false));
       items.add(opcode);
       rest = instruction == null ? pair.cdr() : operands(instruction, pair.cdr(), items, depth);
-      if (instruction == Op.AP || instruction == Op.RAP || instruction == Op.AP0) {
+      if (instruction == Op.AP
+          || instruction == Op.RAP
+          || instruction == Op.AP0
+          || instruction instanceof CourseOp) {
         calls.put(items.size(), pair.car().at());
       }
     }
@@ -64,14 +68,20 @@ final class Assembler {
   /** Adds the operands to {@code items}, and gives what follows them. */
   private Datum operands(Instruction instruction, Datum code, List<Integer> items, int depth) {
     Datum rest = code;
-    for (int i = 0; i < instruction.operands().count() && rest instanceof Datum.Pair pair; i++) {
+    int count = notation.operandCount(instruction);
+    for (int i = 0; i < count && rest instanceof Datum.Pair pair; i++) {
       items.add(
           instruction.operands().areCode()
+                  || (instruction instanceof CourseOp && startsAsCode(pair.car()))
               ? code(pair.car(), depth + 1)
               : Data.load(memory, pair.car()));
       rest = pair.cdr();
     }
     return rest;
+  }
+
+  private boolean startsAsCode(Datum list) {
+    return list instanceof Datum.Pair pair && instruction(pair.car()) != null;
   }
 
   /** Each instruction has a cell of its own, by which its position is found. */

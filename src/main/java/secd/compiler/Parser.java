@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import secd.codegen.Binding;
 import secd.codegen.Expr;
 import secd.codegen.Findings;
+import secd.codegen.FormUses;
 import secd.codegen.Nesting;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
@@ -21,6 +22,7 @@ import secd.isa.Dialect;
 import secd.isa.Language;
 import secd.isa.Names;
 import secd.isa.Op;
+import secd.isa.SourceForm;
 import secd.syntax.Datum;
 
 /** Parses LispKit Lisp, in either dialect. */
@@ -110,6 +112,10 @@ final class Parser implements Frontend {
 
   private Expr list(Datum.Pair list) {
     String head = list.car() instanceof Datum.Symbol symbol ? symbol.name() : "";
+    SourceForm own = scope.isInPrelude() ? null : language.notation().form(head);
+    if (own != null && list.isList() && !scope.binds(list.car())) {
+      return courseForm(own, head, list);
+    }
     Form form = formCalled(list.car());
     List<Datum> operands = list.cdr().items();
     if (!list.isList()) {
@@ -128,6 +134,19 @@ final class Parser implements Frontend {
           "write (" + shape + ")" + (form.kind() == Form.Kind.OR ? "; " + OFFER_EITHER : ""));
     }
     return form(form, head, operands, list);
+  }
+
+  /** Only by value does a frame hold the value that a form's instruction would expect there. */
+  private Expr courseForm(SourceForm form, String name, Datum.Pair use) {
+    if (language.isLazy()
+        && form.holes().stream().anyMatch(hole -> hole.use() == SourceForm.Use.INDEX)) {
+      return findings.wrong(
+          use,
+          Diagnostic.cut(name)
+              + " reaches into a variable's frame, which works only by value, not by "
+              + language.strategy());
+    }
+    return FormUses.parse(form, use, this::parse, findings);
   }
 
   private @Nullable Form formCalled(Datum word) {

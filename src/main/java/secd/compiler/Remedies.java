@@ -63,6 +63,7 @@ public final class Remedies {
       Datum atom, boolean isCalled, Language language, Set<String> bound) {
     String name = requireNonNull(atom.atomText());
     Set<String> forms = Grammar.of(language).formNames();
+    forms.addAll(language.notation().extension().forms().keySet());
     if (forms.contains(name)) {
       return Remedy.words(name + " is a form, not a value; wrap it in a LAMBDA to pass it");
     } else if (name.startsWith(";")) {
