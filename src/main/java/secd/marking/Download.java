@@ -1,0 +1,151 @@
+package secd.marking;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Fault;
+import secd.host.HostFaults;
+import secd.host.InputFile;
+
+/** The submissions of a class, as a folder or a zip with entries for each student at the top. */
+public final class Download implements Closeable {
+  private final @Nullable Zip zip;
+  private final List<Student> students;
+
+  private Download(@Nullable Zip zip, List<Student> students) {
+    this.zip = zip;
+    this.students = students;
+  }
+
+  /** Opens a download. The command's own files, {@code others}, are nobody's submission. */
+  public static Download open(Path path, List<Path> others) throws IOException {
+    Download download = Files.isRegularFile(path) ? ofZip(path) : ofFolder(path, others);
+    if (download.students.isEmpty()) {
+      download.close();
+      throw new Fault(Fault.Kind.FILE, path + " holds no submission");
+    }
+    return download;
+  }
+
+  /** The students, in the order of their entries' names. */
+  public List<Student> students() {
+    return students;
+  }
+
+  private static Download ofFolder(Path folder, List<Path> others) {
+    List<Path> excluded = others.stream().map(Download::located).toList();
+    List<Path> tops = visible(folder, excluded);
+    // A wrapper is opened as a folder of its own, so that no link reaches from student to student.
+    for (int depth = 0; tops.size() == 1 && Files.isDirectory(tops.get(0)); depth++) {
+      if (!isWrapper(Entry.onDisk(tops.get(0)), depth)) {
+        break;
+      }
+      tops = visible(tops.get(0), excluded);
+    }
+    return new Download(
+        null, group(tops.stream().flatMap(top -> Entry.onDisk(top).stream()).toList()));
+  }
+
+  private static List<Path> visible(Path folder, List<Path> excluded) {
+    return InputFile.list(folder).stream()
+        .filter(top -> !Entry.isHidden(String.valueOf(top.getFileName())))
+        .filter(top -> !excluded.contains(located(top)))
+        .toList();
+  }
+
+  private static Path located(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException doesNotExist) {
+      return path.toAbsolutePath().normalize();
+    }
+  }
+
+  private static Download ofZip(Path file) {
+    try {
+      var zip = new Zip(file);
+      var entries = new ArrayList<Entry>();
+      var strays = new ArrayList<Student>();
+      for (Entry entry : zip.entries()) {
+        if (entry.kind() == Entry.Kind.ESCAPE && entry.top().matches("\\.\\.|.*[/\\\\].*")) {
+          strays.add(new Student(entry.toString(), "", List.of(entry))); // It is in no folder.
+        } else {
+          entries.add(entry);
+        }
+      }
+      List<Entry> inside = entries;
+      for (int depth = 0; isWrapper(inside, depth); depth++) {
+        inside = Entry.within(Entry.wrapperOf(inside), inside);
+      }
+      var students = new ArrayList<>(group(inside));
+      students.addAll(strays);
+      return new Download(zip, students);
+    } catch (IOException e) {
+      throw HostFaults.ofFile("cannot read " + file, e);
+    }
+  }
+
+  /**
+   * Whether the entries lie in one folder that holds the class, and is not the only student's. A
+   * folder within such a wrapper is a wrapper too only if it plainly holds several students.
+   */
+  private static boolean isWrapper(List<Entry> entries, int depth) {
+    String name = Entry.wrapperOf(entries);
+    if (name.isEmpty() || !EntryName.of(name, true).id().isEmpty()) {
+      return false;
+    }
+    List<Entry> inside = Entry.within(name, entries);
+    List<Student> students = group(inside);
+    boolean isPlainlyAClass =
+        students.size() > 1 && students.stream().noneMatch(Student::isOneFile);
+    boolean isRepository = inside.stream().anyMatch(entry -> entry.top().equals(".git"));
+    return isPlainlyAClass || (depth == 0 && !isRepository && !students.isEmpty());
+  }
+
+  private static List<Student> group(List<Entry> entries) {
+    Map<String, List<Entry>> byTop =
+        entries.stream()
+            .filter(entry -> !Entry.isHidden(entry.top()))
+            .collect(groupingBy(Entry::top, TreeMap::new, toList()));
+    var names = new LinkedHashMap<String, EntryName>();
+    byTop.forEach((top, all) -> names.put(top, EntryName.of(top, all.get(0).isTopAFolder())));
+    // Canvas numbers each upload, so hw_1_2_ada.lsp and hw_1_2_bob.lsp are not names of its making.
+    Map<List<String>, Long> uploads =
+        names.values().stream().collect(groupingBy(Download::upload, counting()));
+    var students = new LinkedHashMap<List<String>, Student>();
+    names.forEach(
+        (top, read) -> {
+          boolean isPlain = !read.upload().isEmpty() && uploads.getOrDefault(upload(read), 0L) > 1;
+          EntryName name = isPlain ? EntryName.plain(top) : read;
+          students
+              .computeIfAbsent(
+                  name.id().isEmpty() ? List.of(top) : List.of(name.student(), name.id()),
+                  key -> new Student(name.student(), name.id(), new ArrayList<>()))
+              .entries()
+              .addAll(byTop.getOrDefault(top, List.of()));
+        });
+    return List.copyOf(students.values());
+  }
+
+  private static List<String> upload(EntryName name) {
+    return List.of(name.student(), name.id(), name.upload());
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (zip != null) {
+      zip.close();
+    }
+  }
+}
