@@ -28,7 +28,7 @@ public record Runner(Streams streams, TieredRun.Mode jit, long maxSteps, boolean
    * forced.
    */
   public void runAndPrint(Vm vm, Function<Vm, Graph> graph, Writer out) {
-    if (vm.dialect().isLazy()) {
+    if (vm.language().isLazy()) {
       vm.devices().resultStream = out;
       streams.flushingDuring(() -> run(vm));
     } else {

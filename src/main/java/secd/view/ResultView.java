@@ -24,7 +24,7 @@ public final class ResultView {
   public static @Nullable String of(Vm vm) {
     if (vm.isHalted()) {
       return vm.hasRunOutOfInput() ? null : text(vm, vm.result(), LONGEST);
-    } else if (!vm.dialect().isLazy()) {
+    } else if (!vm.language().isLazy()) {
       return null;
     }
     // The last STOP keeps the value that it is forcing in the outermost environment.
