@@ -37,6 +37,9 @@ public class LabelledGraph extends PlainGraph {
     if (names == null) {
       return "closure";
     }
-    return names.areParameters() ? names.function() : "body";
+    if (names.areParameters()) {
+      return names.function();
+    }
+    return names.variables().isEmpty() ? "thunk" : "body";
   }
 }

@@ -70,8 +70,8 @@ final class Capabilities {
         }
       }
     }
-    if (program.dialect().isLazy()) {
-      throw refusal(program, program.code(), "the " + program.dialect() + " dialect");
+    if (program.language().isLazy()) {
+      throw refusal(program, program.code(), "the " + program.language());
     }
   }
 

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
-import secd.isa.Notation;
 import secd.isa.ObjectCode;
 import secd.isa.PlainGraph;
 import secd.syntax.Printer;
@@ -29,9 +28,8 @@ public final class Disassembly {
   /** Writes the listing; {@code showsSource} puts each source line above its instructions. */
   public static void write(ObjectCode program, boolean showsSource, Writer out) {
     var text = new Disassembly(program, showsSource, out);
-    Notation notation = program.language().notation();
-    if (!notation.isDefault()) {
-      text.comment(0, notation.declaration());
+    for (String declaration : program.language().declarations()) {
+      text.comment(0, declaration);
     }
     text.comment(0, program.source().name() + ", " + program.language());
     boolean isClosure = program.dialect().programIsClosure();

@@ -42,7 +42,7 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
    * so is a procedure of Scheme source, where it is no pair.
    */
   public Graph resultGraph() {
-    if (language.dialect().isLazy()) {
+    if (language.isLazy()) {
       return new LabelledGraph(memory, debugInfo);
     }
     return new PlainGraph(memory) {
@@ -105,7 +105,7 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
   /** The fault of giving {@code value} to an instruction that {@code needs} something else. */
   public Fault wrongOperand(int at, String needs, int value) {
     String message = code.nameAt(at) + " needs " + needs + ", not " + show(value);
-    boolean needsForce = memory.isRecipe(value) && !language.dialect().isLazy();
+    boolean needsForce = memory.isRecipe(value) && !language.isLazy();
     return needsForce
         ? Fault.atRunTime(message, "FORCE gives the value of a recipe")
         : Fault.atRunTime(message);

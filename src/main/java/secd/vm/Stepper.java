@@ -384,7 +384,7 @@ public class Stepper extends Preconditions {
   }
 
   /** {@code (x . s) e NIL d}: the machine halts with x, as the code has ended. */
-  private void endOfCode() {
+  protected void endOfCode() {
     needEndOfCode();
     warnings.reviewEnd(d);
     halted = true;

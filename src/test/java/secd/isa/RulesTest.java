@@ -67,6 +67,7 @@ class RulesTest {
     String own =
         language.dialect().isLazy()
             ? Files.readString(Path.of("src/main/java/secd/vm/oxford/OxfordStepper.java"))
+                + Files.readString(Path.of("src/main/java/secd/vm/oxford/LazyStepper.java"))
             : "";
     return (own + Files.readString(Path.of("src/main/java/secd/vm/Stepper.java")))
         .replaceAll("\\n +\\*(?!/)", "")
