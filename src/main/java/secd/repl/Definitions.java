@@ -37,17 +37,6 @@ final class Definitions {
     return library.names();
   }
 
-  /** The bindings of a LispKit program that is a LETREC; none for any other. */
-  List<Datum> boundBy(Datum program) {
-    Language language = base.language();
-    List<Datum> items = program.items();
-    boolean isLetrec =
-        items.size() > 2
-            && program.startsWith(language.dialect().spell("LETREC"))
-            && !language.notation().hasSchemeSource();
-    return isLetrec ? items.subList(2, items.size()) : List.of();
-  }
-
   /**
    * Takes all of the entries, or else none. A name that is not yet defined is no error here, so
    * that functions can be defined in any order.

@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import secd.compiler.Compiler;
 import secd.compiler.DefineForm;
 import secd.compiler.FileKinds;
 import secd.compiler.Library;
+import secd.compiler.ProgramFile;
 import secd.console.AsidePort;
 import secd.console.CommandLoop;
 import secd.console.CommandTable;
@@ -25,6 +27,7 @@ import secd.diagnostic.Source;
 import secd.host.InputFile;
 import secd.isa.Language;
 import secd.isa.ObjectCode;
+import secd.isa.Strategy;
 import secd.loader.Loader;
 import secd.replay.Journal;
 import secd.replay.Replay;
@@ -69,7 +72,7 @@ public final class Repl extends CommandLoop {
     this.settings = settings;
     this.traceSettings = traceSettings;
     this.definitions = new Definitions(compiler);
-    this.files = new SavedFiles(language.syntax());
+    this.files = new SavedFiles(language);
     this.port = new AsidePort(console, streams.out);
     addCommands();
   }
@@ -186,29 +189,54 @@ public final class Repl extends CommandLoop {
       throw refusal(":load needs the name of a file");
     }
     Source source = InputFile.read(InputFile.path(file));
-    Language written = FileKinds.languageOf(source, false, null, null);
     if (file.toLowerCase(Locale.ROOT).endsWith(".lib")) {
-      Library library = Library.read(source, language);
-      streams.warn(library.warnings());
-      announce(definitions.append(library.entries()));
+      define(Library.read(source, language));
       return;
-    } else if (FileKinds.isObjectCode(source)) {
-      throw refusal(file + " is object code, which defines no names", "secd run runs it");
-    } else if (!written.equals(Language.BOOK) && !written.equals(language)) {
-      throw refusal(
-          file + " is in the " + written,
-          "start secd repl "
-              + (written.notation().isDefault()
-                  ? "--dialect " + written.dialect()
-                  : "--notation " + written.notation().name()));
     }
+    requireSameLanguage(source);
     List<Datum> forms = Reader.readAll(source, language.syntax());
-    List<Datum> bindings = forms.size() == 1 ? definitions.boundBy(forms.get(0)) : List.of();
-    if (bindings.isEmpty()) {
-      take(forms);
+    if (forms.size() == 1 && Library.isBlock(forms.get(0), language)) {
+      define(Library.ofForms(forms, language));
     } else {
-      announce(definitions.append(Library.firstOfEachName(bindings)));
+      take(withoutTests(forms));
     }
+  }
+
+  private void define(Library library) throws IOException {
+    streams.warn(library.warnings());
+    announce(definitions.append(library.entries()));
+  }
+
+  private List<Datum> withoutTests(List<Datum> forms) {
+    Predicate<Datum> isTest = form -> ProgramFile.isTest(form, language);
+    return forms.stream().noneMatch(isTest)
+        ? forms
+        : forms.stream()
+            .filter(isTest.or(form -> ProgramFile.setsPoints(form, language)).negate())
+            .toList();
+  }
+
+  /** As in {@code secd run}, a notation or strategy from the options overrides a file's own. */
+  private void requireSameLanguage(Source file) {
+    if (FileKinds.isObjectCode(file)) {
+      throw refusal(file.name() + " is object code, which defines no names", "secd run runs it");
+    }
+    Language written =
+        FileKinds.languageOf(
+            file,
+            false,
+            null,
+            language.notation().isDefault() ? null : language.notation(),
+            language.strategy() == Strategy.VALUE ? null : language.strategy());
+    if (written.equals(Language.BOOK) || written.equals(language)) {
+      return;
+    }
+    throw refusal(
+        file.name() + " is in the " + written,
+        "start secd repl"
+            + (written.dialect().isLazy() ? " --dialect " + written.dialect() : "")
+            + (written.notation().isDefault() ? "" : " --notation " + written.notation().name())
+            + (written.strategy() == Strategy.VALUE ? "" : " --strategy " + written.strategy()));
   }
 
   private void save(String file, BiConsumer<Path, List<String>> write) throws IOException {

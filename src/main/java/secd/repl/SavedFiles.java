@@ -1,5 +1,7 @@
 package secd.repl;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -7,11 +9,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.InputFile;
 import secd.host.OutputFile;
+import secd.isa.Language;
 import secd.syntax.Datum;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
@@ -20,11 +22,15 @@ import secd.syntax.Reader;
 final class SavedFiles {
   private final LexicalSyntax syntax;
 
+  /** The comment lines that name the notation and the strategy. */
+  private final String header;
+
   /** What this REPL last wrote to each file. */
   private final Map<Path, String> written = new HashMap<>();
 
-  SavedFiles(LexicalSyntax syntax) {
-    this.syntax = syntax;
+  SavedFiles(Language language) {
+    syntax = language.syntax();
+    header = language.declarations().stream().map(line -> "; " + line + "\n").collect(joining());
   }
 
   /** Writes the text of each definition, unless that would lose something that is in the file. */
@@ -40,7 +46,7 @@ final class SavedFiles {
 
   /** Writes the text of each definition, whatever the file holds. */
   void replace(Path file, List<String> definitions) {
-    String text = definitions.stream().map(each -> each + "\n\n").collect(Collectors.joining());
+    String text = header + definitions.stream().map(each -> each + "\n\n").collect(joining());
     OutputFile.write(file, out -> out.write(text));
     written.put(file.toAbsolutePath().normalize(), text);
   }
@@ -58,7 +64,7 @@ final class SavedFiles {
   /** Whether a file is some of these definitions, letter for letter, with only space between. */
   private boolean holdsOnly(Source old, Set<String> definitions) {
     String text = old.text();
-    int end = 0;
+    int end = text.startsWith(header) ? header.length() : 0;
     for (Datum form : Reader.readAll(old, syntax)) {
       if (!text.substring(end, form.at().start()).isBlank()
           || !definitions.contains(form.at().text())) {

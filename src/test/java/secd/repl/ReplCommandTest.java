@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
 import secd.cli.Main;
 
@@ -164,5 +166,27 @@ class ReplCommandTest {
     secdWithInput("(define (sq x) (mul x x))\n(define n 7)\n:save " + file + "\n", "repl");
 
     assertThat(secd("run", "--lib", file, "-e", "(SQ N)").out()).isEqualTo("49\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"need", "name"})
+  void aStrategyLastsThroughSavingAndLoading(String strategy) {
+    Path file = folder.resolve("ones.lsp");
+    repl("(DEFINE ONES (CONS 1 ONES))\n:save " + file, "--strategy", strategy);
+    String again = ":load " + file + "\n(LIST (CAR (CDR ONES)))\n:save " + file;
+
+    assertThat(repl(again, "--strategy", strategy).out()).contains("\n(1)\nsaved 1 definition");
+    assertThat(repl(":load " + file).err()).contains("start secd repl --strategy " + strategy);
+  }
+
+  @Test
+  void loadingTakesTheBindingsOfALetAndPassesOverTests() throws IOException {
+    Path let = Files.writeString(folder.resolve("let.lsp"), "(LET (CAR A) (A . 1))");
+    Path tested =
+        Files.writeString(
+            folder.resolve("t.lsp"), "(DEFINE B 2) (POINTS 2) (EXPECT B 3) (ADD A B)");
+
+    assertThat(repl(":load " + let + "\n:load " + tested))
+        .isEqualTo(new Cli.Result(0, "defined A\ndefined B\n3\n", ""));
   }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
 import secd.diagnostic.Fault;
-import secd.syntax.LexicalSyntax;
+import secd.isa.Language;
 
 /** {@code :save} replaces a file only if nothing in it is lost. */
 class SaveTest {
@@ -71,7 +71,7 @@ class SaveTest {
 
   @Test
   void anEditSinceTheLastSaveIsNotLost() throws IOException {
-    var files = new SavedFiles(LexicalSyntax.BOOK);
+    var files = new SavedFiles(Language.BOOK);
     files.save(file(), List.of("(DEFINE A 1)"));
     Files.writeString(file(), "(DEFINE A 7)");
 
