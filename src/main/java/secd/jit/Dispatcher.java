@@ -1,5 +1,9 @@
 package secd.jit;
 
+import secd.jit.emit.ClassEmitter;
+import secd.jit.front.Resumptions;
+import secd.jit.runtime.Site;
+import secd.vm.TailCalls;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,7 +12,6 @@ import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import secd.host.HostFaults;
-import secd.isa.Effect;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Unit;
@@ -33,8 +36,16 @@ import secd.vm.Vm;
  * Passes calls between the stepper and translated code, in both directions. A tail call across the
  * border goes through the trampoline like any other, so alternating between the tiers takes no
  * stack.
+ *
+ * <p>Translated calls leave the JVM stack early in two cases. When they have filled a segment of
+ * it, they unwind to the nearest {@link #drive}, and their frames stay on the shadow stack. When
+ * the machine needs its whole dump, they unwind all the way, and their frames are {@link
+ * SpilledFrames spilled}. Either way, each frame later goes on in its site's resumption.
  */
 final class Dispatcher implements Tier, SlowCalls {
+
+  /** The JVM stack that a call into the stepper takes. */
+  private static final int STEPPER_JVM_UNITS = 8;
 
   private final Vm vm;
   private final Memory memory;
@@ -44,11 +55,23 @@ final class Dispatcher implements Tier, SlowCalls {
   private final ShadowStack stack;
   private final RuntimeHelpers helpers;
   private final UnitLoader loader;
+ private final SpilledFrames spilled;
   private final Entry[] entries = new Entry[EntryTable.SIZE];
   private final Entry stub;
   private boolean hasCalled;
   private boolean isRetired;
   private boolean hasRunOutOfStack;
+
+  /** How many runs of translated calls are on the JVM stack, with the stepper between them. */
+  private int runs;
+
+  /** How much more JVM stack the runs beneath the present one may take. */
+  private long jvmUnitsLeft;
+
+  /** Whether the JVM stack is unwinding all the way. If not, to a call at {@link #deferredTop}. */
+  private boolean isAbandoned;
+
+  private int deferredTop;
 
   // The tail call that waits for the trampoline: of a unit in an environment, or of a closure.
   private @Nullable Unit deferredUnit;
@@ -74,13 +97,15 @@ final class Dispatcher implements Tier, SlowCalls {
             entries,
             stub,
             this);
-    loader = new UnitLoader(new Translator(cache, stack, listener), helpers);
+    var context = new ClassEmitter.Context(vm, stack, new Resumptions(cache));
+    loader = new UnitLoader(new Translator(cache, context, listener), helpers);
+    spilled = new SpilledFrames(vm, stepper, helpers);
     Arrays.fill(entries, stub);
   }
 
   /** Runs the machine to its end, on a JVM stack with room for so many {@link Depth} units. */
   void run(long jvmUnits) {
-    stack.depth = Depth.initial(jvmUnits);
+    jvmUnitsLeft = jvmUnits - Depth.JVM_UNITS_A_SEGMENT;
     stepper.install(this);
     if (!vm.settings().stress()) {
       helpers.allocator().suspendWiping();
@@ -103,13 +128,13 @@ final class Dispatcher implements Tier, SlowCalls {
     cache.speculates = false;
   }
 
-  @Override
-  public boolean verifies(int code, boolean isRecipe) {
-    boolean isVerified = !isRetired && cache.verifier.accepts(code, isRecipe);
-    if (!isVerified) {
+@Override
+  public boolean makesNewLists(int code, boolean isRecipe) {
+    boolean isRegular = !isRetired && cache.verifier.verdict(code, isRecipe).isRegular();
+    if (!isRegular) {
       endSpeculation(Restart.Reason.UNVERIFIED_CODE);
     }
-    return isVerified;
+    return isRegular;
   }
 
   @Override
@@ -125,13 +150,17 @@ final class Dispatcher implements Tier, SlowCalls {
     }
     int environment = memory.cdr(stepper.takeEnvironment());
     if (stepper.returnsToTier()) {
+      int tailCall = vm.tailCalls().at(vm.get(Register.D));
+      if (tailCall != TailCalls.NONE) {
+        stack.recordTailCall(Depth.top(stack.depth) - 1, tailCall);
+      }
       holdPassed(arguments, environment, Cells.NIL);
       stepper.returnWith(Cells.NIL);
       stack.passedRoots = 0;
       deferCall(unit.number, environment);
       stepperHasDeferred = true;
     } else {
-      stepper.returnWith(run(unit, environment));
+      run(unit, environment);
     }
   }
 
@@ -139,7 +168,38 @@ final class Dispatcher implements Tier, SlowCalls {
   public void forcing(int recipe) {
     Unit unit = isRetired ? null : hotUnit(recipe, 0, stack.depth);
     if (unit != null) {
-      stepper.updateWith(run(unit, stepper.takeEnvironment()));
+      run(unit, stepper.takeEnvironment());
+    }
+  }
+
+  @Override
+  public boolean resumes(int code) {
+    Site site = spilled.siteOf(code);
+    if (site != null) {
+      int values = stepper.takeStack();
+      stepper.takeEnvironment();
+      spilled.reload(memory.cdr(values), Depth.top(stack.depth) + 1);
+      stack.passed[0] = memory.car(values);
+      run(cache.units.get(site.resumption()), Cells.NIL);
+    }
+    return site != null;
+  }
+
+  @Override
+  public void spill() {
+    if (runs > 0 && !isAbandoned) {
+      spilled.spill();
+      abandon();
+    }
+  }
+
+  @Override
+  public void abandon() {
+    if (runs > 0) {
+      isAbandoned = true;
+      stack.isUnwinding = true;
+      stack.depth = 0;
+      stepper.forgetTierEntries();
     }
   }
 
@@ -168,15 +228,50 @@ final class Dispatcher implements Tier, SlowCalls {
     }
   }
 
-  /** Runs a unit for the stepper, and gives the address of its value. */
-  private int run(Unit unit, int environment) {
-    long depth = stack.depth;
-    long value = loader.entry(unit).spread(environment, depth);
-    if (value == Values.NO_VALUE) {
-      value = trampoline(depth);
+/** Runs a unit for the stepper, and returns its value to the entry on top of the dump. */
+  private void run(Unit unit, int environment) {
+    long outer = stack.depth;
+    stack.pushBorder(outer, ShadowStack.FROM_STEPPER);
+    int base = Depth.top(stack.depth);
+    runs++;
+    long value = drive(loader.entry(unit).spread(environment, Depth.ofNewSegment(base)), base);
+    runs--;
+    if (!isAbandoned) {
+      stack.depth = outer;
+      stepper.returnWith(helpers.addressOf(value));
+    } else if (runs == 0) {
+      isAbandoned = false;
+      stack.isUnwinding = false;
     }
-    stack.depth = depth;
-    return value < 0 ? memory.number(value - Values.BIAS) : (int) value;
+  }
+
+  /**
+   * Takes what a call at {@code base} has returned, and finishes its work: the calls that it has
+   * deferred, and the frames that it has left on the shadow stack.
+   */
+  private long drive(long returned, int base) {
+    long value = returned;
+    int top = base;
+    while (!isAbandoned && (value == Values.NO_VALUE || top > base)) {
+      if (value == Values.NO_VALUE) {
+        top = stack.isUnwinding ? deferredTop : top;
+        stack.isUnwinding = false;
+        value = trampoline(Depth.ofNewSegment(top));
+      } else {
+        Site site = stack.siteBelow(top);
+        top -= site.size();
+        Entry rest = loader.entry(cache.units.get(site.resumption()));
+        value = rest.call1(Cells.NIL, value, Depth.ofNewSegment(top));
+      }
+    }
+    return value;
+  }
+
+  /** Empties the segment of JVM stack, so that {@link #drive} makes the call just deferred. */
+  private long unwindSegment(long depth) {
+    deferredTop = Depth.top(depth);
+    stack.isUnwinding = true;
+    return Values.NO_VALUE;
   }
 
   /** The translation to run for a closure or a recipe, or null if the stepper is to run it. */
@@ -205,8 +300,10 @@ final class Dispatcher implements Tier, SlowCalls {
 
   @Override
   public long apply(int cell, int arguments, long depth) {
-    if (memory.isRecipe(cell)) {
-      return force(cell, depth);
+    if (Depth.isSegmentFull(depth)) {
+      deferApplication(cell, arguments);
+      return unwindSegment(depth);
+    } else if (memory.isRecipe(cell)) { return force(cell, depth);
     }
     requireClosure(cell);
     Unit unit = hotUnit(cell, arguments, depth);
@@ -225,8 +322,9 @@ final class Dispatcher implements Tier, SlowCalls {
     vm.operations().requireNotForcing(recipe);
     Unit unit = hotUnit(recipe, 0, depth);
     if (unit == null) {
-      stack.enterStepper(depth);
-      return stepper.force(this, recipe);
+      stack.pushBorder(depth, ShadowStack.IN_STEPPER);
+ stepper.force(this, recipe);
+ return finishOnStepper(depth);
     }
     memory.retag(recipe, Tag.FORCING);
     return loader.entry(unit).spread(memory.cdr(recipe), depth);
@@ -236,10 +334,10 @@ final class Dispatcher implements Tier, SlowCalls {
   public long handOver(int number, int environment, long depth) {
     Unit unit = cache.units.get(number);
     if (hasRoom(depth) && unit.bailout == null) {
-      Unit next = unit.hasDeepForm && ShadowStack.isDeep(depth) ? cache.deepForm(unit) : unit;
-      return loader.entry(next).spread(environment, depth + 2 * Depth.JVM_UNIT);
+      deferCall(number, environment);
+      return Depth.isSegmentFull(depth) ? unwindSegment(depth) : Values.NO_VALUE;
     }
-    return interpret(unit.code.address, environment, unit.arguments, depth);
+return interpret(unit.code.address, environment, unit.arguments, depth);
   }
 
   private long interpret(int code, int environment, int arguments, long depth) {
@@ -250,14 +348,26 @@ final class Dispatcher implements Tier, SlowCalls {
     for (int i = arguments - 1; i >= 0; i--) {
       frame = (int) helpers.cons(Tag.CONS, helpers.box(stack.passed[i]), frame);
     }
-    stack.enterStepper(depth);
-    int value = stepper.call(this, code, (int) helpers.cons(Tag.CONS, frame, environment));
-    boolean hasDeferred = stepperHasDeferred;
-    stepperHasDeferred = false;
-    return hasDeferred ? Values.NO_VALUE : value;
+    stack.pushBorder(depth, ShadowStack.IN_STEPPER);
+    stepper.call(this, code, (int) helpers.cons(Tag.CONS, frame, environment));
+    return finishOnStepper(depth);
   }
 
-  private void holdPassed(int arguments, int environment, int code) {
+  /** Runs what the stepper has entered. If the JVM stack is short, all go on from the dump. */
+  private long finishOnStepper(long depth) {
+    int units = Depth.jvmUnits(depth) + STEPPER_JVM_UNITS;
+    if (units > jvmUnitsLeft) {
+      spill();
+    }
+    jvmUnitsLeft -= units;
+    int value = stepper.finish();
+    jvmUnitsLeft += units;
+    boolean hasDeferred = stepperHasDeferred;
+    stepperHasDeferred = false;
+    return hasDeferred || value == Handover.NEVER_RETURNS ? Values.NO_VALUE : value;
+  }
+
+private void holdPassed(int arguments, int environment, int code) {
     stack.passed[arguments] = environment;
     stack.passed[arguments + 1] = code;
     stack.passedRoots = arguments + 2;
@@ -285,20 +395,14 @@ final class Dispatcher implements Tier, SlowCalls {
           deferredUnit == null
               ? apply(deferredCallee, deferredArguments, depth)
               : loader.entry(deferredUnit).spread(deferredCallee, depth);
-    } while (value == Values.NO_VALUE);
+    } while (value == Values.NO_VALUE && !stack.isUnwinding);
     return value;
   }
 
-  /**
-   * A choice saves the dump, which lacks the calls of translated code that are in progress. A frame
-   * that changes may be one that any translation has taken as constant.
-   */
-  @Override
-  public void retire(Effect effect) {
+@Override
+  public void frameChanges() {
     isRetired = true;
-    if (effect == Effect.CHOICE && Depth.top(stack.depth) > 0) {
-      throw new Restart(Restart.Reason.CHOICE);
-    } else if (effect == Effect.FRAME_CHANGE && cache.hasTranslated()) {
+    if (cache.hasTranslated()) {
       throw new Restart(Restart.Reason.FRAME_CHANGE);
     }
   }
@@ -313,7 +417,7 @@ final class Dispatcher implements Tier, SlowCalls {
     }
     names.addAll(cache.refusals);
     if (isRetired) {
-      names.add("all the rest (the program makes choices or changes a frame)");
+      names.add("all the rest (the program changes a frame)");
     }
     if (hasRunOutOfStack) {
       names.add("the deepest calls (the stack of translated code was full)");
@@ -341,7 +445,15 @@ final class Dispatcher implements Tier, SlowCalls {
   }
 
   @Override
-  public List<Holder.Variable> variables(int calls) {
+  public boolean describeEntry(int code, IntConsumer place) {
+    Site site = spilled.siteOf(code);
+    if (site != null) {
+      site.place().returns().forEach(place::accept);
+    }
+    return site != null;
+  }
+
+  @Override public List<Holder.Variable> variables(int calls) {
     return stack.variables(calls);
   }
 
@@ -354,6 +466,7 @@ final class Dispatcher implements Tier, SlowCalls {
   @Override
   public void forgetDead(IntPredicate isLive) {
     stepper.forgetDead(isLive);
+ spilled.forgetDead(isLive);
     cache.forgetDead(isLive, slot -> entries[slot] = stub);
   }
 

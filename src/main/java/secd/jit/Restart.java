@@ -20,7 +20,7 @@ final class Restart extends RuntimeException {
     RESULT_HOLDS_CODE(Way.TRANSLATED, "its result holds a closure or a recipe"),
     UNVERIFIED_CODE(Way.TRANSLATED, "it runs lazy code that is not as the compiler makes it"),
     PAIR_AS_FUNCTION(Way.TRANSLATED, "it applies a pair that no LDF made"),
-    CHOICE(Way.STEPPER, "it makes a choice beneath translated calls"),
+    
     FRAME_CHANGE(Way.STEPPER, "it changes a frame"),
     JAVA_STACK_FULL(Way.STEPPER, "the Java stack was full");
 

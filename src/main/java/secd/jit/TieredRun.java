@@ -19,8 +19,8 @@ public final class TieredRun {
   private static final int HOT = 64;
   private static final int NEVER_HOT = -1;
 
-  /** The JVM stack beside that of translated calls: for tail calls, and for the translator. */
-  private static final long SPARE_STACK_BYTES = 128L << 20;
+/** The JVM stack of a run. Calls may take a quarter; the rest is for the translator. */
+  private static final long STACK_BYTES = 160L << 20;
 
   private final int hot;
   private final Translator.Listener listener;
@@ -69,11 +69,8 @@ public final class TieredRun {
           || vm.steps() > 0) {
         vm.run(maxSteps);
       } else {
-        long units = Math.min(Depth.MAX_JVM_UNITS, 4L * vm.settings().cells());
-        vm =
-            DeepStack.call(
-                units * Depth.BYTES_A_JVM_UNIT + SPARE_STACK_BYTES, this::runOnStack, this::cancel);
-      }
+        vm = DeepStack.call(STACK_BYTES, this::runOnStack, this::cancel);
+}
     } catch (OutOfMemoryError e) {
       throw vm.explain(HostFaults.ofJavaHeap());
     } finally {
@@ -83,7 +80,7 @@ public final class TieredRun {
 
   /** Tries the fastest way first. A way that cannot go on leaves the whole run to a slower one. */
   private Vm runOnStack(long stackBytes) {
-    long jvmUnits = Math.max(0, stackBytes - SPARE_STACK_BYTES) / Depth.BYTES_A_JVM_UNIT;
+    long jvmUnits = stackBytes / 4 / Depth.BYTES_A_JVM_UNIT;
     Vm start = vm.copy();
     var devices = new RestartableDevices(vm.devices());
     Restart.Way way = maySpeculate() ? Restart.Way.SPECULATING : Restart.Way.TRANSLATED;

@@ -13,10 +13,9 @@ import secd.jit.front.MethodSplitter;
 import secd.jit.front.StrictArguments;
 import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
-import secd.jit.runtime.ShadowStack;
 
 /** Translates the object code of a unit to a JVM class. */
-record Translator(CodeCache cache, ShadowStack stack, Listener listener) {
+record Translator(CodeCache cache, ClassEmitter.Context context, Listener listener) {
   private static final int MOST_INSTRUCTIONS = 20_000;
 
   /** Sees the work of the translator, for listings and tests. */
@@ -35,23 +34,30 @@ record Translator(CodeCache cache, ShadowStack stack, Listener listener) {
   private byte[] translate(Unit unit, IrBuilder builder) {
     var callees = new Callees(cache);
     Body body = after("build", builder.build(unit));
-    unit.hasDeepForm = body.waitsForItself() && !body.recursesInLoop();
+    
     body = after("strict arguments", StrictArguments.apply(body, callees));
     body = after("inline", Inliner.apply(body, callees));
     body = after("cheap eagerness", CheapEagerness.apply(body, callees));
     body = after("lower", AllocationLowering.apply(body, cache));
     body = after("split", MethodSplitter.apply(body));
-    return ClassEmitter.emit(body, Liveness.of(body), cache.vm, stack);
+    return emit(body);
+  }
+
+  private byte[] emit(Body body) {
+    byte[] classFile = ClassEmitter.emit(body, Liveness.of(body), context);
+    listener.emitted(body.unit(), classFile);
+    return classFile;
   }
 
   /** The class of a unit: its translation or, after a bailout, a stub that calls the stepper. */
   byte[] classOf(Unit unit) {
+    if (unit.isResumption) {
+      return emit(context.resumptions().bodyOf(unit));
+    }
     var builder = new IrBuilder(cache, MOST_INSTRUCTIONS);
     cache.countTranslation(unit);
     try {
-      byte[] classFile = translate(unit, builder);
-      listener.emitted(unit, classFile);
-      return classFile;
+      return translate(unit, builder);
     } catch (Bailout bailout) {
       unit.bailout = bailout.getMessage();
       if (bailout.isForSize()) {

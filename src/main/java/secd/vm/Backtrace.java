@@ -36,7 +36,8 @@ public final class Backtrace {
   private final Map<String, Long> frequency = new HashMap<>();
   private @Nullable Call last;
   private boolean started;
-  private long omitted;
+  private boolean isInPrelude;
+ private long omitted;
   private @Nullable Position usersPosition;
 
   /** A function that is at work at a position, {@code times} over. */
@@ -72,31 +73,50 @@ public final class Backtrace {
       add(vm.get(Register.C));
     }
     for (int dump = vm.get(Register.D); memory.isPair(dump); dump = Dumps.rest(memory, dump)) {
+      addTailCall(vm.tailCalls().at(dump));
       if (vm.isTierEntry(dump)) {
         frames.nextRun(this::add);
-      } else if (Dumps.startsWithCall(memory, dump)) {
+      } else if (Dumps.startsWithCall(memory, dump)
+          && !tier.describeEntry(Dumps.code(memory, dump), this::add)) {
         add(Dumps.code(memory, dump));
       }
     }
     fold(null);
   }
 
-  /** Adds the current instruction, and after that each one that a call will return to. */
+  /**
+   * Adds the current instruction, and after that each one that a call will return to. A negative
+   * number stands for one of the {@link TailCalls}.
+   */
   private void add(int code) {
+    if (code < 0) {
+      addTailCall(-code);
+      return;
+    }
     SourceInfo info = debugInfo.of(memory, code);
     boolean isCurrent = !started;
     started = true;
     Position at = info == null ? null : isCurrent ? info.at() : info.call();
-    if (info == null || at == null) {
-      return;
+    if (info != null && at != null) {
+      add(info, at, !isCurrent && info.endsLet());
     }
-    if (usersPosition == null && !at.source().isPrelude()) {
+  }
+
+  /** A tail call is shown only while the prelude's code that it led to is still running. */
+  private void addTailCall(int number) {
+    if (number != TailCalls.NONE && isInPrelude) {
+      SourceInfo call = vm.tailCalls().call(number);
+      add(call, call.at(), false);
+    }
+  }
+
+  private void add(SourceInfo info, Position at, boolean endsLet) {
+    isInPrelude = at.source().isPrelude();
+    if (usersPosition == null && !isInPrelude) {
       usersPosition = at;
     }
-    boolean sameFunction = last != null && last.function.equals(info.function());
-    if (!isCurrent
-        && info.endsLet()
-        && (sameFunction || info.function().equals(Names.TOP_LEVEL))
+boolean sameFunction = last != null && last.function.equals(info.function());
+    if (endsLet && (sameFunction || info.function().equals(Names.TOP_LEVEL))
         && last != null) {
       return; // The body of a LET is a call only in the object code.
     } else if (last != null
@@ -122,15 +142,15 @@ public final class Backtrace {
     last = next;
   }
 
-  /** The position of the current instruction or, if it has none, of the nearest call that has. */
+/**
+   * The innermost position in the user's own text: that of the current instruction or, if that is
+   * in a prelude or has none, of the call which has led there.
+   */
   public @Nullable Position position() {
-    return innermost.isEmpty() ? null : innermost.get(0).at;
+    return usersPosition != null || innermost.isEmpty() ? usersPosition : innermost.get(0).at;
   }
 
-  /** As {@link #position}, but within the prelude it is that of the call which has led there. */
-  @Nullable Position usersPosition() {
-    return usersPosition == null ? position() : usersPosition;
-  }
+
 
   /**
    * The innermost position that lies in {@code source}, such as the call of a library's function.

@@ -1,37 +1,45 @@
 package secd.vm;
 
+import secd.memory.Addresses;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Set;
-import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
+import secd.memory.Cells;
 import secd.isa.Effect;
 import secd.isa.Instruction;
-import secd.isa.Op;
-import secd.memory.Addresses;
-import secd.memory.Cells;
+import java.util.function.IntPredicate;
+import java.util.List;
 import secd.memory.Memory;
+import org.jspecify.annotations.Nullable;
+import secd.isa.Op;
+import java.util.Set;
 import secd.memory.Tag;
-
 /**
- * All that passes between the stepper and a {@link Tier}: the offer of each function and recipe
- * that the stepper enters, and the tier's calls back. Those save registers on the dump, as any call
- * does.
+ * All that passes between the stepper and a {@link Tier}. The stepper offers each function and
+ * recipe that it enters. The tier calls back for code that it does not run itself; such a call puts
+ * a <em>tier entry</em> on the dump, and steps the machine until that entry has been popped.
  */
 public final class Handover {
-  /** Stands for the code to return to in an entry that returns to the tier. It is never run. */
+  /** What a call into the stepper gives if the tier's calls have been spilled or abandoned. */
+  public static final int NEVER_RETURNS = -1;
+
+  /** Stands for the code to return to in a tier entry. It is never run. */
   private static final int TO_TIER = Memory.T;
 
   private final Vm vm;
   private final Stepper m;
-  private int innermostEntry = -1;
 
-  /**
-   * The entries of the dump whose call is running verified code. Each entry to code sets its own.
-   */
-  private final BitSet verifiedCalls = new BitSet();
+  /** The tier entries, outermost first. They are listed here, as a program could forge a mark. */
+  private final List<Integer> tierEntries = new ArrayList<>();
 
-  /** The entries of the dump that return to the tier. A program could forge any mark in cells. */
-  private final BitSet tierEntries = new BitSet();
+  private final BitSet isTierEntry = new BitSet();
+
+  /** The entries of the dump whose call is running code that makes new lists of arguments. */
+  private final BitSet makesNewLists = new BitSet();
+
+  // Going back to an old dump can revive other code than what last ran above one of its entries.
+  // So makesNewLists cannot be trusted once both of these hold.
+  private boolean hasGoneBack;
+  private boolean hasRunOtherCode;
 
   /** The environments that a DUM on the stepper has made. */
   private final BitSet ownKnots = new BitSet();
@@ -61,13 +69,23 @@ public final class Handover {
 
   void stepAndOffer(Tier tier) {
     Instruction instruction = vm.next();
+    if (instruction == null && tier.resumes(m.c)) {
+      m.w = Cells.NIL;
+      return;
+    }
     int top = m.first(m.s);
-    announce(tier, instruction == null ? Set.of() : instruction.effects(), top);
+    if (instruction != null && !instruction.effects().isEmpty()) {
+      announce(tier, instruction.effects(), top);
+    }
     boolean callsWithNewList =
-        instruction == Op.AP && verifiedCalls.get(Dumps.innermostCall(m.memory, m.d));
+        instruction == Op.AP
+            && makesNewLists.get(Dumps.innermostCall(m.memory, m.d))
+            && !(hasGoneBack && hasRunOtherCode);
     int forcing = m.forcing;
-    m.step();
-    if (m.forcing > forcing) {
+    vm.transition();
+    if (instruction == Op.NON) {
+      hasGoneBack = true;
+    } else if (m.forcing > forcing) {
       judge(tier, true);
       tier.forcing(m.first(m.first(m.d)));
     } else if (instruction == Op.DUM) {
@@ -86,14 +104,14 @@ public final class Handover {
     return instruction == Op.AP || instruction == Op.RAP || instruction == Op.STOP;
   }
 
-  /** A frame that the stepper has left open, and now fills, is no change that a tier could miss. */
+  /** Warns the tier of the next step. A RAP that fills its own DUM's frame changes no constant. */
   private void announce(Tier tier, Set<Effect> effects, int closure) {
     if (effects.contains(Effect.CHOICE)) {
-      tier.retire(Effect.CHOICE);
+      tier.spill();
     } else if (effects.contains(Effect.FRAME_CHANGE)
         && m.memory.isPair(closure)
         && !isOwnKnot(m.cdr(closure))) {
-      tier.retire(Effect.FRAME_CHANGE);
+      tier.frameChanges();
     }
   }
 
@@ -102,12 +120,16 @@ public final class Handover {
   }
 
   private void judge(Tier tier, boolean isRecipe) {
-    verifiedCalls.set(m.d, tier.verifies(m.c, isRecipe));
+    boolean holds = tier.makesNewLists(m.c, isRecipe);
+    makesNewLists.set(m.d, holds);
+    hasRunOtherCode |= !holds;
   }
 
   public void forgetDead(IntPredicate isLive) {
     Addresses.forgetDead(ownKnots, isLive);
   }
+
+  // The tier takes a call over
 
   /** Hands over E, so that what the tier no longer needs of it can be collected. */
   public int takeEnvironment() {
@@ -116,64 +138,104 @@ public final class Handover {
     return environment;
   }
 
+  /** The same for S. */
+  public int takeStack() {
+    int stack = m.s;
+    m.s = Cells.NIL;
+    return stack;
+  }
+
   /** Whether the function just entered returns straight to the tier. */
   public boolean returnsToTier() {
-    return m.d == innermostEntry;
+    return isTierEntry.get(m.d);
   }
 
   boolean isTierEntry(int dump) {
-    return tierEntries.get(dump);
+    return isTierEntry.get(dump);
   }
 
-  /** Does what RTN would with {@code value}. */
+  /** Does what RTN would with {@code value}, or UPD if the dump is forcing a recipe. */
   public void returnWith(int value) {
     m.w = value;
-    m.resume(m.cons(value, m.car(m.d)));
+    if (m.memory.tag(m.d) == Tag.UPDATE) {
+      m.update(value);
+    } else {
+      m.resume(m.cons(value, m.car(m.d)));
+    }
   }
 
-  /** Does what UPD would with {@code value}. */
-  public void updateWith(int value) {
-    m.w = value;
-    m.update(value);
-  }
+  // The tier calls the stepper
 
-  /** Runs {@code code}, which ends in RTN, and gives its value. */
-  public int call(Tier tier, int code, int environment) {
-    int base = m.d;
+  /** Enters {@code code}, which ends in RTN. {@link #finish} runs it. */
+  public void call(Tier tier, int code, int environment) {
     m.e = environment;
     m.c = code;
     m.d = m.entry(Tag.CALL, Cells.NIL, Cells.NIL, TO_TIER);
     m.s = Cells.NIL;
-    judge(tier, false);
-    int outer = innermostEntry;
-    innermostEntry = m.d;
-    int value = finish(base);
-    innermostEntry = outer;
-    return value;
+    enter(tier, false);
   }
 
-  /** Forces a recipe that the caller keeps alive, and gives its value. */
-  public int force(Tier tier, int recipe) {
-    int base = m.d;
+  /** Enters a recipe that the caller keeps alive. {@link #finish} runs it. */
+  public void force(Tier tier, int recipe) {
     m.s = m.cons(recipe, Cells.NIL);
     m.force(TO_TIER);
-    judge(tier, true);
-    return finish(base);
+    enter(tier, true);
   }
 
-  private int finish(int base) {
+  private void enter(Tier tier, boolean isRecipe) {
     m.w = Cells.NIL;
-    int entry = m.d;
-    tierEntries.set(entry);
-    while (m.d != base) {
+    judge(tier, isRecipe);
+    tierEntries.add(m.d);
+    isTierEntry.set(m.d);
+  }
+
+  /** Steps until the call just entered returns, and gives its value or {@link #NEVER_RETURNS}. */
+  public int finish() {
+    int base = Dumps.rest(m.memory, m.d);
+    while (m.d != base && !tierEntries.isEmpty()) {
       vm.advance();
       if (m.halted) {
         throw new Halt();
       }
     }
-    tierEntries.clear(entry);
-    int value = m.car(m.s);
-    m.s = Cells.NIL;
-    return value;
+    if (tierEntries.isEmpty()) {
+      return NEVER_RETURNS;
+    }
+    isTierEntry.clear(tierEntries.remove(tierEntries.size() - 1));
+    return m.car(takeStack());
+  }
+
+  // The tier spills its calls. Run n of them lies beneath tier entry n; a last may lie above D.
+
+  /** The dump that a run of the tier's calls returns to. */
+  public int dumpBeneath(int run) {
+    return run < tierEntries.size() ? Dumps.rest(m.memory, tierEntries.get(run)) : m.d;
+  }
+
+  /** Puts {@code dump}, which holds the entries of a run, in the place of that run. */
+  public void replace(int run, int dump) {
+    if (run == tierEntries.size()) {
+      m.d = dump;
+      return;
+    }
+    int entry = tierEntries.get(run);
+    m.forcing -= m.memory.tag(entry) == Tag.UPDATE ? 1 : 0;
+    m.memory.rewrite(entry, m.memory.tag(dump), m.car(dump), m.cdr(dump));
+    if (vm.tailCalls().at(entry) == TailCalls.NONE) {
+      vm.tailCalls().record(entry, vm.tailCalls().at(dump));
+    }
+  }
+
+  /** The tier has made an entry for a recipe that it is forcing. */
+  public void countForcing() {
+    m.forcing++;
+  }
+
+  /** No call into the stepper will return: the registers hold all that is left of the run. */
+  public void forgetTierEntries() {
+    for (int entry : tierEntries) {
+      isTierEntry.clear(entry);
+    }
+    tierEntries.clear();
   }
 }

@@ -29,7 +29,8 @@ public final class Vm implements Roots {
   private final Stepper m;
   private final Memory memory;
   private final Settings settings;
-  private Tier tier = Tier.NONE;
+  private final TailCalls tailCalls;
+ private Tier tier = Tier.NONE;
   private @Nullable Handover handover;
   private long steps;
 
@@ -39,7 +40,8 @@ public final class Vm implements Roots {
     this.memory = stepper.memory;
     this.settings = settings;
     this.steps = steps;
-    m.warnings.place = () -> backtrace().usersPosition();
+    this.tailCalls = new TailCalls(m.operations);
+ m.warnings.place = () -> backtrace().position();
     for (int dump = m.d; memory.isPair(dump); dump = Dumps.rest(memory, dump)) {
       m.forcing += memory.tag(dump) == Tag.UPDATE ? 1 : 0;
     }
@@ -53,7 +55,9 @@ public final class Vm implements Roots {
     copy.setAll(this::get);
     copy.halted = m.halted;
     copy.hasRunOutOfInput = m.hasRunOutOfInput;
-    return new Vm(copy, settings, steps);
+    var vm = new Vm(copy, settings, steps);
+ vm.tailCalls.addAll(tailCalls);
+ return vm;
   }
 
   public Devices devices() {
@@ -125,11 +129,20 @@ public final class Vm implements Roots {
       throw interrupted();
     }
     if (handover == null) {
-      m.step();
-    } else {
+      transition();
+ } else {
       handover.stepAndOffer(tier);
     }
     steps++;
+  }
+
+  /** One step of the stepper. A call leaves S empty, which is the cheapest way to notice one. */
+  void transition() {
+    int at = m.c;
+    m.step();
+    if (m.s == Cells.NIL) {
+      tailCalls.afterStep(at, m.c, m.d);
+    }
   }
 
   public static Fault interrupted() {
@@ -231,7 +244,11 @@ public final class Vm implements Roots {
     return settings;
   }
 
-  public Warnings warnings() {
+  public TailCalls tailCalls() {
+ return tailCalls;
+ }
+
+ public Warnings warnings() {
     return m.warnings;
   }
 
@@ -258,6 +275,7 @@ public final class Vm implements Roots {
   public void forgetDead(IntPredicate isLive) {
     debugInfo().forgetDead(isLive);
     m.warnings.forgetDead(isLive);
+ tailCalls.forgetDead(isLive);
     tier.forgetDead(isLive);
   }
 

@@ -14,7 +14,7 @@ class ListingTest {
     String function = "(SECOND LAMBDA (L) (IF (ATOM L) NIL (CAR (CDR L))))";
     var listings = new Listings("(LETREC (SECOND '(1 2)) " + function + ")", "SECOND");
 
-    assertThat(Path.of("docs/architecture.md"))
+    assertThat(Path.of("docs/tier.md"))
         .content(UTF_8)
         .contains(function, listings.after("build"), listings.bytecode());
   }

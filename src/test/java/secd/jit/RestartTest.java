@@ -31,11 +31,8 @@ class RestartTest {
           "((LDC NIL LDE (LDF (LDC NIL LDE (LDC 1 UPD) CONS LDF (LDF (LD (1 . 0) ATOM RTN) RTN) AP"
               + " RTN) UPD) CONS LDF (LDC NIL LDC NIL LD (0 . 0) AP0 AP AP RTN) AP RTN))";
       case PAIR_AS_FUNCTION -> LAZY.formatted("((cons (quote (2 1 5)) n))");
-      case CHOICE ->
-          STRICT.formatted(
-              "(LET (IF (H) (TRACE 'N N) (K)) (H LAMBDA () (OR (TRACE 'FIRST F) T)) (K LAMBDA ()"
-                  + " (NONE)))");
-      case FRAME_CHANGE ->
+      
+case FRAME_CHANGE ->
           STRICT.formatted("(LIST " + REFILL + " (TRACE 'N N) (IF 1 2 3) (IF N 2 3))");
       case JAVA_STACK_FULL -> STRICT.formatted("N");
     };
@@ -106,14 +103,13 @@ class RestartTest {
         .isNull();
   }
 
-  @Test
-  void aChoiceOutsideTranslatedCallsLeavesTheRestToTheStepper() {
-    TieredRun run =
-        finishedAsOnTheStepper(
-            "(LET (OR (NONE) (MAP (LAMBDA (K) K) (LIST X))) (X . " + STRICT.formatted("N") + "))",
-            Translator.Listener.NONE);
+@Test
+  void aChoiceBeneathTranslatedCallsDoesNotStartAgain() {
+    String choosing =
+        "(LET (IF (H) (TRACE 'N N) (K)) (H LAMBDA () (OR (TRACE 'FIRST F) T)) (K LAMBDA () (NONE)))";
+    TieredRun run = finishedAsOnTheStepper(STRICT.formatted(choosing), Translator.Listener.NONE);
     assertThat(run.whyRestarted()).isNull();
-    assertThat(run.translated()).containsExactly("G");
+    assertThat(run.translated()).contains("G");
   }
 
   @ParameterizedTest

@@ -173,33 +173,71 @@ class TranslationTest {
         "5000000");
   }
 
-  @Test
-  void deepRecursionThatIsNotLinearBecomesALoop() {
-    var forms = new ArrayList<Boolean>();
-    var listener =
-        new Translator.Listener() {
-          @Override
-          public void emitted(Unit unit, byte[] classFile) {
-            forms.add(unit.isDeepForm());
-          }
-        };
-    String source =
-        "(LETREC (LIST (G 90000) (G 90000)) (G LAMBDA (N) (IF (EQ N 0) 1 (ADD (G (SUB N 1)) (G"
-            + " 0)))))";
-    TieredRun run = Runs.prepare(Programs.compile(source), Runs.ALWAYS, 2_000_000, false, listener);
-
-    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("(90001 90001)");
-    assertThat(forms).containsOnlyOnce(true);
+/** Two calls on a path, two functions, an unknown function, a call within a branch, and recipes. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(LETREC (G 500000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD (G (SUB N 1)) (ADD 1 (G 0))))))",
+        "(LETREC (G 500000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD 1 (H (SUB N 1))))) (H LAMBDA (N) (ADD (G (SUB N 1)) 1)))",
+        "(LET (G G 500000) (G LAMBDA (H N) (IF (EQ N 0) 0 (ADD 1 (H H (SUB N 1))))))",
+        "(LETREC (G 500000) (G LAMBDA (N) (SUB (ADD N (IF (EQ N 1) 1 (ADD 1 (G (SUB N 1))))) N)))",
+        "(LETREC (G 500000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD 1 (FORCE (DELAY (G (SUB N 1))))))))"
+      })
+  void anyOtherRecursionDoesToo(String source) {
+    assertTranslated(source, Memory.DEFAULT_LIMIT, "500000");
   }
 
-  @Test
-  void recursionPastTheJvmStackGoesOnInTheStepperAndSaysSo() {
-    String source = "(LET (G G 2300000) (G LAMBDA (H N) (IF (EQ N 0) 0 (ADD 1 (H H (SUB N 1))))))";
-    TieredRun run =
-        Runs.prepare(Programs.compile(source), Runs.ALWAYS, Memory.DEFAULT_LIMIT, false);
-    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("2300000");
-    assertThat(run.vm().steps()).isBetween(1_000_000L, 20_000_000L);
-    assertThat(run.statistics()).contains("the deepest calls", "only a part");
+@Test
+  void recursionThatAlternatesBetweenTheTiersOutgrowsTheJvmStack() {
+    String source =
+        "(LETREC (G 40000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD 1 (H N)))) (H LAMBDA (N) (IF (EQ N 0)"
+            + " (NONE) (ADD 1 (G (SUB N 1))))))";
+    TieredRun run = Runs.prepare(Programs.compile(source), Runs.ALWAYS, 2_000_000, false);
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("80000");
+    assertThat(run.whyRestarted()).isNull();
+    assertThat(run.statistics()).contains("H (it makes a choice)", "only a part");
+  }
+
+  /** The choice is made before the hot function is called, or beneath its calls. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(LET (IF (EQ X 2) (G 9000 (LAMBDA () X)) (NONE)) (X OR 1 2))",
+        "(LET (IF (EQ X 9002) X (NONE)) (X G 9000 (LAMBDA () (OR 1 2))))"
+      })
+  void aFunctionThatMakesNoChoiceIsTranslatedBesideThoseThatDo(String body) {
+    String source = "(LETREC " + body + " (G LAMBDA (N K) (IF (EQ N 0) (K) (ADD 1 (G (SUB N 1) K)))))";
+    TieredRun run = Runs.prepare(Programs.compile(source), Runs.ALWAYS, 200_000, false);
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("9002");
+    assertThat(run.whyRestarted()).isNull();
+    assertThat(run.vm().steps()).as("steps, and one for each spilled frame").isLessThan(18_200);
+  }
+
+  /** A tail call leaves nothing on the dump, and the fault is shown there all the same. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          ((LAMBDA (X) (LENGTH X)) 5) | (LENGTH X)
+          (ADD 1 (LET (LENGTH X) (X . 5))) | (LENGTH X)
+          ((LAMBDA (G) (G 5)) LENGTH) | (G 5)
+          ((LAMBDA (L) (MAP (LAMBDA (X) (LENGTH X)) L)) '((A) (B) . 5)) | (MAP
+          ((LAMBDA (L) (MAP (LAMBDA (X) (LENGTH X)) L)) '((A) 5)) | (LENGTH X)
+          ((LAMBDA () (FOLD (LAMBDA (X Y) (NTH X Y)) 5 '(0)))) | (NTH X Y)
+          (LETREC (G 40) (G LAMBDA (N) (IF (EQ N 0) (REVERSE N) (H N))) (H LAMBDA (N) (G (SUB N 1)))) | (REVERSE N)
+          ((LAMBDA (L) (MAP (LAMBDA (X) (OR X X)) L)) '(A B . 5)) | (MAP
+          """)
+  void aFaultInThePreludeIsShownAtTheUsersCall(String source, String call) {
+    ObjectCode program = Programs.compile(source);
+    String expected = Runs.outcome(program, Runs.STEPPER, 5000, false);
+    assertThat(expected.lines().findFirst().orElseThrow())
+        .contains(":1:" + (source.indexOf(call) + 1) + ":")
+        .doesNotContain("prelude");
+    for (int hot : new int[] {Runs.ALWAYS, 1, 2}) {
+      assertThat(Runs.outcome(program, hot, 5000, true)).isEqualTo(expected);
+    }
   }
 
   @Test

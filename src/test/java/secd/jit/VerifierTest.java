@@ -1,5 +1,6 @@
 package secd.jit;
 
+import secd.jit.cache.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -24,62 +25,59 @@ class VerifierTest {
       delimiter = '|',
       textBlock =
           """
-          false | LD (0 . 0) RTN |
-          false | LDC NIL LDC 1 CONS LD (0 . 0) AP RTN |
-          false | DUM LDC NIL LDC NIL LD (1 . 0) AP CONS LDF (LDC 1 RTN) RAP RTN |
-          false | LDC 1 LDC 2 TRACE RTN |
-          false | LDF (STOP) RTN |
-          false | LDC 1 | bad object code
-          false | LD 5 RTN | bad object code
-          false | LDF 5 RTN | bad object code
-          false | LDE 5 RTN | bad object code
-          false | READ RTN | bad object code
-          false | LDC 1 STOP | STOP
-          false | NON | NON
-          false | LDC 1 ADD RTN | takes more
-          false | LDC 1 LDC 2 RTN | just one value
-          false | LDC 1 UPD | just one value
-          false | LDC 1 JOIN | just one value
-          false | LDC 1 SEL (LDC 1 RTN) (LDC 1 JOIN) RTN | just one value
-          false | LDC 1 SEL (LDC 1 JOIN) (JOIN) RTN | takes more
-          false | LD (0 . 0) LD (0 . 1) AP RTN | computed argument list
-          false | LDC (1) LDC 2 CONS LD (0 . 1) AP RTN | computed argument list
-          false | LDC NIL LD (0 . 0) CONS CAR LD (0 . 1) AP RTN | computed argument list
-          false | DUM LD (1 . 0) LDF (LDC 1 RTN) RAP RTN | computed argument list
-          false | LDC NIL LDF (STOP) AP RTN | STOP
-          false | DUM LDC NIL LDF (STOP) RAP RTN | STOP
-          false | DUM LDC 1 RTN | just one value
-          false | LDC NIL DUM LDF (LDC 1 RTN) RAP RTN | takes more
-          false | LDC NIL LDF (LDC 1 RTN) RAP RTN | do not belong together
-          false | DUM LDC 1 LDC NIL LDF (LDC 1 RTN) RAP RTN | do not belong together
-          false | DUM LDC NIL LD (1 . 0) RAP RTN | do not belong together
-          true | LD (0 . 0) AP0 CAR AP0 CDR AP0 RTN |
-          true | LDE (LDC 1 UPD) LDE (LDC 1 UPD) CONS RTN |
-          true | DUM LDC NIL LDE (LDC 1 UPD) CONS LDF (LDC 2 RTN) RAP LDC 1 ADD RTN |
-          true | LD (0 . 0) RTN | not as the compiler
-          true | LDC (1) CAR RTN | not as the compiler
-          true | LDC (1) CDR RTN | not as the compiler
-          true | LDC 1 AP0 RTN | not as the compiler
-          true | LDE (LDC 1 UPD) ATOM RTN | not as the compiler
-          true | LDE (LDC 1 UPD) LDC 1 CONS RTN | not as the compiler
-          true | LDE (LDC 1 UPD) LDE (LDC 1 UPD) LDE (LDC 1 UPD) CONS CONS RTN | not as the compiler
-          true | LDC (65) IMPLODE RTN | not as the compiler
-          true | LDC 1 PRINT LDC 1 RTN | not as the compiler
-          true | DUM LDC NIL LDC 1 CONS LDF (LDC 2 RTN) RAP RTN | not as the compiler
-          true | DUM LD (1 . 0) AP0 LDF (LDC 2 RTN) RAP RTN | not as the compiler
-          true | READ RTN | READ
+          false | LD (0 . 0) RTN | VERIFIED
+          false | LDC NIL LDC 1 CONS LD (0 . 0) AP RTN | VERIFIED
+          false | DUM LDC NIL LDC NIL LD (1 . 0) AP CONS LDF (LDC 1 RTN) RAP RTN | VERIFIED
+          false | LDC 1 LDC 2 TRACE RTN | VERIFIED
+          false | LDF (STOP) RTN | VERIFIED
+          false | LDC 1 | BAD_CODE
+          false | LD 5 RTN | BAD_CODE
+          false | LDF 5 RTN | BAD_CODE
+          false | LDE 5 RTN | BAD_CODE
+          false | READ RTN | BAD_CODE
+          false | LDC 1 STOP | STOPS
+          false | NON | BAD_CODE
+          false | LDC NIL SOR (NON JOIN) (LDC 1 JOIN) CONS LD (0 . 0) AP RTN | CHOOSES
+          false | SOR (NON JOIN) (LDC 1 STOP) RTN | STOPS
+          false | LDC 1 ADD RTN | STACK_UNDERFLOW
+          false | LDC 1 LDC 2 RTN | NOT_ONE_VALUE
+          false | LDC 1 UPD | NOT_ONE_VALUE
+          false | LDC 1 JOIN | NOT_ONE_VALUE
+          false | LDC 1 SEL (LDC 1 RTN) (LDC 1 JOIN) RTN | NOT_ONE_VALUE
+          false | LDC 1 SEL (LDC 1 JOIN) (JOIN) RTN | STACK_UNDERFLOW
+          false | LD (0 . 0) LD (0 . 1) AP RTN | COMPUTED_ARGUMENTS
+          false | LDC (1) LDC 2 CONS LD (0 . 1) AP RTN | COMPUTED_ARGUMENTS
+          false | LDC NIL LD (0 . 0) CONS CAR LD (0 . 1) AP RTN | COMPUTED_ARGUMENTS
+          false | DUM LD (1 . 0) LDF (LDC 1 RTN) RAP RTN | COMPUTED_ARGUMENTS
+          false | LDC NIL LDF (STOP) AP RTN | STOPS
+          false | DUM LDC NIL LDF (STOP) RAP RTN | STOPS
+          false | DUM LDC 1 RTN | NOT_ONE_VALUE
+          false | LDC NIL DUM LDF (LDC 1 RTN) RAP RTN | STACK_UNDERFLOW
+          false | LDC NIL LDF (LDC 1 RTN) RAP RTN | BAD_KNOT
+          false | DUM LDC 1 LDC NIL LDF (LDC 1 RTN) RAP RTN | BAD_KNOT
+          false | DUM LDC NIL LD (1 . 0) RAP RTN | BAD_KNOT
+          true | LD (0 . 0) AP0 CAR AP0 CDR AP0 RTN | VERIFIED
+          true | LDE (LDC 1 UPD) LDE (LDC 1 UPD) CONS RTN | VERIFIED
+          true | DUM LDC NIL LDE (LDC 1 UPD) CONS LDF (LDC 2 RTN) RAP LDC 1 ADD RTN | VERIFIED
+          true | LD (0 . 0) RTN | IRREGULAR_LAZY_CODE
+          true | LDC (1) CAR RTN | IRREGULAR_LAZY_CODE
+          true | LDC (1) CDR RTN | IRREGULAR_LAZY_CODE
+          true | LDC 1 AP0 RTN | IRREGULAR_LAZY_CODE
+          true | LDE (LDC 1 UPD) ATOM RTN | IRREGULAR_LAZY_CODE
+          true | LDE (LDC 1 UPD) LDC 1 CONS RTN | IRREGULAR_LAZY_CODE
+          true | LDE (LDC 1 UPD) LDE (LDC 1 UPD) LDE (LDC 1 UPD) CONS CONS RTN | IRREGULAR_LAZY_CODE
+          true | LDC (65) IMPLODE RTN | IRREGULAR_LAZY_CODE
+          true | LDC 1 PRINT LDC 1 RTN | IRREGULAR_LAZY_CODE
+          true | DUM LDC NIL LDC 1 CONS LDF (LDC 2 RTN) RAP RTN | IRREGULAR_LAZY_CODE
+          true | DUM LD (1 . 0) AP0 LDF (LDC 2 RTN) RAP RTN | IRREGULAR_LAZY_CODE
+          true | READ RTN | READS
           """)
-  void judges(boolean isLazy, String code, String objection) {
+  void judges(boolean isLazy, String code, Verdict verdict) {
     ObjectCode program =
         new Compiler(isLazy ? Language.OXFORD : Language.BOOK)
             .assemble(new Source("test", isLazy ? "((" + code + "))" : "(" + code + ")"));
-    String found = new Verifier(program.codeReader(), isLazy).objection(program.code(), false);
-    if (objection == null) {
-      assertThat(found).isEmpty();
-    } else {
-      assertThat(found).contains(objection);
-    }
-  }
+    assertThat(new Verifier(program.codeReader(), isLazy).verdict(program.code(), false)).isEqualTo(verdict);
+}
 
   @ParameterizedTest
   @ValueSource(bytes = {Tag.CONS, Tag.CLOSURE, Tag.RECIPE, Tag.DUMMY})
@@ -88,8 +86,8 @@ class VerifierTest {
     Memory memory = program.memory();
     int constant = memory.car(memory.cdr(program.code()));
     memory.rewrite(constant, tag, Cells.NIL, tag == Tag.CONS ? program.code() : Cells.NIL);
-    assertThat(new Verifier(program.codeReader(), false).objection(program.code(), false))
-        .contains("a closure, a recipe or a cycle");
+    assertThat(new Verifier(program.codeReader(), false).verdict(program.code(), false))
+        .isEqualTo(Verdict.NOT_PLAIN_DATA);
   }
 
   @Test
@@ -117,8 +115,8 @@ class VerifierTest {
     }
     int deepest =
         list(memory, memory.number(2), Cells.NIL, memory.number(8), code, code, memory.number(5));
-    assertThat(DeepStack.compile(() -> verifier.objection(deepest, false)))
-        .contains("nested too deeply");
+    assertThat(DeepStack.compile(() -> verifier.verdict(deepest, false)))
+        .isEqualTo(Verdict.TOO_DEEP);
   }
 
   private static int list(Memory memory, int... items) {

@@ -40,6 +40,7 @@ public final class CodeCache {
   private final Memory memory;
   private final int firstHot;
   private int translations;
+ private @Nullable Boolean hasPrelude;
 
   private final @Nullable Code[] bySlot = new Code[EntryTable.SIZE];
   private final List<Code> codes = new ArrayList<>();
@@ -86,19 +87,17 @@ public final class CodeCache {
   public Unit unit(Code code, int arguments) {
     Unit unit = code.unit(arguments);
     if (unit == null) {
-      unit = new Unit(units.size(), code, arguments, nameOf(code.address, code.isRecipe), null);
+      unit = new Unit(units.size(), code, arguments, nameOf(code.address, code.isRecipe), false);
       units.add(unit);
       code.add(unit);
     }
     return unit;
   }
 
-  public Unit deepForm(Unit unit) {
-    if (unit.deepForm == null) {
-      unit.deepForm = new Unit(units.size(), unit.code, unit.arguments, unit.name, unit);
-      units.add(unit.deepForm);
-    }
-    return unit.deepForm;
+public Unit newResumption(Unit whole) {
+    var unit = new Unit(units.size(), whole.code, 1, whole.name, true);
+    units.add(unit);
+    return unit;
   }
 
   private String nameOf(int address, boolean isRecipe) {
@@ -141,6 +140,18 @@ public final class CodeCache {
     unit.isGenerated = true;
     unit.code.isHot = true;
     translations++;
+  }
+
+  /** Whether any of the program was compiled from a prelude. */
+  public boolean hasPrelude() {
+    if (hasPrelude == null) {
+      hasPrelude = false;
+      for (int cell = 0; cell < vm.debugInfo().end() && !hasPrelude; cell++) {
+        SourceInfo info = vm.debugInfo().get(cell);
+        hasPrelude = info != null && info.at().source().isPrelude();
+      }
+    }
+    return hasPrelude;
   }
 
   public boolean hasTranslated() {
@@ -194,7 +205,7 @@ public final class CodeCache {
       candidate.calls++;
       return null;
     } else if (!verifier.accepts(address, isRecipe)) {
-      refusals.add(nameOf(address, isRecipe) + " (" + verifier.objection(address, isRecipe) + ")");
+      refusals.add(nameOf(address, isRecipe) + " (" + verifier.verdict(address, isRecipe).reason() + ")");
       candidate.isLeftToStepper = true;
       return null;
     }

@@ -15,24 +15,20 @@ public final class Unit {
   public final int arguments;
   public final String name;
 
-  /** The unit that this is the deep form of, or else itself. */
-  public final Unit plainForm;
-
   /**
-   * Whether it makes JVM calls of itself. Once those are deep, another form of it takes over, in
-   * which they are a loop. That is slower, but takes no JVM stack.
+   * Whether it is the rest of another unit, after one of its calls. Its one argument is the value
+   * of that call, and it finds all else in the frame that the call left on the shadow stack.
    */
-  public boolean hasDeepForm;
+  public final boolean isResumption;
 
-  @Nullable Unit deepForm;
-  public @Nullable Entry entry;
+public @Nullable Entry entry;
   public boolean isGenerated;
 
   /** Why it is left to the stepper, if it is. Its class then only passes calls on. */
   public @Nullable String bailout;
 
-  Unit(int number, Code code, int arguments, String name, @Nullable Unit plainForm) {
-    this.plainForm = plainForm == null ? this : plainForm;
+  Unit(int number, Code code, int arguments, String name, boolean isResumption) {
+ this.isResumption = isResumption;
     this.number = number;
     this.code = code;
     this.arguments = arguments;
@@ -48,9 +44,7 @@ public final class Unit {
     return className.append('$').append(number).toString();
   }
 
-  public boolean isDeepForm() {
-    return plainForm != this;
-  }
+
 
   public int parameters() {
     return arguments + (takesEnvironment() ? 1 : 0);
@@ -58,6 +52,6 @@ public final class Unit {
 
   /** A fixed environment is not passed. */
   public boolean takesEnvironment() {
-    return !code.shape.isFixed();
+    return !code.shape.isFixed() && !isResumption;
   }
 }

@@ -40,18 +40,14 @@ import secd.memory.Memory;
  */
 public final class Verifier {
   private static final int DEEPEST = 10_000;
-  private static final String VERIFIED = "";
-  private static final String BAD_CODE = "bad object code";
-  private static final String IRREGULAR = "lazy code that is not as the compiler makes it";
-  private static final String BAD_KNOT = "a DUM and a RAP that do not belong together";
-
-  private final CodeReader reader;
+  
+private final CodeReader reader;
   private final Memory memory;
   private final boolean isLazy;
   private final PlainData plainData;
 
-  /** For each instruction that ends a code list, what is wrong with the lists, by their address. */
-  private final Map<Op, Map<Integer, String>> verdicts = new EnumMap<>(Op.class);
+  /** For each instruction that ends a code list, the verdicts on such lists by address. */
+  private final Map<Op, Map<Integer, Verdict>> verdicts = new EnumMap<>(Op.class);
 
   /** What is known of an item of S. */
   private enum Item {
@@ -73,32 +69,30 @@ public final class Verifier {
   }
 
   public boolean accepts(int code, boolean isRecipe) {
-    return objection(code, isRecipe).isEmpty();
+    return verdict(code, isRecipe) == Verdict.VERIFIED;
   }
 
-  /** Why the code of a function or a recipe is refused; empty if it is not. */
-  public String objection(int code, boolean isRecipe) {
+  /** The verdict on the code of a function or a recipe. */
+  public Verdict verdict(int code, boolean isRecipe) {
     return judge(code, isRecipe ? Op.UPD : Op.RTN, 0);
   }
 
-  private String judge(int code, Op end, int depth) {
-    Map<Integer, String> known = requireNonNull(verdicts.get(end));
-    String verdict = known.get(code);
+  private Verdict judge(int code, Op end, int depth) {
+    Map<Integer, Verdict> known = requireNonNull(verdicts.get(end));
+    Verdict verdict = known.get(code);
     if (verdict == null) {
       verdict =
           depth > DEEPEST
-              ? "code that is nested too deeply"
-              : plainData.holds(code)
-                  ? new CodeList(end, depth).judge(code)
-                  : "code that holds a closure, a recipe or a cycle";
+              ? Verdict.TOO_DEEP
+              : plainData.holds(code) ? new CodeList(end, depth).judge(code) : Verdict.NOT_PLAIN_DATA;
       known.put(code, verdict);
     }
     return verdict;
   }
 
-  void forgetDead(IntPredicate isLive) {
+void forgetDead(IntPredicate isLive) {
     plainData.forgetDead(isLive);
-    for (Map<Integer, String> known : verdicts.values()) {
+    for (Map<Integer, Verdict> known : verdicts.values()) {
       known.keySet().removeIf(code -> !isLive.test(code));
     }
   }
@@ -116,15 +110,16 @@ public final class Verifier {
       this.depth = depth;
     }
 
-    String judge(int code) {
+Verdict judge(int code) {
+      Verdict verdict = Verdict.VERIFIED;
       for (Decoded next = reader.decode(code); next != null; next = reader.decode(next.next())) {
-        String objection = isLazy && !isRegular(next) ? IRREGULAR : run(next);
-        if (!objection.isEmpty() || next.instruction() == end) {
-          return objection;
+        verdict = verdict.and(isLazy && !isRegular(next) ? Verdict.IRREGULAR_LAZY_CODE : run(next));
+        if (!verdict.isRegular() || next.instruction() == end) {
+          return verdict;
         }
         previous = next.instruction();
       }
-      return BAD_CODE;
+      return Verdict.BAD_CODE;
     }
 
     private boolean isRegular(Decoded decoded) {
@@ -145,33 +140,32 @@ public final class Verifier {
           && (openKnots == 0 || belongsInKnot);
     }
 
-    /** Does to the stack what the instruction would, and gives what is wrong with it there. */
-    private String run(Decoded decoded) {
+/** Does to the stack what the instruction would, and judges it there. */
+    private Verdict run(Decoded decoded) {
       Instruction instruction = decoded.instruction();
-      if (instruction.effects().contains(Effect.INPUT)
-          || instruction.effects().contains(Effect.CHOICE)
-          || instruction == Op.STOP) {
-        return instruction.mnemonic();
+      if (instruction == Op.STOP) {
+        return Verdict.STOPS;
+      } else if (instruction.effects().contains(Effect.INPUT)) {
+        return Verdict.READS;
       }
       Item deepest = Item.VALUE;
       for (int i = 0; i < (instruction == Op.JOIN ? 1 : instruction.inputs()); i++) {
         if (stack.isEmpty() || stack.peek() == Item.KNOT) {
-          return "code that takes more from the stack than it has put there";
+          return Verdict.STACK_UNDERFLOW;
         }
         deepest = stack.pop();
       }
       if (instruction == Op.RTN || instruction == Op.UPD || instruction == Op.JOIN) {
-        return instruction == end && stack.isEmpty()
-            ? VERIFIED
-            : "code that does not end with just one value";
+        return instruction == end && stack.isEmpty() ? Verdict.VERIFIED : Verdict.NOT_ONE_VALUE;
       } else if ((instruction == Op.AP || instruction == Op.RAP) && deepest != Item.NEW_LIST) {
-        return "a computed argument list";
+        return Verdict.COMPUTED_ARGUMENTS;
       } else if (instruction == Op.RAP && (previous != Op.LDF || stack.poll() != Item.KNOT)) {
-        return BAD_KNOT;
+        return Verdict.BAD_KNOT;
       }
       openKnots += instruction == Op.DUM ? 1 : instruction == Op.RAP ? -1 : 0;
       stack.push(result(decoded, deepest));
-      return judgeOperands(decoded);
+      Verdict operands = judgeOperands(decoded);
+      return instruction.effects().contains(Effect.CHOICE) ? operands.and(Verdict.CHOOSES) : operands;
     }
 
     private Item result(Decoded decoded, Item deepestInput) {
@@ -183,22 +177,22 @@ public final class Verifier {
       return instruction == Op.DUM ? Item.KNOT : isNewList ? Item.NEW_LIST : Item.VALUE;
     }
 
-    private String judgeOperands(Decoded decoded) {
+private Verdict judgeOperands(Decoded decoded) {
       Instruction instruction = decoded.instruction();
       Instruction following = reader.instructionAt(decoded.next());
-      if (instruction == Op.LD) {
-        return reader.index(decoded.operand(0)) == null ? BAD_CODE : VERIFIED;
-      } else if (instruction == Op.SEL) {
-        String first = Verifier.this.judge(decoded.operand(0), Op.JOIN, depth + 1);
-        return first.isEmpty()
-            ? Verifier.this.judge(decoded.operand(1), Op.JOIN, depth + 1)
+      if (instruction.operands() == Instruction.Operands.INDEX) {
+        return reader.index(decoded.operand(0)) == null ? Verdict.BAD_CODE : Verdict.VERIFIED;
+      } else if (instruction.operands() == Instruction.Operands.TWO_CODES) {
+        Verdict first = Verifier.this.judge(decoded.operand(0), Op.JOIN, depth + 1);
+        return first.isRegular()
+            ? first.and(Verifier.this.judge(decoded.operand(1), Op.JOIN, depth + 1))
             : first;
       } else if (instruction == Op.LDF && (following == Op.AP || following == Op.RAP)) {
         return Verifier.this.judge(decoded.operand(0), Op.RTN, depth + 1);
       }
       return instruction.operands().areCode() && !memory.isPair(decoded.operand(0))
-          ? BAD_CODE
-          : VERIFIED;
+          ? Verdict.BAD_CODE
+          : Verdict.VERIFIED;
     }
   }
 }

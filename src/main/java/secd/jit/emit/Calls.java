@@ -18,7 +18,7 @@ import secd.jit.runtime.Values;
  *
  * <p>Linear recursion needs no JVM call, and deep chains of those return slowly. So such a call
  * pushes its shadow frame and jumps to the start, and a return pops a frame and goes on after its
- * call. In the deep form of a unit, every call of itself is made so.
+ * call.
  */
 final class Calls {
   private final MethodFrame method;
@@ -43,19 +43,19 @@ final class Calls {
     this.unit = method.body.unit();
   }
 
-  /** Starts a unit's own method. The room for a recipe is checked by whoever forces it. */
+  /** Starts a unit's own method. Whoever forces a recipe or resumes a call checks for room. */
   void enter(ClassEmitter owner) {
     isWholeUnit = true;
     recursesInLoop = method.body.recursesInLoop();
     if (recursesInLoop) {
       method.declare(returned);
     }
-    if (!unit.code.isRecipe && method.body.statements().stream().anyMatch(Calls::waits)) {
+    if (!unit.code.isRecipe && !unit.isResumption && method.body.statements().stream().anyMatch(Calls::waits)) {
       code.mark(descent);
       code.helpers();
       method
           .base()
-          .call(unit.hasDeepForm ? Helper.HAS_SHALLOW_ROOM : Helper.HAS_ROOM)
+          .call(Helper.HAS_ROOM)
           .jumpIfTrue(loop);
       owner.handOver(code, this::depth);
       leave();
@@ -92,10 +92,7 @@ final class Calls {
         var continuation = rest.next();
         if (rest.hasNext()) {
           code.helpers();
-          method
-              .top(-1)
-              .call(Helper.LOAD_ROOT)
-              .jumpIf(Bytecode.EQ, continuation.getKey(), continuation.getValue());
+          method.top(0).call(Helper.SITE_BELOW).integer(continuation.getKey()).ifICmp(Bytecode.EQ, continuation.getValue());
         } else {
           code.goTo(continuation.getValue());
         }
@@ -105,19 +102,17 @@ final class Calls {
   }
 
   /**
-   * Where speed counts, a call within a branch that joins stays a JVM call, since HotSpot wants one
-   * way into a loop.
+   * A recursive call within a branch that joins stays a JVM call, since HotSpot wants one way into a loop.
    */
   void call(Statement.Call call, BitSet live, boolean isInJoin) {
     Local result = call.result();
     if (result == null) {
       tailCall(call);
     } else if (recursesInLoop
-        && call.target() == unit.plainForm
-        && (!isInJoin || unit.isDeepForm())) {
+        && call.target() == unit && !isInJoin) {
       descend(call, result, live);
     } else {
-      int size = method.pushFrame(call.place(), live).size();
+      int size = method.pushFrame(call, call.place(), live).size();
       invoke(call, () -> method.depthAbove(size));
       trampoline(result, size);
     }
@@ -132,12 +127,13 @@ final class Calls {
     method.load(result).jumpIf(Bytecode.NE, Values.NO_VALUE, done);
     code.helpers();
     method.depthAbove(frameSize).call(Helper.TRAMPOLINE);
-    method.store(result);
+ method.store(result);
+ method.returnUnlessValue(result, done);
     code.mark(done);
   }
 
   private void descend(Statement.Call call, Local result, BitSet live) {
-    MethodFrame.Pushed frame = method.pushFrame(call.place(), live);
+    MethodFrame.Pushed frame = method.pushFrame(call, call.place(), live);
     var continuation = new Label();
     continuations.put(frame.site(), continuation);
     assignParameters(call);
@@ -149,8 +145,7 @@ final class Calls {
     method.moveBase(-frame.size());
     List<Local> held = method.body.locals().withNumbers(live);
     for (int i = 0; i < held.size(); i++) {
-      code.helpers();
-      method.top(i).call(Helper.LOAD_ROOT);
+      method.reload(i);
       method.store(held.get(i));
     }
   }
@@ -158,10 +153,14 @@ final class Calls {
   /** A tail call is a JVM call while {@link Depth} allows, and is then deferred to a trampoline. */
   private void tailCall(Statement.Call call) {
     Unit target = call.target();
-    if (target == unit.plainForm && isWholeUnit) {
+    if (target == unit && isWholeUnit) {
       assignParameters(call);
       code.helpers().call(Helper.POLL).goTo(loop);
       return;
+    }
+    if (call.place().returnTo() < 0) {
+      code.helpers();
+      method.top(0).integer(-call.place().returnTo()).call(Helper.RECORD_TAIL_CALL);
     }
     var defer = new Label();
     depth().with(Bytecode.AND, Depth.NEEDS_TRAMPOLINE).jumpIf(Bytecode.NE, 0, defer);

@@ -1,5 +1,6 @@
 package secd.jit.emit;
 
+import secd.jit.front.Resumptions;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
@@ -26,6 +27,9 @@ public final class ClassEmitter {
   private final Unit unit;
   private int parts;
 
+  /** What all the classes of one machine share. */
+  public record Context(Vm vm, ShadowStack stack, Resumptions resumptions) {}
+
   private ClassEmitter(Unit unit) {
     this.unit = unit;
     this.type = Type.getObjectType(unit.className());
@@ -45,17 +49,14 @@ public final class ClassEmitter {
   }
 
   /** The class whose code is {@code body}. */
-  public static byte[] emit(Body body, Liveness liveness, Vm vm, ShadowStack stack) {
-    var emitter = new ClassEmitter(body.unit());
+  public static byte[] emit(Body body, Liveness liveness, Context context) {
+ var emitter = new ClassEmitter(body.unit());
     try {
       new Emitter(
               emitter,
               liveness,
               new MethodFrame(
-                  body,
-                  vm,
-                  stack,
-                  emitter.staticMethod(Bytecode.run(body.unit())),
+                  body, context, emitter.staticMethod(Bytecode.run(body.unit())),
                   body.parameters(),
                   0))
           .unit();

@@ -115,6 +115,11 @@ final class Emitter {
       code.call(Helper.CAR_UNCHECKED);
     } else if (statement instanceof Statement.Checked checked) {
       method.checked(helperFor(checked.check()), checked.value(), checked.place());
+    } else if (statement instanceof Statement.Reload reload) {
+      method.reload(reload.slot());
+    } else if (statement instanceof Statement.Update update) {
+      code.helpers();
+      method.load(update.operands()).call(Helper.UPDATE);
     } else if (statement instanceof Statement.Attempt attempt) {
       attempt(attempt.instruction(), attempt.operands());
     } else {
@@ -167,14 +172,15 @@ final class Emitter {
     method.store(force.result());
     method.helpersWith(force.value()).call(Helper.IS_RECIPE).jumpIfFalse(done);
     live.set(force.result().number());
-    int size = method.pushFrame(force.place(), live).size();
+    int size = method.pushFrame(force, force.place(), live).size();
     method.helpersWith(force.value());
     method.helpersWith(force.value());
     method.depthAbove(size).call(Helper.START_FORCING);
     method.load(force.value());
     method.depthAbove(size).invokeVirtual(Bytecode.ENTRY, Bytecode.entry(0));
     code.call(Helper.UPDATE);
-    method.store(force.result());
+ method.store(force.result());
+ method.returnUnlessValue(force.result(), done);
     code.mark(done);
   }
 
@@ -197,13 +203,18 @@ final class Emitter {
 
   private void outlined(Statement.Outlined outlined, @Nullable Join join) {
     Method part = owner.newPart(outlined.parameters().size());
-    int size = join == null ? 0 : method.pushFrame(Place.NOWHERE, join.waiting()).size();
+    int size = join == null ? 0 : method.pushFrame(outlined, Place.NOWHERE, join.waiting()).size();
     new Emitter(owner, liveness, method.part(owner.staticMethod(part), outlined.parameters(), size))
         .part(outlined.block());
     method.load(outlined.parameters());
     (join == null ? calls.depth().with(Bytecode.ADD, method.jvmStack) : method.depthAbove(size))
         .invokeStatic(owner.type, part);
-    deliver(join);
+    if (join == null) {
+      calls.leave();
+    } else {
+      method.store(join.result());
+      method.returnUnlessValue(join.result(), join.label());
+    }
   }
 
   private void deliver(@Nullable Join join) {

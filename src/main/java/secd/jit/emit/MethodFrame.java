@@ -1,5 +1,10 @@
 package secd.jit.emit;
 
+import org.objectweb.asm.Label;
+import secd.jit.runtime.Site;
+import secd.jit.ir.Statement;
+import secd.jit.cache.Unit;
+import secd.jit.runtime.Values;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -30,7 +35,7 @@ final class MethodFrame {
   final Bytecode code;
   final List<Local> parameters;
   final Vm vm;
-  private final ShadowStack stack;
+  private final ClassEmitter.Context context;
   private final Map<Integer, Integer> slots = new HashMap<>();
 
   /** The {@link Depth} that the method was given. */
@@ -52,10 +57,10 @@ final class MethodFrame {
   record Pushed(int site, int size) {}
 
   MethodFrame(
-      Body body, Vm vm, ShadowStack stack, Bytecode code, List<Local> parameters, int unchecked) {
+      Body body, ClassEmitter.Context context, Bytecode code, List<Local> parameters, int unchecked) {
     this.body = body;
-    this.vm = vm;
-    this.stack = stack;
+    this.context = context;
+ this.vm = context.vm();
     this.code = code;
     this.parameters = parameters;
     this.unchecked = unchecked;
@@ -70,24 +75,40 @@ final class MethodFrame {
 
   /** A method that this one calls, above a frame of {@code size}. */
   MethodFrame part(Bytecode partCode, List<Local> partParameters, int size) {
-    return new MethodFrame(body, vm, stack, partCode, partParameters, unchecked + size);
+    return new MethodFrame(body, context, partCode, partParameters, unchecked + size);
   }
 
   /** Writes a frame that holds the locals with the numbers {@code live} to the shadow stack. */
   Pushed pushFrame(Place place, BitSet live) {
+    return pushFrame(place, body.locals().withNumbers(live), Site.NONE, Site.NONE);
+  }
+
+  /** The same for a statement that runs other code, and so may have to be resumed. */
+  Pushed pushFrame(Statement waiting, Place place, BitSet live) {
+    List<Local> held = body.locals().withNumbers(live);
+    return pushFrame(
+        place,
+        held,
+        context.resumptions().after(body, waiting, held).number,
+        waiting instanceof Statement.Force force
+            ? live.get(0, force.result().number()).cardinality()
+            : Site.NONE);
+  }
+
+  private Pushed pushFrame(Place place, List<Local> held, int resumption, int recipe) {
     var names = new ArrayList<String>();
-    for (Local local : body.locals().withNumbers(live)) {
+    for (Local local : held) {
       code.helpers();
       top(names.size());
       load(local).call(Helper.STORE_ROOT);
       names.add(body.locals().nameOf(local));
     }
-    var site =
-        new ShadowStack.Site(place, body.unit().name, names, body.unit().code.shape.fixedTail);
+    Unit unit = body.unit();
+    var site = new Site(place, unit.name, names, unit.code.shape.fixedTail, resumption, recipe);
     if (unchecked + site.size() > ShadowStack.SLACK / 2) {
       throw Bailout.forSize("too many values at once");
     }
-    int number = stack.register(site);
+    int number = context.stack().register(site);
     code.helpers();
     top(names.size()).push((long) number);
     code.call(Helper.STORE_ROOT);
@@ -96,10 +117,22 @@ final class MethodFrame {
 
   /** Pushes what a fault needs to tell where it happened. */
   Bytecode faultSite(Place place) {
-    return top(0).integer(stack.register(new ShadowStack.Site(place, "", List.of(), Cells.NIL)));
+    return top(0).integer(context.stack().register(new Site(place)));
   }
 
-  /** Pushes what a helper that may fault makes of a value. */
+  /** Pushes a value of the frame that starts at the top of the shadow stack. */
+  void reload(int slot) {
+    code.helpers();
+    top(slot).call(Helper.LOAD_ROOT);
+  }
+
+  /** Jumps to {@code done} if a call has given a value. If not, the stack is unwinding. */
+  void returnUnlessValue(Local result, Label done) {
+    load(result).jumpIf(Bytecode.NE, Values.NO_VALUE, done);
+    load(result).returnValue();
+  }
+
+/** Pushes what a helper that may fault makes of a value. */
   Bytecode checked(Helper helper, Operand value, Place place) {
     helpersWith(value);
     return faultSite(place).call(helper);

@@ -1,10 +1,11 @@
 package secd.jit.front;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.ir.Body;
@@ -28,76 +29,94 @@ public final class AllocationLowering implements Statement.Renaming {
   private static final int MOST_CELLS_AT_ONCE = 32;
 
   private final CodeCache cache;
-  private final BlockBuilder out;
-
-  /** The frames that have been built in cells on the way to this block. */
-  private final IdentityHashMap<Operand, Operand> built;
-
+  private BlockBuilder out;
   private Place place = Place.NOWHERE;
 
-  private AllocationLowering(
-      CodeCache cache, Locals locals, IdentityHashMap<Operand, Operand> built) {
+  /** The frames that have been built in cells on the way to this statement, and their cells. */
+  private final Map<Operand, Operand> built = new IdentityHashMap<>();
+
+  /** The same frames, latest first, so that those of a branch can be forgotten at its end. */
+  private final Deque<Operand> buildOrder = new ArrayDeque<>();
+
+  private AllocationLowering(CodeCache cache, Locals locals) {
     this.cache = cache;
     this.out = new BlockBuilder(locals);
-    this.built = new IdentityHashMap<>(built);
   }
 
   public static Body apply(Body body, CodeCache cache) {
-    return body.with(
-        new AllocationLowering(cache, body.locals(), new IdentityHashMap<>()).lower(body.block()));
+    return body.with(new AllocationLowering(cache, body.locals()).lower(body.block()));
   }
 
   private List<Statement> lower(List<Statement> block) {
+    BlockBuilder outer = out;
+    int builtBefore = buildOrder.size();
+    out = new BlockBuilder(outer.locals);
+    Map<Operand, Integer> lastCaptures = null;
     for (int i = 0; i < block.size(); i++) {
-      Statement statement = block.get(i);
-      place = placeOf(statement);
-      Statement lowered = statement.map(this);
+      place = placeOf(block.get(i));
+      Statement lowered = block.get(i).map(this);
       if (lowered instanceof Statement.MakeClosure closure) {
         lowered = capture(closure.result(), closure.code(), closure.value());
       } else if (lowered instanceof Statement.MakeRecipe recipe) {
         lowered = capture(recipe.result(), recipe.code(), recipe.value());
       } else if (lowered instanceof Statement.Branch branch) {
-        buildShared(branch, block.subList(i + 1, block.size()));
-        lowered =
-            branch.with(
-                new AllocationLowering(cache, out.locals, built).lower(branch.yes()),
-                new AllocationLowering(cache, out.locals, built).lower(branch.no()));
+        // While speculating, no cycle is ever printed, so a frame may be built twice.
+        if (branch.result() != null && !cache.speculates) {
+          lastCaptures = lastCaptures == null ? lastCaptures(block) : lastCaptures;
+          buildShared(branch, i, lastCaptures);
+        }
+        lowered = branch.with(lower(branch.yes()), lower(branch.no()));
       }
       out.statements.add(lowered);
     }
-    return joinConses(out.statements);
+    while (buildOrder.size() > builtBefore) {
+      built.remove(buildOrder.pop());
+    }
+    List<Statement> lowered = joinConses(out.statements);
+    out = outer;
+    return lowered;
   }
 
-  /**
-   * Builds the frames that are captured both within a branch and after it. Where recipes are left
-   * out no cycle is ever shown, and the branch that makes one is seldom taken.
-   */
-  private void buildShared(Statement.Branch branch, List<Statement> after) {
-    List<Operand> within =
-        cache.speculates || after.isEmpty() ? List.of() : framesOf(List.of(branch));
-    Set<Operand> later = Collections.newSetFromMap(new IdentityHashMap<>());
-    later.addAll(within.isEmpty() ? List.of() : framesOf(after));
-    for (Operand frame : within) {
-      if (later.contains(frame)) {
-        use(frame);
+  /** For each frame that is not built yet, the index of the last statement that captures it. */
+  private Map<Operand, Integer> lastCaptures(List<Statement> block) {
+    var last = new IdentityHashMap<Operand, Integer>();
+    for (int i = block.size() - 1; i >= 0; i--) {
+      for (Operand rest : framesOf(block.get(i))) {
+        while (rest instanceof Operand.Frame frame
+            && !built.containsKey(frame)
+            && last.putIfAbsent(frame, i) == null) {
+          rest = frame.outer();
+        }
       }
+    }
+    return last;
+  }
+
+  /** Builds the frames that are captured both within the branch at {@code index} and after it. */
+  private void buildShared(Statement branch, int index, Map<Operand, Integer> lastCaptures) {
+    for (Operand rest : framesOf(branch)) {
+      while (rest instanceof Operand.Frame frame && lastCaptures.getOrDefault(frame, -1) == index) {
+        rest = frame.outer();
+      }
+      use(rest);
     }
   }
 
-  private static List<Operand> framesOf(List<Statement> block) {
+  /** The frames among the operands of a statement, and of those within it. */
+  private static List<Operand> framesOf(Statement whole) {
     var frames = new ArrayList<Operand>();
-    for (Statement statement : Body.flatten(block)) {
+    for (Statement statement : Body.flatten(List.of(whole))) {
       for (Operand operand : statement.operands()) {
-        for (Operand rest = operand; rest instanceof Operand.Frame frame; rest = frame.outer()) {
-          frames.add(frame);
+        if (operand instanceof Operand.Frame) {
+          frames.add(operand);
         }
       }
     }
     return frames;
   }
 
-  /** Where a statement that can take a frame is, should building the frame run out of memory. */
-  private static Place placeOf(Statement statement) {
+  /** Where a fault is shown if there is no memory to build a frame for this statement. */
+private static Place placeOf(Statement statement) {
     if (statement instanceof Statement.MakeClosure closure) {
       return closure.place();
     } else if (statement instanceof Statement.MakeRecipe recipe) {
@@ -119,6 +138,7 @@ public final class AllocationLowering implements Statement.Renaming {
       Operand outer = use(frame.outer());
       cell = out.cons(Tag.CONS, out.list(frame.items(), place), outer, place);
       built.put(frame, cell);
+ buildOrder.push(frame);
     }
     return cell;
   }

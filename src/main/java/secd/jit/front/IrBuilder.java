@@ -1,5 +1,6 @@
 package secd.jit.front;
 
+import secd.jit.cache.Verdict;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -81,8 +82,9 @@ public final class IrBuilder {
   }
 
   public Body build(Unit unit) {
-    if (!cache.verifier.accepts(unit.code.address, unit.code.isRecipe)) {
-      throw new Bailout(cache.verifier.objection(unit.code.address, unit.code.isRecipe));
+    Verdict verdict = cache.verifier.verdict(unit.code.address, unit.code.isRecipe);
+    if (verdict != Verdict.VERIFIED) {
+      throw new Bailout(verdict.reason());
     }
     var parameters = new ArrayList<Local>();
     Operand outer = new Constant(unit.code.shape.fixedTail);
@@ -299,8 +301,11 @@ public final class IrBuilder {
     private void call(@Nullable Code known, Operand callee) {
       List<Operand> arguments = popList();
       Local result = isTailNext() ? null : locals.fresh(Local.Kind.ANY);
-      out.statements.add(
-          new Statement.Call(
+      if (returnsNext() && (known == null ? cache.hasPrelude() : cache.vm.tailCalls().isPrelude(known.address))) {
+        int number = cache.vm.tailCalls().numberOf(place.instruction());
+        place = new Place(place.instruction(), -number, place.enclosing());
+      }
+      out.statements.add( new Statement.Call(
               result,
               known == null ? null : cache.unit(known, arguments.size()),
               callee,

@@ -52,24 +52,16 @@ public record Body(Unit unit, List<Local> parameters, List<Statement> block, Loc
     return replaced;
   }
 
-  /** Whether it waits for a call of itself on some path. */
-  public boolean waitsForItself() {
-    for (Statement statement : statements()) {
-      if (isRecursion(statement)) {
-        return true;
-      }
-    }
-    return false;
-  }
 
-  /** Whether those calls are to be a loop: in a deep form, or if no path has more than one. */
+
+/** Whether its recursion is linear, and so is to be a loop: no path calls itself twice. */
   public boolean recursesInLoop() {
-    return unit.isDeepForm() ? waitsForItself() : recursionsOnAPath(block) == 1;
+    return recursionsOnAPath(block) == 1;
   }
 
   public boolean isRecursion(Statement statement) {
     return statement instanceof Statement.Call call
-        && call.target() == unit.plainForm
+        && call.target() == unit
         && call.result() != null;
   }
 

@@ -283,6 +283,17 @@ public sealed interface Statement {
     }
   }
 
+  /** Takes a value back from the frame that a call has left on the shadow stack. */
+  record Reload(Local result, int slot) implements Lowered {
+    @Override
+    public List<Operand> operands() {
+      return List.of();
+    }
+  }
+
+  /** The second half of a {@link Force}: the first operand, a recipe, is given the second. */
+  record Update(Local result, List<Operand> operands) implements Lowered {}
+
   /** Makes Conses, one after another. Only before the first may it collect. */
   record Allocate(List<MakeCons> conses) implements Lowered {
     /** The operands that come from before this statement. */

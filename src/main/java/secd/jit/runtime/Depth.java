@@ -12,10 +12,10 @@ public final class Depth {
   public static final int BYTES_A_JVM_UNIT = 320;
 
   /**
-   * The most JVM stack: the units that reach the sign. Deeper recursion goes on in the stepper,
-   * whose dump is in cells.
+   * The JVM stack that translated calls may take, which is some 4,000 calls. Then they all return,
+   * and only their shadow frames stay.
    */
-  public static final int MAX_JVM_UNITS = (int) (Long.MAX_VALUE / JVM_UNIT + 1);
+  public static final int JVM_UNITS_A_SEGMENT = 1 << 13;
 
   public static final long ONE_TAIL_CALL = 1L << 32;
 
@@ -23,26 +23,35 @@ public final class Depth {
   public static final long STACKS = ~(JVM_UNIT - ONE_TAIL_CALL);
 
   /**
-   * A tail call is a plain JVM call until one of these bits is set: after 32 in a row, 32,768 slots
-   * deep, or when the JVM stack is used up. Then it returns to the trampoline of the nearest
-   * waiting caller, which bounds the JVM stack.
+   * A tail call is a plain JVM call until one of these bits is set: after 32 in a row, or when the
+   * JVM stack is used up. Then it returns to the trampoline of the nearest waiting caller.
    */
-  public static final long NEEDS_TRAMPOLINE =
-      Long.MIN_VALUE | 32 * ONE_TAIL_CALL | (ONE_TAIL_CALL - (1 << 15));
+  public static final long NEEDS_TRAMPOLINE = Long.MIN_VALUE | 32 * ONE_TAIL_CALL;
+
+  private static final long EMPTY_SEGMENT = Long.MAX_VALUE - JVM_UNITS_A_SEGMENT * JVM_UNIT + 1;
 
   private Depth() {}
 
-  /** The depth outside all calls, on a JVM stack with room for so many units. */
-  public static long initial(long jvmUnits) {
-    return (MAX_JVM_UNITS - Math.min(MAX_JVM_UNITS, jvmUnits)) * JVM_UNIT;
+  /** The depth at the start of a segment of JVM stack, where the shadow stack ends at {@code top}. */
+  public static long ofNewSegment(int top) {
+    return EMPTY_SEGMENT + top;
   }
 
-  public static int top(long depth) {
+  /** How many units of its segment are in use at {@code depth}. */
+  public static int jvmUnits(long depth) {
+    return (int) ((depth - EMPTY_SEGMENT) / JVM_UNIT);
+  }
+
+  public static boolean isSegmentFull(long depth) {
+    return depth < 0;
+  }
+
+public static int top(long depth) {
     return (int) depth;
   }
 
   /** Whether neither stack is used up, where the shadow stack ends at {@code limit}. */
   static boolean hasRoom(long depth, int limit) {
-    return top(depth) < limit && depth >= 0;
+    return top(depth) < limit && !isSegmentFull(depth);
   }
 }

@@ -68,7 +68,7 @@ public record RuntimeHelpers(
   }
 
   private Fault notAPair(long value, int top, int site) {
-    return operations.wrongOperand(stack.faultAt(top, site), "a pair", faultyAddress(value));
+    return operations.wrongOperand(stack.faultAt(top, site), "a pair", addressOf(value));
   }
 
   /** LD, where the shape of the environment does not promise the item. */
@@ -85,7 +85,7 @@ public record RuntimeHelpers(
 
   public long error(long values, int top, int site) {
     stack.faultAt(top, site);
-    throw operations.error(faultyAddress(values));
+    throw operations.error(addressOf(values));
   }
 
   public void trace(long label, long value) {
@@ -291,8 +291,8 @@ public record RuntimeHelpers(
     return value < 0 ? integerAt(value, allocator.take(Tag.INT, 0)) : (int) value;
   }
 
-  /** The address of a value for a message. This may collect, so the fault's frame must be there. */
-  private int faultyAddress(long value) {
+/** The address of a value, in a new cell if it needs one. This may collect. */
+  public int addressOf(long value) {
     return value < 0 ? memory.number(value - Values.BIAS) : (int) value;
   }
 
@@ -300,7 +300,11 @@ public record RuntimeHelpers(
     return allocator.take(tag, Cells.halves(car, cdr));
   }
 
+  /** RAP. The frame is set already if a choice or a continuation has gone back to before this. */
   public void tie(int dummy, int values) {
+    if (memory.tag(dummy) != Tag.DUMMY) {
+      slowCalls.frameChanges();
+    }
     memory.set(dummy, Tag.CONS, Cells.halves(values, memory.cdr(dummy)));
   }
 
@@ -318,8 +322,12 @@ public record RuntimeHelpers(
     return Depth.hasRoom(depth, stack.limit);
   }
 
-  public boolean hasShallowRoom(long depth) {
-    return Depth.hasRoom(depth, stack.shallowLimit);
+public int siteBelow(int top) {
+    return stack.siteNumberBelow(top);
+  }
+
+  public void recordTailCall(int top, int number) {
+    stack.recordTailCall(top, number);
   }
 
   /** Lets a loop be interrupted. */
@@ -346,7 +354,7 @@ public record RuntimeHelpers(
   public long requireFunction(long value, int top, int site) {
     if (value < 0 || !operations.isFunction((int) value)) {
       stack.faultAt(top, site);
-      return operations.requireFunction(faultyAddress(value));
+      return operations.requireFunction(addressOf(value));
     }
     return value;
   }
@@ -369,7 +377,7 @@ public record RuntimeHelpers(
 
   /** UPD. A recipe that the stepper has forced for us, or that was forced before, is up to date. */
   public long update(long recipe, long value) {
-    if (memory.tag((int) recipe) == Tag.FORCING) {
+    if (memory.tag((int) recipe) == Tag.FORCING && value != Values.NO_VALUE) {
       if (value < 0) {
         integerAt(value, (int) recipe);
       } else {
@@ -380,7 +388,7 @@ public record RuntimeHelpers(
   }
 
   public long trampoline(long depth) {
-    return slowCalls.trampoline(depth);
+    return stack.isUnwinding ? Values.NO_VALUE : slowCalls.trampoline(depth);
   }
 
   public long deferCall(int unit, long environment) {

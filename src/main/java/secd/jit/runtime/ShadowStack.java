@@ -1,10 +1,10 @@
 package secd.jit.runtime;
 
+import secd.vm.TailCalls;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
-import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.vm.Holder;
 import secd.vm.Tier;
@@ -12,8 +12,10 @@ import secd.vm.Vm;
 
 /**
  * The values that translated calls are holding, which the collector cannot find on the JVM's stack.
- * A frame is some values with the number of its call site on top. The site gives the frame's size,
- * and its place in the program for the chain of calls.
+ * A frame is some values with the number of its {@link Site} on top. The upper half of that slot
+ * holds the last of the {@link secd.vm.TailCalls} that the callee has made, if any.
+ *
+ * <p>A frame holds all that its call still needs, so the call can go on without its JVM frame.
  */
 public final class ShadowStack {
   /** The most arguments that translated code passes, well within the JVM's 255 words. */
@@ -22,16 +24,13 @@ public final class ShadowStack {
   /** Room beyond {@link #limit}, for the frames that one function writes after checking it. */
   public static final int SLACK = 2048;
 
-  /** From this many slots on, recursion goes on in the deep form of its function. */
-  private static final int DEEP = 1 << 16;
-
   /** The site of a call into the stepper. */
-  private static final int IN_STEPPER = 0;
+  public static final int IN_STEPPER = 0;
 
-  /** The JVM stack that a call into the stepper takes. */
-  private static final long STEPPER_JVM_UNITS = 8 * Depth.JVM_UNIT;
+  /** The site of a call from the stepper, which lies beneath each run of translated calls. */
+  public static final int FROM_STEPPER = 1;
 
-  /** Beside its values, a call on the stepper takes at least its dump entry and a cell of E. */
+/** Beside its values, a call on the stepper takes at least its dump entry and a cell of E. */
   private static final int CELLS_A_CALL = 4;
 
   private final Memory memory;
@@ -39,8 +38,8 @@ public final class ShadowStack {
   long[] slots = new long[2 * SLACK];
   int limit = SLACK;
 
-  /** The same, for a function that has a deep form. */
-  int shallowLimit = SLACK;
+/** While this is set, each translated call returns at once and leaves its frame behind. */
+  public boolean isUnwinding;
 
   private volatile boolean isCancelled;
 
@@ -53,22 +52,11 @@ public final class ShadowStack {
   /** Up to date only where it is needed: at a collection, a fault or a call into the stepper. */
   public long depth;
 
-  /**
-   * A point in translated code that pushes a frame.
-   *
-   * @param variables the name of each value in the frame; empty for one that has none
-   * @param fixedEnvironment a root, since code that takes its environment as constants does not
-   *     hold it
-   */
-  public record Site(Place place, String function, List<String> variables, int fixedEnvironment) {
-    public int size() {
-      return variables.size() + 1;
-    }
-  }
-
-  public ShadowStack(Memory memory) {
+  
+public ShadowStack(Memory memory) {
     this.memory = memory;
-    register(new Site(Place.NOWHERE, "", List.of(), Cells.NIL));
+    register(new Site(Place.NOWHERE)); // IN_STEPPER
+ register(new Site(Place.NOWHERE)); // FROM_STEPPER
   }
 
   /** Gives the number of a new site. */
@@ -89,18 +77,36 @@ public final class ShadowStack {
     return siteBelow(top).place().instruction();
   }
 
-  public void enterStepper(long caller) {
-    slots[Depth.top(caller)] = IN_STEPPER;
-    depth = (caller & Depth.STACKS) + 1 + STEPPER_JVM_UNITS;
+/** Pushes a frame of {@link #IN_STEPPER} or {@link #FROM_STEPPER} above {@code at}. */
+  public void pushBorder(long at, int site) {
+    slots[Depth.top(at)] = site;
+    depth = Depth.top(at) + 1L;
   }
 
-  /** Whether translated code may be called at {@code at}. The shadow stack grows if it must. */
+  public long get(int slot) {
+    return slots[slot];
+  }
+
+  public void set(int slot, long value) {
+    slots[slot] = value;
+  }
+
+  /** Records a tail call of the function that was called from the frame ending at {@code end}. */
+  public void recordTailCall(int end, int number) {
+    slots[end - 1] = (long) number << Integer.SIZE | siteNumberBelow(end);
+  }
+
+  public int tailCallBelow(int end) {
+    return (int) (slots[end - 1] >> Integer.SIZE);
+  }
+
+  /** Whether there is room for a call at {@code at}. The stack grows if it must and may. */
   public boolean makeRoom(long at) {
     poll();
     if (Depth.top(at) >= limit) {
       grow(at);
     }
-    return Depth.hasRoom(at, limit);
+    return Depth.top(at) < limit;
   }
 
   /** Recursion that the heap could not hold on the stepper runs out of memory here too. */
@@ -123,12 +129,10 @@ public final class ShadowStack {
         Arrays.copyOf(
             slots, slots.length < cells / 16 ? 4 * slots.length : slots.length + slots.length / 2);
     limit = slots.length - SLACK;
-    shallowLimit = Math.min(limit, DEEP);
+    
   }
 
-  public static boolean isDeep(long at) {
-    return Depth.top(at) >= DEEP;
-  }
+
 
   public void poll() {
     if (isCancelled) {
@@ -141,7 +145,7 @@ public final class ShadowStack {
   public void cancel() {
     isCancelled = true;
     limit = 0;
-    shallowLimit = 0;
+    
   }
 
   public void markRoots(IntConsumer mark) {
@@ -161,8 +165,17 @@ public final class ShadowStack {
     }
   }
 
-  private Site siteBelow(int end) {
-    return sites.get((int) slots[end - 1]);
+/** The site of the frame that ends at {@code end}. */
+  public Site siteBelow(int end) {
+    return site(siteNumberBelow(end));
+  }
+
+  public int siteNumberBelow(int end) {
+    return (int) slots[end - 1];
+  }
+
+  public Site site(int number) {
+    return sites.get(number);
   }
 
   /** The named values in cells that the innermost {@code calls} hold. */
@@ -189,18 +202,28 @@ public final class ShadowStack {
 
       @Override
       public boolean nextRun(IntConsumer place) {
-        if (!isFirstRun && end > 0) {
-          end--; // The frame of the call into the stepper.
+        boolean isCurrent = isFirstRun;
+        isFirstRun = false;
+        if (end == 0 || (isCurrent && siteNumberBelow(end) == IN_STEPPER)) {
+          return false;
         }
+        end -= isCurrent ? 0 : 1; // The frame of the call into the stepper.
         int start = end;
-        for (; end > 0 && slots[end - 1] != IN_STEPPER; end -= siteBelow(end).size()) {
+        for (; siteNumberBelow(end) != FROM_STEPPER; end -= siteBelow(end).size()) {
           Place at = siteBelow(end).place();
-          place.accept(isFirstRun && end == start ? at.instruction() : at.returnTo());
+          giveTailCall(place);
+          place.accept(isCurrent && end == start ? at.instruction() : at.returnTo());
           at.enclosing().forEach(place::accept);
         }
-        isFirstRun = false;
-        return end < start;
+        giveTailCall(place);
+        return end-- < start;
       }
+
+      private void giveTailCall(IntConsumer place) {
+        if (tailCallBelow(end) != TailCalls.NONE) {
+          place.accept(-tailCallBelow(end));
+        }
+}
     };
   }
 }

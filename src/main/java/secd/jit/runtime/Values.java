@@ -12,8 +12,9 @@ import secd.vm.Operations;
 public final class Values {
   public static final long BIAS = Long.MIN_VALUE >> 1;
 
-  /**
-   * Not a value. A function returns it when it has left a tail call for its caller's trampoline.
+/**
+   * Not a value. A function returns it when it has left a tail call for its caller's trampoline, or
+   * while the JVM stack unwinds.
    */
   public static final long NO_VALUE = Integer.MAX_VALUE;
 

@@ -1,0 +1,118 @@
+package secd.jit;
+
+import java.util.Arrays;
+import secd.memory.Cells;
+import secd.jit.runtime.Depth;
+import secd.vm.Handover;
+import java.util.function.IntPredicate;
+import secd.memory.Memory;
+import org.jspecify.annotations.Nullable;
+import secd.jit.runtime.RuntimeHelpers;
+import secd.jit.runtime.ShadowStack;
+import secd.jit.runtime.Site;
+import secd.memory.Tag;
+import secd.vm.Vm;
+/**
+ * Moves the frames of translated calls from the shadow stack to the dump, and back one at a time.
+ * On the dump a frame is an entry {@code (s e c . d)} like any other, so choices and continuations
+ * can share it. Its s lists the frame's values, and its c is a marker cell that stands for the site.
+ */
+final class SpilledFrames {
+  /** An entry takes three cells, and may need a marker and a place for its recipe. */
+  private static final int CELLS_AN_ENTRY = 5;
+
+  private final Vm vm;
+  private final Memory memory;
+  private final Handover stepper;
+  private final ShadowStack stack;
+  private final RuntimeHelpers helpers;
+
+  /** The marker of each site that has one, by the site's number. A marker holds that number. */
+  private int[] markers = new int[0];
+
+  SpilledFrames(Vm vm, Handover stepper, RuntimeHelpers helpers) {
+    this.vm = vm;
+    this.memory = vm.memory();
+    this.stepper = stepper;
+    this.stack = helpers.stack();
+    this.helpers = helpers;
+  }
+
+  /** Puts every frame of the shadow stack in its place among the stepper's entries. */
+  void spill() {
+    int top = Depth.top(stack.depth);
+    int frames = 0;
+    for (int end = top; end > 0; end -= stack.siteBelow(end).size()) {
+      frames++;
+    }
+    int[] ends = new int[frames];
+    for (int end = top, i = frames; end > 0; end -= stack.siteBelow(end).size()) {
+      ends[--i] = end;
+    }
+    helpers.reserve(CELLS_AN_ENTRY * frames + 2 * (top - frames), top);
+    int run = 0;
+    int dump = Cells.NIL;
+    for (int end : ends) {
+      int site = stack.siteNumberBelow(end);
+      if (site != ShadowStack.IN_STEPPER) {
+        dump = site == ShadowStack.FROM_STEPPER ? stepper.dumpBeneath(run) : entry(end, dump);
+        vm.tailCalls().record(dump, stack.tailCallBelow(end));
+      }
+      if (site == ShadowStack.IN_STEPPER || end == top) {
+        stepper.replace(run++, dump);
+      }
+    }
+  }
+
+  /** The entry for the frame that ends at {@code end}, in cells that have been reserved. */
+  private int entry(int end, int dump) {
+    Site site = stack.siteBelow(end);
+    int start = end - site.size();
+    int values = Cells.NIL;
+    for (int slot = end - 2; slot >= start; slot--) {
+      values = cons(helpers.box(stack.get(slot)), values);
+    }
+    int rest = cons(site.fixedEnvironment(), cons(marker(stack.siteNumberBelow(end)), dump));
+    if (site.recipe() == Site.NONE) {
+      return (int) helpers.cons(Tag.CALL, values, rest);
+    }
+    stepper.countForcing();
+    return (int) helpers.cons(Tag.UPDATE, cons((int) stack.get(start + site.recipe()), values), rest);
+  }
+
+  private int cons(int car, int cdr) {
+    return (int) helpers.cons(Tag.CONS, car, cdr);
+  }
+
+  private int marker(int site) {
+    if (site >= markers.length) {
+      markers = Arrays.copyOf(markers, 2 * site);
+    }
+    if (markers[site] == Cells.NIL) {
+      markers[site] = helpers.allocator().take(Tag.INT, site);
+    }
+    return markers[site];
+  }
+
+  /** The site that {@code code} stands for; null if it is no marker. */
+  @Nullable Site siteOf(int code) {
+    long site = memory.tag(code) == Tag.INT ? memory.word(code) : -1;
+    return site >= 0 && site < markers.length && markers[(int) site] == code
+        ? stack.site((int) site)
+        : null;
+  }
+
+  /** Puts the values of an entry back on the shadow stack, from {@code start} on. */
+  void reload(int values, int start) {
+    int slot = start;
+    for (int rest = values; rest != Cells.NIL; rest = memory.cdr(rest)) {
+      stack.set(slot++, memory.car(rest));
+    }
+  }
+
+  void forgetDead(IntPredicate isLive) {
+    for (int site = 0; site < markers.length; site++) {
+      markers[site] = isLive.test(markers[site]) ? markers[site] : Cells.NIL;
+    }
+  }
+}
