@@ -282,17 +282,14 @@ final class Dispatcher implements Tier, SlowCalls {
     }
     Unit unit = cache.unit(code, arguments);
     Entry entry = loader.entry(unit);
-    if (unit.bailout != null) {
-      return null;
-    }
     int slot = EntryTable.slotOf(code.entryCell);
-    if (slot != EntryTable.STUB_SLOT && entries[slot] == stub) {
+    if (slot != EntryTable.STUB_SLOT && entries[slot] == stub && unit.isTranslated()) {
       entries[slot] = entry;
     }
-    return unit;
+    return unit.translationToRun();
   }
 
-  private boolean hasRoom(long depth) {
+private boolean hasRoom(long depth) {
     boolean hasRoom = stack.makeRoom(depth);
     hasRunOutOfStack |= !hasRoom;
     return hasRoom;
@@ -333,8 +330,9 @@ final class Dispatcher implements Tier, SlowCalls {
   @Override
   public long handOver(int number, int environment, long depth) {
     Unit unit = cache.units.get(number);
-    if (hasRoom(depth) && unit.bailout == null) {
-      deferCall(number, environment);
+    Unit translated = hasRoom(depth) ? unit.translationToRun() : null;
+    if (translated != null) {
+      deferCall(translated.number, environment);
       return Depth.isSegmentFull(depth) ? unwindSegment(depth) : Values.NO_VALUE;
     }
 return interpret(unit.code.address, environment, unit.arguments, depth);
@@ -428,7 +426,7 @@ private void holdPassed(int arguments, int environment, int code) {
   Set<String> translated() {
     var names = new LinkedHashSet<String>();
     for (Unit unit : cache.units) {
-      if (unit.isGenerated && unit.bailout == null) {
+      if (unit.isTranslated()) {
         names.add(unit.name);
       }
     }

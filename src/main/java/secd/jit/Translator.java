@@ -1,5 +1,6 @@
 package secd.jit;
 
+import secd.jit.cache.Extent;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Unit;
 import secd.jit.emit.ClassEmitter;
@@ -18,6 +19,11 @@ import secd.jit.ir.Body;
 record Translator(CodeCache cache, ClassEmitter.Context context, Listener listener) {
   private static final int MOST_INSTRUCTIONS = 20_000;
 
+  /** A longer unit takes as long to translate, and to warm up, as thousands of calls on the stepper. */
+  private static final int MOST_INSTRUCTIONS_AT_ONCE = 1500;
+
+  private static final int CALLS_BEFORE_A_LONG_UNIT = 10_000;
+
   /** Sees the work of the translator, for listings and tests. */
   interface Listener {
     Listener NONE = new Listener() {};
@@ -31,9 +37,9 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
    * The passes, in order. Each takes a body and gives a new one. Those that put one body within
    * another get it from {@link Callees}, as the builder made it.
    */
-  private byte[] translate(Unit unit, IrBuilder builder) {
+  private byte[] translate(Unit unit) {
     var callees = new Callees(cache);
-    Body body = after("build", builder.build(unit));
+    Body body = after("build", new IrBuilder(cache, MOST_INSTRUCTIONS).build(unit));
     
     body = after("strict arguments", StrictArguments.apply(body, callees));
     body = after("inline", Inliner.apply(body, callees));
@@ -49,24 +55,28 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
     return classFile;
   }
 
-  /** The class of a unit: its translation or, after a bailout, a stub that calls the stepper. */
+/** The class of a unit: its translation or else a stub, which passes calls to the dispatcher. */
   byte[] classOf(Unit unit) {
     if (unit.isResumption) {
       return emit(context.resumptions().bodyOf(unit));
     }
-    var builder = new IrBuilder(cache, MOST_INSTRUCTIONS);
     cache.countTranslation(unit);
+    Extent extent = Extent.of(cache.vm.code(), unit.code.address, MOST_INSTRUCTIONS);
     try {
-      return translate(unit, builder);
+      if (extent.instructions() <= MOST_INSTRUCTIONS_AT_ONCE || !cache.mayPostpone(unit)) {
+        return translate(unit);
+      }
+      cache.postpone(unit, CALLS_BEFORE_A_LONG_UNIT);
     } catch (Bailout bailout) {
       unit.bailout = bailout.getMessage();
-      if (bailout.isForSize()) {
-        // The stepper enters each LET as a function, and each would bail out in its turn.
-        builder.letBodies().forEach(cache::leaveToStepper);
-        cache.leaveToStepper(unit.code.address);
+      if (!bailout.isForSize()) {
+        return ClassEmitter.emitStub(unit);
       }
-      return ClassEmitter.emitStub(unit);
+      cache.leaveToStepper(unit.code.address);
     }
+    // The stepper enters each LET as a function, and each would be translated in its turn.
+    extent.letBodies().forEach(cache::leaveToStepper);
+    return ClassEmitter.emitStub(unit);
   }
 
   private Body after(String pass, Body body) {

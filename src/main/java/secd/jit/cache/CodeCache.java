@@ -94,7 +94,20 @@ public final class CodeCache {
     return unit;
   }
 
-public Unit newResumption(Unit whole) {
+public boolean mayPostpone(Unit unit) {
+    return firstHot > 0 && !unit.isSuccessor;
+  }
+
+  /** Leaves so many calls of a unit to the stepper. A new unit stands for it from then on. */
+  public void postpone(Unit unit, int calls) {
+    var successor = new Unit(units.size(), unit.code, unit.arguments, unit.name, false);
+    units.add(successor);
+    successor.isSuccessor = true;
+    unit.successor = successor;
+    unit.callsToWait = calls;
+  }
+
+  public Unit newResumption(Unit whole) {
     var unit = new Unit(units.size(), whole.code, 1, whole.name, true);
     units.add(unit);
     return unit;

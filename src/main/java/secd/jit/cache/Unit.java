@@ -21,7 +21,13 @@ public final class Unit {
    */
   public final boolean isResumption;
 
-public @Nullable Entry entry;
+/** If its translation has been put off, the unit that takes over after {@link #callsToWait}. */
+  @Nullable Unit successor;
+
+  int callsToWait;
+  boolean isSuccessor;
+
+  public @Nullable Entry entry;
   public boolean isGenerated;
 
   /** Why it is left to the stepper, if it is. Its class then only passes calls on. */
@@ -45,6 +51,19 @@ public @Nullable Entry entry;
   }
 
 
+
+  /** Counts a call, and gives the unit whose translation is to run it; null for the stepper. */
+  public @Nullable Unit translationToRun() {
+    if (successor == null) {
+      return bailout == null ? this : null;
+    }
+    callsToWait = Math.max(0, callsToWait - 1);
+    return callsToWait > 0 ? null : successor.translationToRun();
+  }
+
+  public boolean isTranslated() {
+    return isGenerated && bailout == null && successor == null;
+  }
 
   public int parameters() {
     return arguments + (takesEnvironment() ? 1 : 0);

@@ -47,12 +47,15 @@ import secd.vm.Warnings;
  * <p>It assumes all that the {@link Verifier} says of the code, and asks it first.
  */
 public final class IrBuilder {
+  /** Deeper frames are built at once, or each closure in a branch could have to build them all. */
+  private static final int DEEPEST_UNBUILT_FRAME = 32;
+
   private final Memory memory;
   private final CodeReader reader;
   private final CodeCache cache;
   private final Variables variables;
   private final Locals locals = new Locals();
-  private final List<Integer> letBodies = new ArrayList<>();
+  
   private int instructionsLeft;
 
   /** How many calls and forces there have been, any of which could run other code. */
@@ -110,10 +113,7 @@ public final class IrBuilder {
     return new Body(unit, parameters, list.block(unit.code.address), locals);
   }
 
-  /** The bodies of the LETs that have been met so far. */
-  public List<Integer> letBodies() {
-    return letBodies;
-  }
+
 
   private @Nullable Names namesAt(int code) {
     return cache.vm.debugInfo().namesAt(memory, code);
@@ -272,7 +272,9 @@ public final class IrBuilder {
     }
 
     private void letBody(int body, Environment inner) {
-      letBodies.add(body);
+      if (exit.enclosing().size() >= DEEPEST_UNBUILT_FRAME) {
+        out.build(inner.value());
+      }
       finish(
           new CodeList(inner, new Exit(Op.RTN, true, isTailNext(), place.returns()), out)
               .valueOf(body));
