@@ -143,7 +143,10 @@ final class Dispatcher implements Tier, SlowCalls {
       requireClosure(closure); // The first call is of the program, which is a plain pair.
     }
     hasCalled = true;
-    int arguments = isRetired ? -1 : pass(memory.car(vm.get(Register.E)), isNew);
+    if (isRetired || cache.isLeftToStepper(memory.car(closure))) {
+      return;
+    }
+    int arguments = pass(memory.car(vm.get(Register.E)), isNew);
     Unit unit = arguments < 0 ? null : hotUnit(closure, arguments, stack.depth);
     if (unit == null) {
       return;

@@ -72,7 +72,8 @@ public final class Backtrace {
     if (!frames.nextRun(this::add)) {
       add(vm.get(Register.C));
     }
-    for (int dump = vm.get(Register.D); memory.isPair(dump); dump = Dumps.rest(memory, dump)) {
+    for (var entries = Dumps.entries(memory, vm.get(Register.D)); entries.hasNext(); ) {
+      int dump = entries.nextInt();
       addTailCall(vm.tailCalls().at(dump));
       if (vm.isTierEntry(dump)) {
         frames.nextRun(this::add);

@@ -39,8 +39,7 @@ public final class TailCalls {
   void afterStep(int at, int code, int dump) {
     Memory memory = operations.memory();
     if (operations.code().instructionAt(at) == Op.AP
-        && isPrelude(code)
-        && Dumps.code(memory, dump) != memory.cdr(at)) {
+        && isPrelude(code) && Dumps.startsWithCall(memory, dump) && Dumps.code(memory, dump) != memory.cdr(at)) {
       record(dump, numberOf(at));
     }
   }

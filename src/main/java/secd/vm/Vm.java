@@ -22,6 +22,7 @@ import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Roots;
 import secd.memory.Tag;
+import secd.rules.CourseRule;
 import secd.syntax.Graph;
 
 /** One run of one program: a stepper, its memory and its count of steps. */
@@ -38,12 +39,12 @@ public final class Vm implements Roots {
   public Vm(Stepper stepper, Settings settings, long steps) {
     this.m = stepper;
     this.memory = stepper.memory;
-    this.settings = settings;
+    this.settings = settings.in(stepper.code.notation());
     this.steps = steps;
     this.tailCalls = new TailCalls(m.operations);
  m.warnings.place = () -> backtrace().position();
-    for (int dump = m.d; memory.isPair(dump); dump = Dumps.rest(memory, dump)) {
-      m.forcing += memory.tag(dump) == Tag.UPDATE ? 1 : 0;
+    for (var entries = Dumps.entries(memory, m.d); entries.hasNext(); ) {
+      m.forcing += memory.tag(entries.nextInt()) == Tag.UPDATE ? 1 : 0;
     }
     memory.heap().setRoots(this);
   }
@@ -168,8 +169,22 @@ public final class Vm implements Roots {
     return m.specialCase();
   }
 
+  /** The course's own rule that fits the present state, if one does. */
+  public @Nullable CourseRule nextCourseRule() {
+    return m.course == null ? null : m.course.nextRule();
+  }
+
+  /** The course's own rule that this machine's last step applied, if it applied one. */
+  public @Nullable CourseRule lastCourseRule() {
+    return m.course == null ? null : m.course.lastRule();
+  }
+
   /** The rule of the next step; null if C starts with no instruction. */
   public @Nullable Rule nextRule() {
+    CourseRule own = nextCourseRule();
+    if (own != null) {
+      return Rule.of(own);
+    }
     var rules = new Rules(language().notation());
     Rule.Case special = nextCase();
     Instruction next = next();

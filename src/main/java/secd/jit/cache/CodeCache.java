@@ -1,5 +1,7 @@
 package secd.jit.cache;
 
+import secd.memory.Addresses;
+import java.util.BitSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -45,28 +47,32 @@ public final class CodeCache {
   private final @Nullable Code[] bySlot = new Code[EntryTable.SIZE];
   private final List<Code> codes = new ArrayList<>();
   private final Map<Integer, Candidate> candidates = new HashMap<>();
+ private final BitSet leftToStepper = new BitSet();
 
   /** Code that has been entered from closures or recipes that the stepper made. */
   private static final class Candidate {
     final int address;
 
-    /** The frames that its environments have had in common so far, which may be taken as fixed. */
-    final Set<Integer> lasting;
+    /** The cells of its first environment that all others have shared, and that may be fixed. */
+    final int[] sharedFrames;
 
-    final List<Code> versions = new ArrayList<>();
+final List<Code> versions = new ArrayList<>();
     int calls;
-    boolean isLeftToStepper;
+    
+ Candidate(int address, int[] frames) { this.address = address; this.sharedFrames = frames; }
 
-    Candidate(int address, Set<Integer> lasting) {
-      this.address = address;
-      this.lasting = lasting;
+    /** Puts NIL in the place of each frame that fails the test. */
+    void keepShared(IntPredicate test) {
+      for (int i = 0; i < sharedFrames.length; i++) {
+        sharedFrames[i] = test.test(sharedFrames[i]) ? sharedFrames[i] : Cells.NIL;
+        }
     }
   }
 
   /** At first, code is hot once it has been entered {@code hot} times. */
   public CodeCache(Vm vm, int hot, boolean speculates) {
     this.speculates = speculates;
-    this.verifier = new Verifier(vm.code(), vm.dialect().isLazy());
+    this.verifier = new Verifier(vm.code(), vm.language().isByNeed());
     this.vm = vm;
     this.memory = vm.memory();
     this.firstHot = hot;
@@ -177,7 +183,11 @@ public boolean mayPostpone(Unit unit) {
 
   /** Leaves a code list to the stepper for good, whatever its environment. */
   public void leaveToStepper(int address) {
-    candidate(address, Cells.NIL).isLeftToStepper = true;
+    leftToStepper.set(address);
+  }
+
+  public boolean isLeftToStepper(int address) {
+    return leftToStepper.get(address);
   }
 
   /** Counts an entry to a closure or a recipe, and gives its code if it is hot. */
@@ -204,22 +214,20 @@ public boolean mayPostpone(Unit unit) {
   private Candidate candidate(int address, int environment) {
     Candidate candidate = candidates.get(address);
     if (candidate == null) {
-      candidate = new Candidate(address, shapes.lasting(environment));
-      candidates.put(address, candidate);
+      candidate = new Candidate(address, shapes.spine(environment)); candidates.put(address, candidate);
     }
     return candidate;
   }
 
   private @Nullable Code version(int address, int environment, boolean isRecipe) {
-    Candidate candidate = candidate(address, environment);
-    if (candidate.isLeftToStepper) {
-      return null;
-    } else if (candidate.versions.isEmpty() && candidate.calls < hot()) {
+    if (isLeftToStepper(address)) { return null; }
+ Candidate candidate = candidate(address, environment);
+ if (candidate.versions.isEmpty() && candidate.calls < hot()) {
       candidate.calls++;
       return null;
     } else if (!verifier.accepts(address, isRecipe)) {
       refusals.add(nameOf(address, isRecipe) + " (" + verifier.verdict(address, isRecipe).reason() + ")");
-      candidate.isLeftToStepper = true;
+      leaveToStepper(address);
       return null;
     }
     for (Code version : candidate.versions) {
@@ -230,8 +238,10 @@ public boolean mayPostpone(Unit unit) {
     if (candidate.versions.size() == MOST_SHAPES_OF_ONE_CODE || isFull()) {
       return null;
     }
-    Set<Integer> lasting = candidate.lasting;
-    lasting.retainAll(shapes.lasting(environment));
+    Set<Integer> lasting = shapes.lasting(environment);
+ candidate.keepShared(lasting::contains);
+ lasting.clear();
+ for (int frames : candidate.sharedFrames) { lasting.add(frames); }
     Code code = code(address, shapes.infer(environment, lasting, 0), isRecipe);
     code.isHot = true;
     candidate.versions.add(code);
@@ -249,6 +259,7 @@ public boolean mayPostpone(Unit unit) {
   /** Forgets what has died, and gives each slot that this frees to {@code freeSlot}. */
   public void forgetDead(IntPredicate isLive, IntConsumer freeSlot) {
     shapes.forgetDead(isLive);
+ Addresses.forgetDead(leftToStepper, isLive);
     verifier.forgetDead(isLive);
     Predicate<Code> isDead = code -> !isLive.test(code.shape.fixedTail);
     for (Code code : codes) {
@@ -260,7 +271,7 @@ public boolean mayPostpone(Unit unit) {
     codes.removeIf(isDead);
     candidates.values().removeIf(candidate -> !isLive.test(candidate.address));
     for (Candidate candidate : candidates.values()) {
-      candidate.lasting.removeIf(cell -> !isLive.test(cell));
+      candidate.keepShared(isLive);
       candidate.versions.removeIf(isDead);
     }
   }

@@ -1,5 +1,6 @@
 package secd.jit.cache;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -30,7 +31,7 @@ public final class Shapes {
   Shapes(Vm vm, CodeCache cache) {
     this.memory = vm.memory();
     this.cache = cache;
-    this.isLazy = vm.dialect().isLazy();
+    this.isLazy = vm.language().isByNeed();
     this.reader = vm.code();
   }
 
@@ -43,15 +44,23 @@ public final class Shapes {
     return shape;
   }
 
+  /** An environment, and each of the outer ones that it ends in. */
+  int[] spine(int environment) {
+    int[] cells = new int[LONGEST];
+    int count = 0;
+    for (int rest = environment; count < LONGEST && memory.isPair(rest); rest = memory.cdr(rest)) {
+      cells[count++] = rest;
+    }
+    return Arrays.copyOf(cells, count);
+  }
+
   /**
-   * The cells of the spine of {@code environment} that are likely to last: from its innermost
-   * LETREC of functions outward, and at least the last. A frame of arguments comes and goes with
-   * its call.
+   * The cells of the {@link #spine} that are likely to last: from the innermost LETREC of functions
+   * outward, and at least the last. A frame of arguments comes and goes with its call.
    */
   Set<Integer> lasting(int environment) {
     var cells = new HashSet<Integer>();
-    int rest = environment;
-    for (int depth = 0; depth < LONGEST && memory.isPair(rest); depth++, rest = memory.cdr(rest)) {
+    for (int rest : spine(environment)) {
       if (!cells.isEmpty() || !memory.isPair(memory.cdr(rest)) || bindsFunctions(rest)) {
         cells.add(rest);
       }
@@ -59,7 +68,7 @@ public final class Shapes {
     return cells;
   }
 
-  private boolean bindsFunctions(int frames) {
+private boolean bindsFunctions(int frames) {
     for (int item : items(frames)) {
       if (functionOfFrame(item, frames) != Cells.NIL) {
         return true;

@@ -1,5 +1,7 @@
 package secd.jit.cache;
 
+import secd.memory.Addresses;
+import java.util.BitSet;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -49,7 +51,10 @@ private final CodeReader reader;
   /** For each instruction that ends a code list, the verdicts on such lists by address. */
   private final Map<Op, Map<Integer, Verdict>> verdicts = new EnumMap<>(Op.class);
 
-  /** What is known of an item of S. */
+  /** The commonest verdict again, since the stepper asks at every call. */
+ private final BitSet verifiedFunctions = new BitSet();
+
+ /** What is known of an item of S. */
   private enum Item {
     VALUE,
 
@@ -74,7 +79,14 @@ private final CodeReader reader;
 
   /** The verdict on the code of a function or a recipe. */
   public Verdict verdict(int code, boolean isRecipe) {
-    return judge(code, isRecipe ? Op.UPD : Op.RTN, 0);
+    if (!isRecipe && verifiedFunctions.get(code)) {
+      return Verdict.VERIFIED;
+    }
+    Verdict verdict = judge(code, isRecipe ? Op.UPD : Op.RTN, 0);
+    if (!isRecipe && verdict == Verdict.VERIFIED) {
+      verifiedFunctions.set(code);
+    }
+    return verdict;
   }
 
   private Verdict judge(int code, Op end, int depth) {
@@ -92,6 +104,7 @@ private final CodeReader reader;
 
 void forgetDead(IntPredicate isLive) {
     plainData.forgetDead(isLive);
+ Addresses.forgetDead(verifiedFunctions, isLive);
     for (Map<Integer, Verdict> known : verdicts.values()) {
       known.keySet().removeIf(code -> !isLive.test(code));
     }
@@ -129,14 +142,14 @@ Verdict judge(int code) {
           instruction == Op.LDE
               || instruction == Op.LDF
               || instruction == Op.RAP
-              || (instruction == Op.LDC && previous == Op.DUM);
+              || ((instruction == Op.LDC || instruction == Op.NIL) && previous == Op.DUM);
       if (previous == Op.LDE) {
         // A recipe is an item of a list at once, or else the cdr of a pair of two recipes.
         return instruction == Op.CONS
             || (instruction == Op.LDE && reader.instructionAt(decoded.next()) == Op.CONS);
       }
-      return hasFetched == (instruction == Op.AP0)
-          && !instruction.effects().contains(Effect.INSPECTION)
+      // ERROR may look into data, since a run that has left out recipes starts again at any fault.
+ return hasFetched == (instruction == Op.AP0) && (instruction == Op.ERROR || !instruction.effects().contains(Effect.INSPECTION))
           && (openKnots == 0 || belongsInKnot);
     }
 

@@ -32,7 +32,7 @@ public final class StrictArguments {
   private static final int DEEPEST = 4;
 
   /** These cannot fault, loop or branch. An AP0 among them is that of a parameter. */
-  private static final Set<Instruction> HARMLESS = Set.of(Op.AP0, Op.LDC, Op.LDE, Op.CONS);
+  private static final Set<Instruction> HARMLESS = Set.of(Op.AP0, Op.LDC, Op.NIL, Op.LDE, Op.CONS);
 
   private final Callees callees;
   private final Locals locals;
