@@ -1,9 +1,5 @@
 package secd.jit;
 
-import secd.jit.emit.ClassEmitter;
-import secd.jit.front.Resumptions;
-import secd.jit.runtime.Site;
-import secd.vm.TailCalls;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,11 +11,14 @@ import secd.host.HostFaults;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Unit;
+import secd.jit.emit.ClassEmitter;
+import secd.jit.front.Resumptions;
 import secd.jit.runtime.Depth;
 import secd.jit.runtime.Entry;
 import secd.jit.runtime.EntryTable;
 import secd.jit.runtime.RuntimeHelpers;
 import secd.jit.runtime.ShadowStack;
+import secd.jit.runtime.Site;
 import secd.jit.runtime.SlowCalls;
 import secd.jit.runtime.Values;
 import secd.memory.BumpAllocator;
@@ -29,6 +28,7 @@ import secd.memory.Tag;
 import secd.vm.Handover;
 import secd.vm.Holder;
 import secd.vm.Register;
+import secd.vm.TailCalls;
 import secd.vm.Tier;
 import secd.vm.Vm;
 
@@ -55,7 +55,7 @@ final class Dispatcher implements Tier, SlowCalls {
   private final ShadowStack stack;
   private final RuntimeHelpers helpers;
   private final UnitLoader loader;
- private final SpilledFrames spilled;
+  private final SpilledFrames spilled;
   private final Entry[] entries = new Entry[EntryTable.SIZE];
   private final Entry stub;
   private boolean hasCalled;
@@ -128,7 +128,7 @@ final class Dispatcher implements Tier, SlowCalls {
     cache.speculates = false;
   }
 
-@Override
+  @Override
   public boolean makesNewLists(int code, boolean isRecipe) {
     boolean isRegular = !isRetired && cache.verifier.verdict(code, isRecipe).isRegular();
     if (!isRegular) {
@@ -231,7 +231,7 @@ final class Dispatcher implements Tier, SlowCalls {
     }
   }
 
-/** Runs a unit for the stepper, and returns its value to the entry on top of the dump. */
+  /** Runs a unit for the stepper, and returns its value to the entry on top of the dump. */
   private void run(Unit unit, int environment) {
     long outer = stack.depth;
     stack.pushBorder(outer, ShadowStack.FROM_STEPPER);
@@ -292,7 +292,7 @@ final class Dispatcher implements Tier, SlowCalls {
     return unit.translationToRun();
   }
 
-private boolean hasRoom(long depth) {
+  private boolean hasRoom(long depth) {
     boolean hasRoom = stack.makeRoom(depth);
     hasRunOutOfStack |= !hasRoom;
     return hasRoom;
@@ -303,7 +303,8 @@ private boolean hasRoom(long depth) {
     if (Depth.isSegmentFull(depth)) {
       deferApplication(cell, arguments);
       return unwindSegment(depth);
-    } else if (memory.isRecipe(cell)) { return force(cell, depth);
+    } else if (memory.isRecipe(cell)) {
+      return force(cell, depth);
     }
     requireClosure(cell);
     Unit unit = hotUnit(cell, arguments, depth);
@@ -323,8 +324,8 @@ private boolean hasRoom(long depth) {
     Unit unit = hotUnit(recipe, 0, depth);
     if (unit == null) {
       stack.pushBorder(depth, ShadowStack.IN_STEPPER);
- stepper.force(this, recipe);
- return finishOnStepper(depth);
+      stepper.force(this, recipe);
+      return finishOnStepper(depth);
     }
     memory.retag(recipe, Tag.FORCING);
     return loader.entry(unit).spread(memory.cdr(recipe), depth);
@@ -338,7 +339,7 @@ private boolean hasRoom(long depth) {
       deferCall(translated.number, environment);
       return Depth.isSegmentFull(depth) ? unwindSegment(depth) : Values.NO_VALUE;
     }
-return interpret(unit.code.address, environment, unit.arguments, depth);
+    return interpret(unit.code.address, environment, unit.arguments, depth);
   }
 
   private long interpret(int code, int environment, int arguments, long depth) {
@@ -368,7 +369,7 @@ return interpret(unit.code.address, environment, unit.arguments, depth);
     return hasDeferred || value == Handover.NEVER_RETURNS ? Values.NO_VALUE : value;
   }
 
-private void holdPassed(int arguments, int environment, int code) {
+  private void holdPassed(int arguments, int environment, int code) {
     stack.passed[arguments] = environment;
     stack.passed[arguments + 1] = code;
     stack.passedRoots = arguments + 2;
@@ -400,7 +401,7 @@ private void holdPassed(int arguments, int environment, int code) {
     return value;
   }
 
-@Override
+  @Override
   public void frameChanges() {
     isRetired = true;
     if (cache.hasTranslated()) {
@@ -454,7 +455,8 @@ private void holdPassed(int arguments, int environment, int code) {
     return site != null;
   }
 
-  @Override public List<Holder.Variable> variables(int calls) {
+  @Override
+  public List<Holder.Variable> variables(int calls) {
     return stack.variables(calls);
   }
 
@@ -467,7 +469,7 @@ private void holdPassed(int arguments, int environment, int code) {
   @Override
   public void forgetDead(IntPredicate isLive) {
     stepper.forgetDead(isLive);
- spilled.forgetDead(isLive);
+    spilled.forgetDead(isLive);
     cache.forgetDead(isLive, slot -> entries[slot] = stub);
   }
 

@@ -17,10 +17,11 @@ final class Restart extends RuntimeException {
   /** Every reason to start again, with the way in which the next attempt runs. */
   enum Reason {
     FAULT(Way.TRANSLATED, "it faults, and a message may show a recipe that was left out"),
+    WARNING(Way.TRANSLATED, "it warns, and the warning may show a recipe that was left out"),
     RESULT_HOLDS_CODE(Way.TRANSLATED, "its result holds a closure or a recipe"),
     UNVERIFIED_CODE(Way.TRANSLATED, "it runs lazy code that is not as the compiler makes it"),
     PAIR_AS_FUNCTION(Way.TRANSLATED, "it applies a pair that no LDF made"),
-    
+
     FRAME_CHANGE(Way.STEPPER, "it changes a frame"),
     JAVA_STACK_FULL(Way.STEPPER, "the Java stack was full");
 

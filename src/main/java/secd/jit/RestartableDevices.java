@@ -27,6 +27,9 @@ final class RestartableDevices implements Port, Log, Appendable {
 
   private int itemsRead;
 
+  /** Runs before a warning is passed on, and may start the run again. */
+  Runnable beforeWarning = () -> {};
+
   // Pieces of output: how many have been passed on, and how many this attempt has made.
   private long written;
   private long made;
@@ -41,6 +44,7 @@ final class RestartableDevices implements Port, Log, Appendable {
   void connect(Devices devices) {
     itemsRead = 0;
     made = 0;
+    beforeWarning = () -> {};
     devices.port = this;
     devices.log = this;
     devices.resultStream = resultStream == null ? null : this;
@@ -83,6 +87,7 @@ final class RestartableDevices implements Port, Log, Appendable {
 
   @Override
   public void warn(Diagnostic warning) {
+    beforeWarning.run();
     if (isNew()) {
       log.warn(warning);
     }

@@ -1,21 +1,23 @@
 package secd.jit;
 
 import java.util.Arrays;
-import secd.memory.Cells;
-import secd.jit.runtime.Depth;
-import secd.vm.Handover;
 import java.util.function.IntPredicate;
-import secd.memory.Memory;
 import org.jspecify.annotations.Nullable;
+import secd.jit.runtime.Depth;
 import secd.jit.runtime.RuntimeHelpers;
 import secd.jit.runtime.ShadowStack;
 import secd.jit.runtime.Site;
+import secd.memory.Cells;
+import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.vm.Handover;
 import secd.vm.Vm;
+
 /**
  * Moves the frames of translated calls from the shadow stack to the dump, and back one at a time.
  * On the dump a frame is an entry {@code (s e c . d)} like any other, so choices and continuations
- * can share it. Its s lists the frame's values, and its c is a marker cell that stands for the site.
+ * can share it. Its s lists the frame's values, and its c is a marker cell that stands for the
+ * site.
  */
 final class SpilledFrames {
   /** An entry takes three cells, and may need a marker and a place for its recipe. */
@@ -77,7 +79,8 @@ final class SpilledFrames {
       return (int) helpers.cons(Tag.CALL, values, rest);
     }
     stepper.countForcing();
-    return (int) helpers.cons(Tag.UPDATE, cons((int) stack.get(start + site.recipe()), values), rest);
+    return (int)
+        helpers.cons(Tag.UPDATE, cons((int) stack.get(start + site.recipe()), values), rest);
   }
 
   private int cons(int car, int cdr) {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.host.DeepStack;
 import secd.host.HostFaults;
+import secd.jit.cache.Verifier;
 import secd.jit.runtime.Depth;
 import secd.memory.Cells;
 import secd.memory.Collector;
@@ -19,7 +20,7 @@ public final class TieredRun {
   private static final int HOT = 64;
   private static final int NEVER_HOT = -1;
 
-/** The JVM stack of a run. Calls may take a quarter; the rest is for the translator. */
+  /** The JVM stack of a run. Calls may take a quarter; the rest is for the translator. */
   private static final long STACK_BYTES = 160L << 20;
 
   private final int hot;
@@ -70,7 +71,7 @@ public final class TieredRun {
         vm.run(maxSteps);
       } else {
         vm = DeepStack.call(STACK_BYTES, this::runOnStack, this::cancel);
-}
+      }
     } catch (OutOfMemoryError e) {
       throw vm.explain(HostFaults.ofJavaHeap());
     } finally {
@@ -87,7 +88,7 @@ public final class TieredRun {
     while (true) {
       devices.connect(vm.devices());
       try {
-        attempt(way, jvmUnits);
+        attempt(way, jvmUnits, devices);
         return vm;
       } catch (Restart restart) {
         whyRestarted = restart.reason;
@@ -97,13 +98,14 @@ public final class TieredRun {
     }
   }
 
-  private void attempt(Restart.Way way, long jvmUnits) {
+  private void attempt(Restart.Way way, long jvmUnits, RestartableDevices devices) {
     if (way == Restart.Way.STEPPER) {
       vm.run();
       return;
     }
     var tier = new Dispatcher(vm, hot, way == Restart.Way.SPECULATING, listener);
     dispatcher = tier;
+    devices.beforeWarning = () -> tier.endSpeculation(Restart.Reason.WARNING);
     try {
       tier.run(jvmUnits);
     } catch (Fault fault) {
@@ -120,13 +122,18 @@ public final class TieredRun {
   }
 
   /**
-   * Only lazy code has recipes to leave out. The verifier sees no code but that of calls and
-   * recipes, so a machine that has been booted, and is running the loader's own, is left out too.
+   * Only code by need has recipes to leave out. The dispatcher verifies the code of calls and
+   * recipes, so the code that the run starts with is checked here. An Oxford program starts with
+   * {@code AP STOP}, unless the machine has been booted and is running the loader.
    */
   private boolean maySpeculate() {
-    return vm.dialect().isLazy()
-        && vm.get(Register.S) != Cells.NIL
-        && !reachesCode(vm.get(Register.S));
+    if (!vm.language().isByNeed() || reachesCode(vm.get(Register.S))) {
+      return false;
+    }
+    return vm.dialect().programIsClosure()
+        ? vm.get(Register.S) != Cells.NIL
+        : vm.get(Register.E) == Cells.NIL
+            && new Verifier(vm.code(), true).acceptsProgram(vm.get(Register.C));
   }
 
   /** Whether {@code root} leads to a closure or a recipe, and so to frames. */

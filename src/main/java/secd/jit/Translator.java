@@ -1,7 +1,7 @@
 package secd.jit;
 
-import secd.jit.cache.Extent;
 import secd.jit.cache.CodeCache;
+import secd.jit.cache.Extent;
 import secd.jit.cache.Unit;
 import secd.jit.emit.ClassEmitter;
 import secd.jit.front.AllocationLowering;
@@ -19,7 +19,9 @@ import secd.jit.ir.Body;
 record Translator(CodeCache cache, ClassEmitter.Context context, Listener listener) {
   private static final int MOST_INSTRUCTIONS = 20_000;
 
-  /** A longer unit takes as long to translate, and to warm up, as thousands of calls on the stepper. */
+  /**
+   * A longer unit takes as long to translate, and to warm up, as thousands of calls on the stepper.
+   */
   private static final int MOST_INSTRUCTIONS_AT_ONCE = 1500;
 
   private static final int CALLS_BEFORE_A_LONG_UNIT = 10_000;
@@ -40,7 +42,7 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
   private byte[] translate(Unit unit) {
     var callees = new Callees(cache);
     Body body = after("build", new IrBuilder(cache, MOST_INSTRUCTIONS).build(unit));
-    
+
     body = after("strict arguments", StrictArguments.apply(body, callees));
     body = after("inline", Inliner.apply(body, callees));
     body = after("cheap eagerness", CheapEagerness.apply(body, callees));
@@ -55,7 +57,7 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
     return classFile;
   }
 
-/** The class of a unit: its translation or else a stub, which passes calls to the dispatcher. */
+  /** The class of a unit: its translation or else a stub, which passes calls to the dispatcher. */
   byte[] classOf(Unit unit) {
     if (unit.isResumption) {
       return emit(context.resumptions().bodyOf(unit));

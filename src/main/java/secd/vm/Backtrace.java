@@ -37,7 +37,7 @@ public final class Backtrace {
   private @Nullable Call last;
   private boolean started;
   private boolean isInPrelude;
- private long omitted;
+  private long omitted;
   private @Nullable Position usersPosition;
 
   /** A function that is at work at a position, {@code times} over. */
@@ -116,9 +116,8 @@ public final class Backtrace {
     if (usersPosition == null && !isInPrelude) {
       usersPosition = at;
     }
-boolean sameFunction = last != null && last.function.equals(info.function());
-    if (endsLet && (sameFunction || info.function().equals(Names.TOP_LEVEL))
-        && last != null) {
+    boolean sameFunction = last != null && last.function.equals(info.function());
+    if (endsLet && (sameFunction || info.function().equals(Names.TOP_LEVEL)) && last != null) {
       return; // The body of a LET is a call only in the object code.
     } else if (last != null
         && sameFunction
@@ -143,15 +142,13 @@ boolean sameFunction = last != null && last.function.equals(info.function());
     last = next;
   }
 
-/**
+  /**
    * The innermost position in the user's own text: that of the current instruction or, if that is
    * in a prelude or has none, of the call which has led there.
    */
   public @Nullable Position position() {
     return usersPosition != null || innermost.isEmpty() ? usersPosition : innermost.get(0).at;
   }
-
-
 
   /**
    * The innermost position that lies in {@code source}, such as the call of a library's function.

@@ -1,18 +1,19 @@
 package secd.vm;
 
-import secd.memory.Addresses;
 import java.util.ArrayList;
 import java.util.BitSet;
-import secd.memory.Cells;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import secd.isa.Effect;
 import secd.isa.Instruction;
-import java.util.function.IntPredicate;
-import java.util.List;
-import secd.memory.Memory;
-import org.jspecify.annotations.Nullable;
 import secd.isa.Op;
-import java.util.Set;
+import secd.memory.Addresses;
+import secd.memory.Cells;
+import secd.memory.Memory;
 import secd.memory.Tag;
+
 /**
  * All that passes between the stepper and a {@link Tier}. The stepper offers each function and
  * recipe that it enters. The tier calls back for code that it does not run itself; such a call puts

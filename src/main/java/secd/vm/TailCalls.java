@@ -3,12 +3,13 @@ package secd.vm;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Map;
-import secd.memory.Memory;
+import java.util.function.IntPredicate;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
+import secd.memory.Memory;
+
 /**
  * Remembers the tail calls from a user's code into a prelude. Such a call leaves nothing on the
  * dump, yet it is where a fault within the prelude must be shown. The record is kept beside the
@@ -20,7 +21,7 @@ public final class TailCalls {
 
   private final Operations operations;
   private final List<SourceInfo> calls = new ArrayList<>();
-  private final Map<SourceInfo, Integer> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<SourceInfo, Integer> numbers = new IdentityHashMap<>();
 
   /** For an entry of the dump, the last such call made by the function that returns to it. */
   private final Map<Integer, Integer> byEntry = new HashMap<>();
@@ -39,7 +40,9 @@ public final class TailCalls {
   void afterStep(int at, int code, int dump) {
     Memory memory = operations.memory();
     if (operations.code().instructionAt(at) == Op.AP
-        && isPrelude(code) && Dumps.startsWithCall(memory, dump) && Dumps.code(memory, dump) != memory.cdr(at)) {
+        && isPrelude(code)
+        && Dumps.startsWithCall(memory, dump)
+        && Dumps.code(memory, dump) != memory.cdr(at)) {
       record(dump, numberOf(at));
     }
   }

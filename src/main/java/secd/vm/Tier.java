@@ -1,9 +1,10 @@
 package secd.vm;
 
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
-import java.util.List;
 import secd.memory.Roots;
+
 /**
  * A faster way to run code, to which the stepper offers each function and recipe that it enters. A
  * tier keeps its calls in progress on a stack of its own, and moves them to the dump on request.
@@ -43,7 +44,9 @@ public interface Tier extends Roots {
     return false;
   }
 
-  /** The next step overwrites a frame that was set, and that the tier may have taken as constant. */
+  /**
+   * The next step overwrites a frame that was set, and that the tier may have taken as constant.
+   */
   default void frameChanges() {}
 
   /** The calls in progress that the dump does not show. */

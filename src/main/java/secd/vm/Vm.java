@@ -31,7 +31,7 @@ public final class Vm implements Roots {
   private final Memory memory;
   private final Settings settings;
   private final TailCalls tailCalls;
- private Tier tier = Tier.NONE;
+  private Tier tier = Tier.NONE;
   private @Nullable Handover handover;
   private long steps;
 
@@ -42,7 +42,7 @@ public final class Vm implements Roots {
     this.settings = settings.in(stepper.code.notation());
     this.steps = steps;
     this.tailCalls = new TailCalls(m.operations);
- m.warnings.place = () -> backtrace().position();
+    m.warnings.place = () -> backtrace().position();
     for (var entries = Dumps.entries(memory, m.d); entries.hasNext(); ) {
       m.forcing += memory.tag(entries.nextInt()) == Tag.UPDATE ? 1 : 0;
     }
@@ -57,8 +57,8 @@ public final class Vm implements Roots {
     copy.halted = m.halted;
     copy.hasRunOutOfInput = m.hasRunOutOfInput;
     var vm = new Vm(copy, settings, steps);
- vm.tailCalls.addAll(tailCalls);
- return vm;
+    vm.tailCalls.addAll(tailCalls);
+    return vm;
   }
 
   public Devices devices() {
@@ -131,7 +131,7 @@ public final class Vm implements Roots {
     }
     if (handover == null) {
       transition();
- } else {
+    } else {
       handover.stepAndOffer(tier);
     }
     steps++;
@@ -260,10 +260,10 @@ public final class Vm implements Roots {
   }
 
   public TailCalls tailCalls() {
- return tailCalls;
- }
+    return tailCalls;
+  }
 
- public Warnings warnings() {
+  public Warnings warnings() {
     return m.warnings;
   }
 
@@ -290,7 +290,7 @@ public final class Vm implements Roots {
   public void forgetDead(IntPredicate isLive) {
     debugInfo().forgetDead(isLive);
     m.warnings.forgetDead(isLive);
- tailCalls.forgetDead(isLive);
+    tailCalls.forgetDead(isLive);
     tier.forgetDead(isLive);
   }
 

@@ -26,13 +26,14 @@ class RestartTest {
   private static String programFor(Restart.Reason reason) {
     return switch (reason) {
       case FAULT -> LAZY.formatted("(cons n (add (cons n n) (quote 1)))");
+      case WARNING -> "; strategy: need\n" + STRICT.formatted("(IF (CONS N (ADD N 1)) 1 2)");
       case RESULT_HOLDS_CODE -> LAZY.formatted("(let (cons n (lambda () m)) (m add n n))");
       case UNVERIFIED_CODE ->
           "((LDC NIL LDE (LDF (LDC NIL LDE (LDC 1 UPD) CONS LDF (LDF (LD (1 . 0) ATOM RTN) RTN) AP"
               + " RTN) UPD) CONS LDF (LDC NIL LDC NIL LD (0 . 0) AP0 AP AP RTN) AP RTN))";
       case PAIR_AS_FUNCTION -> LAZY.formatted("((cons (quote (2 1 5)) n))");
-      
-case FRAME_CHANGE ->
+
+      case FRAME_CHANGE ->
           STRICT.formatted("(LIST " + REFILL + " (TRACE 'N N) (IF 1 2 3) (IF N 2 3))");
       case JAVA_STACK_FULL -> STRICT.formatted("N");
     };
@@ -103,10 +104,11 @@ case FRAME_CHANGE ->
         .isNull();
   }
 
-@Test
+  @Test
   void aChoiceBeneathTranslatedCallsDoesNotStartAgain() {
     String choosing =
-        "(LET (IF (H) (TRACE 'N N) (K)) (H LAMBDA () (OR (TRACE 'FIRST F) T)) (K LAMBDA () (NONE)))";
+        "(LET (IF (H) (TRACE 'N N) (K)) (H LAMBDA () (OR (TRACE 'FIRST F) T)) (K LAMBDA ()"
+            + " (NONE)))";
     TieredRun run = finishedAsOnTheStepper(STRICT.formatted(choosing), Translator.Listener.NONE);
     assertThat(run.whyRestarted()).isNull();
     assertThat(run.translated()).contains("G");

@@ -173,12 +173,15 @@ class TranslationTest {
         "5000000");
   }
 
-/** Two calls on a path, two functions, an unknown function, a call within a branch, and recipes. */
+  /**
+   * Two calls on a path, two functions, an unknown function, a call within a branch, and recipes.
+   */
   @ParameterizedTest
   @ValueSource(
       strings = {
         "(LETREC (G 500000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD (G (SUB N 1)) (ADD 1 (G 0))))))",
-        "(LETREC (G 500000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD 1 (H (SUB N 1))))) (H LAMBDA (N) (ADD (G (SUB N 1)) 1)))",
+        "(LETREC (G 500000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD 1 (H (SUB N 1))))) (H LAMBDA (N) (ADD"
+            + " (G (SUB N 1)) 1)))",
         "(LET (G G 500000) (G LAMBDA (H N) (IF (EQ N 0) 0 (ADD 1 (H H (SUB N 1))))))",
         "(LETREC (G 500000) (G LAMBDA (N) (SUB (ADD N (IF (EQ N 1) 1 (ADD 1 (G (SUB N 1))))) N)))",
         "(LETREC (G 500000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD 1 (FORCE (DELAY (G (SUB N 1))))))))"
@@ -187,7 +190,7 @@ class TranslationTest {
     assertTranslated(source, Memory.DEFAULT_LIMIT, "500000");
   }
 
-@Test
+  @Test
   void recursionThatAlternatesBetweenTheTiersOutgrowsTheJvmStack() {
     String source =
         "(LETREC (G 40000) (G LAMBDA (N) (IF (EQ N 0) 0 (ADD 1 (H N)))) (H LAMBDA (N) (IF (EQ N 0)"
@@ -206,7 +209,8 @@ class TranslationTest {
         "(LET (IF (EQ X 9002) X (NONE)) (X G 9000 (LAMBDA () (OR 1 2))))"
       })
   void aFunctionThatMakesNoChoiceIsTranslatedBesideThoseThatDo(String body) {
-    String source = "(LETREC " + body + " (G LAMBDA (N K) (IF (EQ N 0) (K) (ADD 1 (G (SUB N 1) K)))))";
+    String source =
+        "(LETREC " + body + " (G LAMBDA (N K) (IF (EQ N 0) (K) (ADD 1 (G (SUB N 1) K)))))";
     TieredRun run = Runs.prepare(Programs.compile(source), Runs.ALWAYS, 200_000, false);
     assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("9002");
     assertThat(run.whyRestarted()).isNull();

@@ -1,6 +1,5 @@
 package secd.jit;
 
-import secd.jit.cache.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -13,6 +12,7 @@ import secd.host.DeepStack;
 import secd.isa.CodeReader;
 import secd.isa.Language;
 import secd.isa.ObjectCode;
+import secd.jit.cache.Verdict;
 import secd.jit.cache.Verifier;
 import secd.memory.Cells;
 import secd.memory.Memory;
@@ -76,8 +76,9 @@ class VerifierTest {
     ObjectCode program =
         new Compiler(isLazy ? Language.OXFORD : Language.BOOK)
             .assemble(new Source("test", isLazy ? "((" + code + "))" : "(" + code + ")"));
-    assertThat(new Verifier(program.codeReader(), isLazy).verdict(program.code(), false)).isEqualTo(verdict);
-}
+    assertThat(new Verifier(program.codeReader(), isLazy).verdict(program.code(), false))
+        .isEqualTo(verdict);
+  }
 
   @ParameterizedTest
   @ValueSource(bytes = {Tag.CONS, Tag.CLOSURE, Tag.RECIPE, Tag.DUMMY})

@@ -1,8 +1,7 @@
 package secd.jit.cache;
 
-import secd.memory.Addresses;
-import java.util.BitSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import secd.isa.SourceInfo;
 import secd.jit.runtime.EntryTable;
+import secd.memory.Addresses;
 import secd.memory.BumpAllocator;
 import secd.memory.Cells;
 import secd.memory.Memory;
@@ -42,12 +42,12 @@ public final class CodeCache {
   private final Memory memory;
   private final int firstHot;
   private int translations;
- private @Nullable Boolean hasPrelude;
+  private @Nullable Boolean hasPrelude;
 
   private final @Nullable Code[] bySlot = new Code[EntryTable.SIZE];
   private final List<Code> codes = new ArrayList<>();
   private final Map<Integer, Candidate> candidates = new HashMap<>();
- private final BitSet leftToStepper = new BitSet();
+  private final BitSet leftToStepper = new BitSet();
 
   /** Code that has been entered from closures or recipes that the stepper made. */
   private static final class Candidate {
@@ -56,16 +56,19 @@ public final class CodeCache {
     /** The cells of its first environment that all others have shared, and that may be fixed. */
     final int[] sharedFrames;
 
-final List<Code> versions = new ArrayList<>();
+    final List<Code> versions = new ArrayList<>();
     int calls;
-    
- Candidate(int address, int[] frames) { this.address = address; this.sharedFrames = frames; }
+
+    Candidate(int address, int[] frames) {
+      this.address = address;
+      this.sharedFrames = frames;
+    }
 
     /** Puts NIL in the place of each frame that fails the test. */
     void keepShared(IntPredicate test) {
       for (int i = 0; i < sharedFrames.length; i++) {
         sharedFrames[i] = test.test(sharedFrames[i]) ? sharedFrames[i] : Cells.NIL;
-        }
+      }
     }
   }
 
@@ -100,7 +103,7 @@ final List<Code> versions = new ArrayList<>();
     return unit;
   }
 
-public boolean mayPostpone(Unit unit) {
+  public boolean mayPostpone(Unit unit) {
     return firstHot > 0 && !unit.isSuccessor;
   }
 
@@ -214,19 +217,23 @@ public boolean mayPostpone(Unit unit) {
   private Candidate candidate(int address, int environment) {
     Candidate candidate = candidates.get(address);
     if (candidate == null) {
-      candidate = new Candidate(address, shapes.spine(environment)); candidates.put(address, candidate);
+      candidate = new Candidate(address, shapes.spine(environment));
+      candidates.put(address, candidate);
     }
     return candidate;
   }
 
   private @Nullable Code version(int address, int environment, boolean isRecipe) {
-    if (isLeftToStepper(address)) { return null; }
- Candidate candidate = candidate(address, environment);
- if (candidate.versions.isEmpty() && candidate.calls < hot()) {
+    if (isLeftToStepper(address)) {
+      return null;
+    }
+    Candidate candidate = candidate(address, environment);
+    if (candidate.versions.isEmpty() && candidate.calls < hot()) {
       candidate.calls++;
       return null;
     } else if (!verifier.accepts(address, isRecipe)) {
-      refusals.add(nameOf(address, isRecipe) + " (" + verifier.verdict(address, isRecipe).reason() + ")");
+      refusals.add(
+          nameOf(address, isRecipe) + " (" + verifier.verdict(address, isRecipe).reason() + ")");
       leaveToStepper(address);
       return null;
     }
@@ -239,9 +246,11 @@ public boolean mayPostpone(Unit unit) {
       return null;
     }
     Set<Integer> lasting = shapes.lasting(environment);
- candidate.keepShared(lasting::contains);
- lasting.clear();
- for (int frames : candidate.sharedFrames) { lasting.add(frames); }
+    candidate.keepShared(lasting::contains);
+    lasting.clear();
+    for (int frames : candidate.sharedFrames) {
+      lasting.add(frames);
+    }
     Code code = code(address, shapes.infer(environment, lasting, 0), isRecipe);
     code.isHot = true;
     candidate.versions.add(code);
@@ -259,7 +268,7 @@ public boolean mayPostpone(Unit unit) {
   /** Forgets what has died, and gives each slot that this frees to {@code freeSlot}. */
   public void forgetDead(IntPredicate isLive, IntConsumer freeSlot) {
     shapes.forgetDead(isLive);
- Addresses.forgetDead(leftToStepper, isLive);
+    Addresses.forgetDead(leftToStepper, isLive);
     verifier.forgetDead(isLive);
     Predicate<Code> isDead = code -> !isLive.test(code.shape.fixedTail);
     for (Code code : codes) {

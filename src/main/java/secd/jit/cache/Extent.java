@@ -2,17 +2,20 @@ package secd.jit.cache;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.List;
 import secd.isa.CodeReader;
 import secd.isa.Decoded;
 import secd.isa.Instruction;
-import java.util.List;
 import secd.isa.Op;
+
 /**
  * The code that would be translated as one unit: a verified code list, with its branches and the
  * bodies of its LETs.
  */
 public record Extent(int instructions, List<Integer> letBodies) {
-  /** Stops counting at {@code most} instructions, since branches that are shared can be countless. */
+  /**
+   * Stops counting at {@code most} instructions, since branches that are shared can be countless.
+   */
   public static Extent of(CodeReader reader, int code, int most) {
     var letBodies = new ArrayList<Integer>();
     var waiting = new ArrayDeque<>(List.of(code));

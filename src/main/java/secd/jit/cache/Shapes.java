@@ -1,7 +1,7 @@
 package secd.jit.cache;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -68,7 +68,7 @@ public final class Shapes {
     return cells;
   }
 
-private boolean bindsFunctions(int frames) {
+  private boolean bindsFunctions(int frames) {
     for (int item : items(frames)) {
       if (functionOfFrame(item, frames) != Cells.NIL) {
         return true;

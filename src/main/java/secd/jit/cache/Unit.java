@@ -21,7 +21,7 @@ public final class Unit {
    */
   public final boolean isResumption;
 
-/** If its translation has been put off, the unit that takes over after {@link #callsToWait}. */
+  /** If its translation has been put off, the unit that takes over after {@link #callsToWait}. */
   @Nullable Unit successor;
 
   int callsToWait;
@@ -34,7 +34,7 @@ public final class Unit {
   public @Nullable String bailout;
 
   Unit(int number, Code code, int arguments, String name, boolean isResumption) {
- this.isResumption = isResumption;
+    this.isResumption = isResumption;
     this.number = number;
     this.code = code;
     this.arguments = arguments;
@@ -49,8 +49,6 @@ public final class Unit {
     }
     return className.append('$').append(number).toString();
   }
-
-
 
   /** Counts a call, and gives the unit whose translation is to run it; null for the stepper. */
   public @Nullable Unit translationToRun() {

@@ -1,10 +1,9 @@
 package secd.jit.cache;
 
-import secd.memory.Addresses;
-import java.util.BitSet;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -16,6 +15,7 @@ import secd.isa.Decoded;
 import secd.isa.Effect;
 import secd.isa.Instruction;
 import secd.isa.Op;
+import secd.memory.Addresses;
 import secd.memory.Cells;
 import secd.memory.Memory;
 
@@ -42,8 +42,8 @@ import secd.memory.Memory;
  */
 public final class Verifier {
   private static final int DEEPEST = 10_000;
-  
-private final CodeReader reader;
+
+  private final CodeReader reader;
   private final Memory memory;
   private final boolean isLazy;
   private final PlainData plainData;
@@ -52,9 +52,9 @@ private final CodeReader reader;
   private final Map<Op, Map<Integer, Verdict>> verdicts = new EnumMap<>(Op.class);
 
   /** The commonest verdict again, since the stepper asks at every call. */
- private final BitSet verifiedFunctions = new BitSet();
+  private final BitSet verifiedFunctions = new BitSet();
 
- /** What is known of an item of S. */
+  /** What is known of an item of S. */
   private enum Item {
     VALUE,
 
@@ -89,6 +89,13 @@ private final CodeReader reader;
     return verdict;
   }
 
+  /** Whether a whole program, which ends in STOP, keeps the rules. Its arguments may be on S. */
+  public boolean acceptsProgram(int code) {
+    var program = new CodeList(Op.STOP, 0);
+    program.stack.push(Item.NEW_LIST);
+    return plainData.holds(code) && program.judge(code) == Verdict.VERIFIED;
+  }
+
   private Verdict judge(int code, Op end, int depth) {
     Map<Integer, Verdict> known = requireNonNull(verdicts.get(end));
     Verdict verdict = known.get(code);
@@ -96,15 +103,17 @@ private final CodeReader reader;
       verdict =
           depth > DEEPEST
               ? Verdict.TOO_DEEP
-              : plainData.holds(code) ? new CodeList(end, depth).judge(code) : Verdict.NOT_PLAIN_DATA;
+              : plainData.holds(code)
+                  ? new CodeList(end, depth).judge(code)
+                  : Verdict.NOT_PLAIN_DATA;
       known.put(code, verdict);
     }
     return verdict;
   }
 
-void forgetDead(IntPredicate isLive) {
+  void forgetDead(IntPredicate isLive) {
     plainData.forgetDead(isLive);
- Addresses.forgetDead(verifiedFunctions, isLive);
+    Addresses.forgetDead(verifiedFunctions, isLive);
     for (Map<Integer, Verdict> known : verdicts.values()) {
       known.keySet().removeIf(code -> !isLive.test(code));
     }
@@ -123,7 +132,7 @@ void forgetDead(IntPredicate isLive) {
       this.depth = depth;
     }
 
-Verdict judge(int code) {
+    Verdict judge(int code) {
       Verdict verdict = Verdict.VERIFIED;
       for (Decoded next = reader.decode(code); next != null; next = reader.decode(next.next())) {
         verdict = verdict.and(isLazy && !isRegular(next) ? Verdict.IRREGULAR_LAZY_CODE : run(next));
@@ -149,15 +158,16 @@ Verdict judge(int code) {
             || (instruction == Op.LDE && reader.instructionAt(decoded.next()) == Op.CONS);
       }
       // ERROR may look into data, since a run that has left out recipes starts again at any fault.
- return hasFetched == (instruction == Op.AP0) && (instruction == Op.ERROR || !instruction.effects().contains(Effect.INSPECTION))
+      return hasFetched == (instruction == Op.AP0)
+          && (instruction == Op.ERROR || !instruction.effects().contains(Effect.INSPECTION))
           && (openKnots == 0 || belongsInKnot);
     }
 
-/** Does to the stack what the instruction would, and judges it there. */
+    /** Does to the stack what the instruction would, and judges it there. */
     private Verdict run(Decoded decoded) {
       Instruction instruction = decoded.instruction();
       if (instruction == Op.STOP) {
-        return Verdict.STOPS;
+        return end == Op.STOP ? Verdict.VERIFIED : Verdict.STOPS;
       } else if (instruction.effects().contains(Effect.INPUT)) {
         return Verdict.READS;
       }
@@ -178,7 +188,9 @@ Verdict judge(int code) {
       openKnots += instruction == Op.DUM ? 1 : instruction == Op.RAP ? -1 : 0;
       stack.push(result(decoded, deepest));
       Verdict operands = judgeOperands(decoded);
-      return instruction.effects().contains(Effect.CHOICE) ? operands.and(Verdict.CHOOSES) : operands;
+      return instruction.effects().contains(Effect.CHOICE)
+          ? operands.and(Verdict.CHOOSES)
+          : operands;
     }
 
     private Item result(Decoded decoded, Item deepestInput) {
@@ -190,7 +202,7 @@ Verdict judge(int code) {
       return instruction == Op.DUM ? Item.KNOT : isNewList ? Item.NEW_LIST : Item.VALUE;
     }
 
-private Verdict judgeOperands(Decoded decoded) {
+    private Verdict judgeOperands(Decoded decoded) {
       Instruction instruction = decoded.instruction();
       Instruction following = reader.instructionAt(decoded.next());
       if (instruction.operands() == Instruction.Operands.INDEX) {

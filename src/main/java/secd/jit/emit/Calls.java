@@ -50,13 +50,12 @@ final class Calls {
     if (recursesInLoop) {
       method.declare(returned);
     }
-    if (!unit.code.isRecipe && !unit.isResumption && method.body.statements().stream().anyMatch(Calls::waits)) {
+    if (!unit.code.isRecipe
+        && !unit.isResumption
+        && method.body.statements().stream().anyMatch(Calls::waits)) {
       code.mark(descent);
       code.helpers();
-      method
-          .base()
-          .call(Helper.HAS_ROOM)
-          .jumpIfTrue(loop);
+      method.base().call(Helper.HAS_ROOM).jumpIfTrue(loop);
       owner.handOver(code, this::depth);
       leave();
     }
@@ -92,7 +91,11 @@ final class Calls {
         var continuation = rest.next();
         if (rest.hasNext()) {
           code.helpers();
-          method.top(0).call(Helper.SITE_BELOW).integer(continuation.getKey()).ifICmp(Bytecode.EQ, continuation.getValue());
+          method
+              .top(0)
+              .call(Helper.SITE_BELOW)
+              .integer(continuation.getKey())
+              .ifICmp(Bytecode.EQ, continuation.getValue());
         } else {
           code.goTo(continuation.getValue());
         }
@@ -102,14 +105,14 @@ final class Calls {
   }
 
   /**
-   * A recursive call within a branch that joins stays a JVM call, since HotSpot wants one way into a loop.
+   * A recursive call within a branch that joins stays a JVM call, since HotSpot wants one way into
+   * a loop.
    */
   void call(Statement.Call call, BitSet live, boolean isInJoin) {
     Local result = call.result();
     if (result == null) {
       tailCall(call);
-    } else if (recursesInLoop
-        && call.target() == unit && !isInJoin) {
+    } else if (recursesInLoop && call.target() == unit && !isInJoin) {
       descend(call, result, live);
     } else {
       int size = method.pushFrame(call, call.place(), live).size();
@@ -127,8 +130,8 @@ final class Calls {
     method.load(result).jumpIf(Bytecode.NE, Values.NO_VALUE, done);
     code.helpers();
     method.depthAbove(frameSize).call(Helper.TRAMPOLINE);
- method.store(result);
- method.returnUnlessValue(result, done);
+    method.store(result);
+    method.returnUnlessValue(result, done);
     code.mark(done);
   }
 

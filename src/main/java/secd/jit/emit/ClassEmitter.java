@@ -1,6 +1,5 @@
 package secd.jit.emit;
 
-import secd.jit.front.Resumptions;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
@@ -9,6 +8,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.Method;
 import secd.jit.cache.Unit;
 import secd.jit.front.Liveness;
+import secd.jit.front.Resumptions;
 import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
 import secd.jit.runtime.Entry;
@@ -50,13 +50,15 @@ public final class ClassEmitter {
 
   /** The class whose code is {@code body}. */
   public static byte[] emit(Body body, Liveness liveness, Context context) {
- var emitter = new ClassEmitter(body.unit());
+    var emitter = new ClassEmitter(body.unit());
     try {
       new Emitter(
               emitter,
               liveness,
               new MethodFrame(
-                  body, context, emitter.staticMethod(Bytecode.run(body.unit())),
+                  body,
+                  context,
+                  emitter.staticMethod(Bytecode.run(body.unit())),
                   body.parameters(),
                   0))
           .unit();

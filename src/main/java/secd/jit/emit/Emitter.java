@@ -179,8 +179,8 @@ final class Emitter {
     method.load(force.value());
     method.depthAbove(size).invokeVirtual(Bytecode.ENTRY, Bytecode.entry(0));
     code.call(Helper.UPDATE);
- method.store(force.result());
- method.returnUnlessValue(force.result(), done);
+    method.store(force.result());
+    method.returnUnlessValue(force.result(), done);
     code.mark(done);
   }
 

@@ -1,10 +1,5 @@
 package secd.jit.emit;
 
-import org.objectweb.asm.Label;
-import secd.jit.runtime.Site;
-import secd.jit.ir.Statement;
-import secd.jit.cache.Unit;
-import secd.jit.runtime.Values;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -12,15 +7,19 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
+import secd.jit.cache.Unit;
 import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
 import secd.jit.ir.Operand;
 import secd.jit.ir.Operand.Local;
+import secd.jit.ir.Statement;
 import secd.jit.runtime.Depth;
 import secd.jit.runtime.Place;
 import secd.jit.runtime.ShadowStack;
-import secd.memory.Cells;
+import secd.jit.runtime.Site;
+import secd.jit.runtime.Values;
 import secd.vm.Vm;
 
 /**
@@ -57,10 +56,14 @@ final class MethodFrame {
   record Pushed(int site, int size) {}
 
   MethodFrame(
-      Body body, ClassEmitter.Context context, Bytecode code, List<Local> parameters, int unchecked) {
+      Body body,
+      ClassEmitter.Context context,
+      Bytecode code,
+      List<Local> parameters,
+      int unchecked) {
     this.body = body;
     this.context = context;
- this.vm = context.vm();
+    this.vm = context.vm();
     this.code = code;
     this.parameters = parameters;
     this.unchecked = unchecked;
@@ -132,7 +135,7 @@ final class MethodFrame {
     load(result).returnValue();
   }
 
-/** Pushes what a helper that may fault makes of a value. */
+  /** Pushes what a helper that may fault makes of a value. */
   Bytecode checked(Helper helper, Operand value, Place place) {
     helpersWith(value);
     return faultSite(place).call(helper);

@@ -1,9 +1,8 @@
 package secd.jit.front;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import secd.jit.cache.Code;
@@ -33,7 +32,7 @@ public final class AllocationLowering implements Statement.Renaming {
   private Place place = Place.NOWHERE;
 
   /** The frames that have been built in cells on the way to this statement, and their cells. */
-  private final Map<Operand, Operand> built = new IdentityHashMap<>();
+  private final IdentityHashMap<Operand, Operand> built = new IdentityHashMap<>();
 
   /** The same frames, latest first, so that those of a branch can be forgotten at its end. */
   private final Deque<Operand> buildOrder = new ArrayDeque<>();
@@ -51,7 +50,7 @@ public final class AllocationLowering implements Statement.Renaming {
     BlockBuilder outer = out;
     int builtBefore = buildOrder.size();
     out = new BlockBuilder(outer.locals);
-    Map<Operand, Integer> lastCaptures = null;
+    IdentityHashMap<Operand, Integer> lastCaptures = null;
     for (int i = 0; i < block.size(); i++) {
       place = placeOf(block.get(i));
       Statement lowered = block.get(i).map(this);
@@ -78,7 +77,7 @@ public final class AllocationLowering implements Statement.Renaming {
   }
 
   /** For each frame that is not built yet, the index of the last statement that captures it. */
-  private Map<Operand, Integer> lastCaptures(List<Statement> block) {
+  private IdentityHashMap<Operand, Integer> lastCaptures(List<Statement> block) {
     var last = new IdentityHashMap<Operand, Integer>();
     for (int i = block.size() - 1; i >= 0; i--) {
       for (Operand rest : framesOf(block.get(i))) {
@@ -93,7 +92,8 @@ public final class AllocationLowering implements Statement.Renaming {
   }
 
   /** Builds the frames that are captured both within the branch at {@code index} and after it. */
-  private void buildShared(Statement branch, int index, Map<Operand, Integer> lastCaptures) {
+  private void buildShared(
+      Statement branch, int index, IdentityHashMap<Operand, Integer> lastCaptures) {
     for (Operand rest : framesOf(branch)) {
       while (rest instanceof Operand.Frame frame && lastCaptures.getOrDefault(frame, -1) == index) {
         rest = frame.outer();
@@ -116,7 +116,7 @@ public final class AllocationLowering implements Statement.Renaming {
   }
 
   /** Where a fault is shown if there is no memory to build a frame for this statement. */
-private static Place placeOf(Statement statement) {
+  private static Place placeOf(Statement statement) {
     if (statement instanceof Statement.MakeClosure closure) {
       return closure.place();
     } else if (statement instanceof Statement.MakeRecipe recipe) {
@@ -138,7 +138,7 @@ private static Place placeOf(Statement statement) {
       Operand outer = use(frame.outer());
       cell = out.cons(Tag.CONS, out.list(frame.items(), place), outer, place);
       built.put(frame, cell);
- buildOrder.push(frame);
+      buildOrder.push(frame);
     }
     return cell;
   }

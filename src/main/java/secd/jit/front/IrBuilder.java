@@ -1,6 +1,5 @@
 package secd.jit.front;
 
-import secd.jit.cache.Verdict;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -20,6 +19,7 @@ import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Shape;
 import secd.jit.cache.Unit;
+import secd.jit.cache.Verdict;
 import secd.jit.cache.Verifier;
 import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
@@ -55,7 +55,7 @@ public final class IrBuilder {
   private final CodeCache cache;
   private final Variables variables;
   private final Locals locals = new Locals();
-  
+
   private int instructionsLeft;
 
   /** How many calls and forces there have been, any of which could run other code. */
@@ -112,8 +112,6 @@ public final class IrBuilder {
                 new BlockBuilder(locals));
     return new Body(unit, parameters, list.block(unit.code.address), locals);
   }
-
-
 
   private @Nullable Names namesAt(int code) {
     return cache.vm.debugInfo().namesAt(memory, code);
@@ -303,11 +301,13 @@ public final class IrBuilder {
     private void call(@Nullable Code known, Operand callee) {
       List<Operand> arguments = popList();
       Local result = isTailNext() ? null : locals.fresh(Local.Kind.ANY);
-      if (returnsNext() && (known == null ? cache.hasPrelude() : cache.vm.tailCalls().isPrelude(known.address))) {
+      if (returnsNext()
+          && (known == null ? cache.hasPrelude() : cache.vm.tailCalls().isPrelude(known.address))) {
         int number = cache.vm.tailCalls().numberOf(place.instruction());
         place = new Place(place.instruction(), -number, place.enclosing());
       }
-      out.statements.add( new Statement.Call(
+      out.statements.add(
+          new Statement.Call(
               result,
               known == null ? null : cache.unit(known, arguments.size()),
               callee,

@@ -1,19 +1,21 @@
 package secd.jit.front;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import secd.jit.ir.Body;
-import secd.jit.cache.CodeCache;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import secd.jit.ir.Operand.Local;
-import secd.jit.ir.Locals;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import secd.jit.ir.Operand;
-import secd.jit.ir.Statement;
+import secd.jit.cache.CodeCache;
 import secd.jit.cache.Unit;
-import static java.util.Objects.requireNonNull;
+import secd.jit.ir.Body;
+import secd.jit.ir.Locals;
+import secd.jit.ir.Operand;
+import secd.jit.ir.Operand.Local;
+import secd.jit.ir.Statement;
+
 /**
  * Makes the code that goes on after a call whose JVM frame has gone, which happens in very deep
  * recursion and when the dump is captured. Each call has a {@link Unit#isResumption resumption},
@@ -23,7 +25,7 @@ public final class Resumptions {
   private final CodeCache cache;
 
   /** A resumption shares its statements with the whole body, and so shares their resumptions. */
-  private final Map<Statement, Unit> units = new IdentityHashMap<>();
+  private final IdentityHashMap<Statement, Unit> units = new IdentityHashMap<>();
 
   private final Map<Unit, Point> points = new HashMap<>();
 

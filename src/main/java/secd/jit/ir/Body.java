@@ -52,9 +52,7 @@ public record Body(Unit unit, List<Local> parameters, List<Statement> block, Loc
     return replaced;
   }
 
-
-
-/** Whether its recursion is linear, and so is to be a loop: no path calls itself twice. */
+  /** Whether its recursion is linear, and so is to be a loop: no path calls itself twice. */
   public boolean recursesInLoop() {
     return recursionsOnAPath(block) == 1;
   }

@@ -32,7 +32,9 @@ public final class Depth {
 
   private Depth() {}
 
-  /** The depth at the start of a segment of JVM stack, where the shadow stack ends at {@code top}. */
+  /**
+   * The depth at the start of a segment of JVM stack, where the shadow stack ends at {@code top}.
+   */
   public static long ofNewSegment(int top) {
     return EMPTY_SEGMENT + top;
   }
@@ -46,7 +48,7 @@ public final class Depth {
     return depth < 0;
   }
 
-public static int top(long depth) {
+  public static int top(long depth) {
     return (int) depth;
   }
 

@@ -291,7 +291,7 @@ public record RuntimeHelpers(
     return value < 0 ? integerAt(value, allocator.take(Tag.INT, 0)) : (int) value;
   }
 
-/** The address of a value, in a new cell if it needs one. This may collect. */
+  /** The address of a value, in a new cell if it needs one. This may collect. */
   public int addressOf(long value) {
     return value < 0 ? memory.number(value - Values.BIAS) : (int) value;
   }
@@ -322,7 +322,7 @@ public record RuntimeHelpers(
     return Depth.hasRoom(depth, stack.limit);
   }
 
-public int siteBelow(int top) {
+  public int siteBelow(int top) {
     return stack.siteNumberBelow(top);
   }
 

@@ -1,12 +1,12 @@
 package secd.jit.runtime;
 
-import secd.vm.TailCalls;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
 import secd.memory.Memory;
 import secd.vm.Holder;
+import secd.vm.TailCalls;
 import secd.vm.Tier;
 import secd.vm.Vm;
 
@@ -30,7 +30,7 @@ public final class ShadowStack {
   /** The site of a call from the stepper, which lies beneath each run of translated calls. */
   public static final int FROM_STEPPER = 1;
 
-/** Beside its values, a call on the stepper takes at least its dump entry and a cell of E. */
+  /** Beside its values, a call on the stepper takes at least its dump entry and a cell of E. */
   private static final int CELLS_A_CALL = 4;
 
   private final Memory memory;
@@ -38,7 +38,7 @@ public final class ShadowStack {
   long[] slots = new long[2 * SLACK];
   int limit = SLACK;
 
-/** While this is set, each translated call returns at once and leaves its frame behind. */
+  /** While this is set, each translated call returns at once and leaves its frame behind. */
   public boolean isUnwinding;
 
   private volatile boolean isCancelled;
@@ -52,11 +52,10 @@ public final class ShadowStack {
   /** Up to date only where it is needed: at a collection, a fault or a call into the stepper. */
   public long depth;
 
-  
-public ShadowStack(Memory memory) {
+  public ShadowStack(Memory memory) {
     this.memory = memory;
     register(new Site(Place.NOWHERE)); // IN_STEPPER
- register(new Site(Place.NOWHERE)); // FROM_STEPPER
+    register(new Site(Place.NOWHERE)); // FROM_STEPPER
   }
 
   /** Gives the number of a new site. */
@@ -77,7 +76,7 @@ public ShadowStack(Memory memory) {
     return siteBelow(top).place().instruction();
   }
 
-/** Pushes a frame of {@link #IN_STEPPER} or {@link #FROM_STEPPER} above {@code at}. */
+  /** Pushes a frame of {@link #IN_STEPPER} or {@link #FROM_STEPPER} above {@code at}. */
   public void pushBorder(long at, int site) {
     slots[Depth.top(at)] = site;
     depth = Depth.top(at) + 1L;
@@ -129,10 +128,7 @@ public ShadowStack(Memory memory) {
         Arrays.copyOf(
             slots, slots.length < cells / 16 ? 4 * slots.length : slots.length + slots.length / 2);
     limit = slots.length - SLACK;
-    
   }
-
-
 
   public void poll() {
     if (isCancelled) {
@@ -145,7 +141,6 @@ public ShadowStack(Memory memory) {
   public void cancel() {
     isCancelled = true;
     limit = 0;
-    
   }
 
   public void markRoots(IntConsumer mark) {
@@ -165,7 +160,7 @@ public ShadowStack(Memory memory) {
     }
   }
 
-/** The site of the frame that ends at {@code end}. */
+  /** The site of the frame that ends at {@code end}. */
   public Site siteBelow(int end) {
     return site(siteNumberBelow(end));
   }
@@ -223,7 +218,7 @@ public ShadowStack(Memory memory) {
         if (tailCallBelow(end) != TailCalls.NONE) {
           place.accept(-tailCallBelow(end));
         }
-}
+      }
     };
   }
 }

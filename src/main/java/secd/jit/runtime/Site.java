@@ -1,7 +1,8 @@
 package secd.jit.runtime;
 
-import secd.memory.Cells;
 import java.util.List;
+import secd.memory.Cells;
+
 /**
  * A point in translated code that pushes a frame on the {@link ShadowStack}.
  *

@@ -16,9 +16,12 @@ public interface SlowCalls {
   /** Leaves a tail call of a closure for the trampoline. */
   void deferApplication(int closure, int arguments);
 
-  /** Makes the deferred tail call, and any that it defers in turn, and gives the value; or {@link Values#NO_VALUE} if the stack has begun to unwind. */
+  /**
+   * Makes the deferred tail call, and any that it defers in turn, and gives the value; or {@link
+   * Values#NO_VALUE} if the stack has begun to unwind.
+   */
   long trampoline(long depth);
 
-/** A frame that is set is about to be overwritten. */
- void frameChanges();
+  /** A frame that is set is about to be overwritten. */
+  void frameChanges();
 }

@@ -12,7 +12,7 @@ import secd.vm.Operations;
 public final class Values {
   public static final long BIAS = Long.MIN_VALUE >> 1;
 
-/**
+  /**
    * Not a value. A function returns it when it has left a tail call for its caller's trampoline, or
    * while the JVM stack unwinds.
    */
