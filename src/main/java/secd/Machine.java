@@ -336,13 +336,15 @@ public final class Machine {
               .with(Settings.Option.TAIL_CALLS, tailCalls || jit);
       ObjectCode code = arguments.isEmpty() ? program.code : program.applied;
       return SecdException.guard(
-          () ->
-              new Machine(
-                  Loader.startWith(
-                      code, memory -> Arguments.load(arguments, memory, code.language()), settings),
-                  jit,
-                  OxfordTerminal.of(new Source("input", input), output),
-                  listener));
+          () -> {
+            code.checkCount(arguments.size());
+            return new Machine(
+                Loader.startWith(
+                    code, memory -> Arguments.load(arguments, memory, code.language()), settings),
+                jit,
+                OxfordTerminal.of(new Source("input", input), output),
+                listener);
+          });
     }
   }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import secd.compiler.Compiler;
 import secd.compiler.FileKinds;
 import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.DeepStack;
 import secd.host.InputFile;
@@ -29,9 +30,13 @@ public final class Program {
    */
   final ObjectCode applied;
 
-  private Program(ObjectCode code, ObjectCode applied) {
+  /** What compiled the source, with its libraries; null if the text was object code. */
+  private final @Nullable Compiler compiler;
+
+  private Program(ObjectCode code, ObjectCode applied, @Nullable Compiler compiler) {
     this.code = code;
     this.applied = applied;
+    this.compiler = compiler;
   }
 
   private static Program of(
@@ -40,36 +45,44 @@ public final class Program {
       @Nullable Dialect dialect,
       @Nullable Notation notation,
       Path... libraries) {
-    return SecdException.guard(
-        () ->
-            DeepStack.compile(
-                () -> {
-                  Source source = text.get();
-                  var compiler =
-                      new Compiler(
-                          FileKinds.languageOf(
-                              source,
-                              isObjectCode.test(source),
-                              dialect == null ? null : dialect.internal(),
-                              notation == null ? null : notation.internal));
-                  if (isObjectCode.test(source)) {
-                    ObjectCode code = compiler.assemble(source);
-                    return new Program(code, code);
-                  }
-                  Compiler linking =
-                      compiler.withLibraries(Stream.of(libraries).map(InputFile::read).toList());
-                  ObjectCode applied = linking.compile(source, true);
-                  return new Program(
-                      linking.applies(false) ? applied : linking.compile(source, false), applied);
-                }));
+    return guarded(
+        () -> {
+          Source source = text.get();
+          var compiler =
+              new Compiler(
+                  FileKinds.languageOf(
+                      source,
+                      isObjectCode.test(source),
+                      dialect == null ? null : dialect.internal(),
+                      notation == null ? null : notation.internal));
+          if (isObjectCode.test(source)) {
+            ObjectCode code = compiler.assemble(source);
+            return new Program(code, code, null);
+          }
+          return compiled(
+              source, compiler.withLibraries(Stream.of(libraries).map(InputFile::read).toList()));
+        });
   }
 
-  /** Compiles source of the book dialect. Messages call it {@code name}. */
+  private static Program guarded(Supplier<Program> compilation) {
+    return SecdException.guard(() -> DeepStack.compile(compilation));
+  }
+
+  private static Program compiled(Source source, Compiler compiler) {
+    ObjectCode applied = compiler.compile(source, true);
+    return new Program(
+        compiler.applies(false) ? applied : compiler.compile(source, false), applied, compiler);
+  }
+
+  /**
+   * Compiles source of the book dialect. Messages call it {@code name}, whose suffix may say that
+   * it is Scheme. Of several expressions, the program is the last.
+   */
   public static Program compile(String name, String source) {
     return compile(name, source, Dialect.BOOK);
   }
 
-  /** Compiles source. Each library is a file of {@code (name . expression)} for its free names. */
+  /** Compiles source. Each library is a file of definitions for its free names. */
   public static Program compile(String name, String source, Dialect dialect, Path... libraries) {
     return of(() -> new Source(name, source), any -> false, dialect, null, libraries);
   }
@@ -97,6 +110,29 @@ public final class Program {
   /** Compiles or assembles a file, as {@code secd run --notation} does. */
   public static Program load(Path file, Notation notation, Path... libraries) {
     return of(() -> InputFile.read(file), FileKinds::isObjectCode, null, notation, libraries);
+  }
+
+  /**
+   * Returns the same source, compiled by {@code strategy}.
+   *
+   * @throws SecdException unless this was compiled from LispKit source in the book dialect
+   */
+  public Program withStrategy(Strategy strategy) {
+    return guarded(
+        () -> {
+          if (compiler == null) {
+            throw new Fault(
+                Fault.Kind.COMPILE, "object code keeps the strategy that it was compiled by");
+          }
+          return compiled(code.source(), compiler.by(strategy.internal()));
+        });
+  }
+
+  /** Returns the strategy that it runs by, which in the Oxford dialect is {@code NEED}. */
+  public Strategy strategy() {
+    return code.language().isByNeed()
+        ? Strategy.NEED
+        : Strategy.valueOf(code.language().strategy().name());
   }
 
   /** Returns the code as mnemonics with comments, as {@code secd disasm} prints it. */

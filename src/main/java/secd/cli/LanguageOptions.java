@@ -12,6 +12,7 @@ import secd.diagnostic.Source;
 import secd.host.InputFile;
 import secd.isa.Dialect;
 import secd.isa.Language;
+import secd.isa.Notation;
 import secd.isa.Strategy;
 
 /** The options that say what language a program is in. */
@@ -40,12 +41,31 @@ class LanguageOptions {
 
   @Mixin NotationOption notation = new NotationOption();
 
-  /** The compiler for a file, which the options and the file's first words decide. */
+  /** The compiler for a file, which the options and the file's name and first words decide. */
   final Compiler compilerFor(Source source) {
+    return compilerFor(source, chosenStrategy());
+  }
+
+  final Compiler compilerFor(Source source, @Nullable Strategy chosen) {
     boolean isObjectCode = FileKinds.isObjectCode(source);
-    var compiler = new Compiler(languageOf(source));
     List<Source> sources = readLibraries();
+    Notation given = notation.read();
+    if (given == null && dialect == null && isTyped(source) && !sources.isEmpty()) {
+      given = FileKinds.declaredName(source).isEmpty() ? notationOf(sources.get(0)) : null;
+    }
+    var compiler = new Compiler(FileKinds.languageOf(source, isObjectCode, dialect, given, chosen));
     return isObjectCode || sources.isEmpty() ? compiler : compiler.withLibraries(sources);
+  }
+
+  /** Text that is typed, after {@code -e} or at the REPL, has no suffix to tell its notation. */
+  boolean isTyped(Source source) {
+    return source.text().isEmpty();
+  }
+
+  /** Null for the book's, which a library does not impose. */
+  private static @Nullable Notation notationOf(Source library) {
+    Notation own = FileKinds.notationOf(library);
+    return own.isDefault() ? null : own;
   }
 
   final Language languageOf(Source source) {

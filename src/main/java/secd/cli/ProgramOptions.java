@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -15,6 +16,7 @@ import secd.diagnostic.Source;
 import secd.host.DeepStack;
 import secd.host.InputFile;
 import secd.isa.ObjectCode;
+import secd.isa.Strategy;
 import secd.loader.Loader;
 import secd.syntax.Datum;
 import secd.vm.Settings;
@@ -71,6 +73,11 @@ final class ProgramOptions extends LanguageOptions {
       throw new UsageException("a FILE is needed, or -e EXPRESSION");
     }
     return InputFile.read(InputFile.path(file));
+  }
+
+  @Override
+  boolean isTyped(Source source) {
+    return expression != null || !isGiven();
   }
 
   /** After {@code -e}, the first word is no file but an argument too. */
@@ -148,6 +155,21 @@ final class ProgramOptions extends LanguageOptions {
       runner.accept(new Job(DeepStack.compile(() -> file.earlier(number)), compiler, List.of()));
     }
     runner.accept(lastJob);
+  }
+
+  /** Checks the program by value, and gives a function that compiles it by any strategy. */
+  Function<Strategy, Job> loadByEachStrategy(Streams streams) {
+    Source source = source();
+    UsageException.unless(
+        !FileKinds.isObjectCode(source), "--strategy all compiles source; this is object code");
+    Compiler byValue = compilerFor(source, Strategy.VALUE);
+    List<Datum> values = readArguments(byValue, streams);
+    boolean isApplied = byValue.applies(!values.isEmpty());
+    streams.warn(translate(byValue, source, isApplied).warningsFor(values.size()));
+    return chosen -> {
+      Compiler compiler = byValue.by(chosen);
+      return new Job(translate(compiler, source, isApplied), compiler, values);
+    };
   }
 
   private static Job warned(Job job, Streams streams) {

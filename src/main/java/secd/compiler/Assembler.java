@@ -14,6 +14,7 @@ import secd.isa.Instructions;
 import secd.isa.Notation;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
+import secd.isa.Strategy;
 import secd.memory.Memory;
 import secd.syntax.Datum;
 
@@ -24,15 +25,38 @@ import secd.syntax.Datum;
 final class Assembler {
   private final Memory memory;
   private final DebugInfo debugInfo;
-
   private final Notation notation;
   private final Nesting nesting;
+
+  /** What follows the LDs that have been read: AP0, AP, or anything else. */
+  private boolean forcesVariable;
+
+  private boolean callsVariable;
+  private boolean leavesVariable;
 
   Assembler(Memory memory, DebugInfo debugInfo, Notation notation, Nesting nesting) {
     this.notation = notation;
     this.nesting = nesting;
     this.memory = memory;
     this.debugInfo = debugInfo;
+  }
+
+  /**
+   * Whether the code read so far uses its variables as {@code strategy} does. By need each is
+   * forced. By name each is called, except the recipe of a DELAY, which is forced.
+   */
+  boolean fits(Strategy strategy) {
+    return switch (strategy) {
+      case VALUE -> true;
+      case NEED -> !callsVariable && !leavesVariable;
+      case NAME -> !leavesVariable && (callsVariable || !forcesVariable);
+    };
+  }
+
+  private void noteLoad(@Nullable Instruction next) {
+    forcesVariable |= next == Op.AP0;
+    callsVariable |= next == Op.AP;
+    leavesVariable |= next != Op.AP0 && next != Op.AP;
   }
 
   int closure(Datum.Pair closure) {
@@ -51,6 +75,9 @@ final class Assembler {
           opcode, new SourceInfo(pair.car().at(), null).withCall(calls.get(items.size()), false));
       items.add(opcode);
       rest = instruction == null ? pair.cdr() : operands(instruction, pair.cdr(), items, depth);
+      if (instruction == Op.LD) {
+        noteLoad(rest instanceof Datum.Pair next ? instruction(next.car()) : null);
+      }
       if (instruction == Op.AP
           || instruction == Op.RAP
           || instruction == Op.AP0

@@ -21,6 +21,7 @@ import secd.isa.Language;
 import secd.isa.Names;
 import secd.isa.Notations;
 import secd.isa.ObjectCode;
+import secd.isa.Strategy;
 import secd.memory.Memory;
 import secd.syntax.Datum;
 import secd.syntax.LexicalSyntax;
@@ -41,6 +42,11 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
 
   public Compiler with(Library.View view) {
     return new Compiler(language, view, maxNesting);
+  }
+
+  /** The same, by another strategy; see {@link Language#by}. */
+  public Compiler by(Strategy strategy) {
+    return new Compiler(language.by(strategy), libraries, maxNesting);
   }
 
   /** The libraries may use each other. Of those that define a name, the first wins. */
@@ -171,6 +177,7 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
         Generator.of(language, memory, debugInfo).program(linked, applied),
         debugInfo,
         arity,
+        function != null && function.isPredefined() && language.hasStrategies(),
         warnings);
   }
 
@@ -246,8 +253,15 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
     var debugInfo = new DebugInfo();
     var assembler = new Assembler(memory, debugInfo, language.notation(), new Nesting(maxNesting));
     int root = isClosure ? assembler.closure(pair) : assembler.code(pair, 0);
+    if (!assembler.fits(language.strategy()) && FileKinds.declaredStrategy(source) == null) {
+      throw new Fault(
+          Fault.Kind.COMPILE,
+          object.at(),
+          "this code was not compiled by " + language.strategy(),
+          "to change the strategy, compile the source again");
+    }
     return new ObjectCode(
-        source, language, memory, root, debugInfo, ObjectCode.UNKNOWN_ARITY, List.of());
+        source, language, memory, root, debugInfo, ObjectCode.UNKNOWN_ARITY, false, List.of());
   }
 
   /** In the book's notation a bracket is a letter, so a text that starts with one is no list. */

@@ -69,6 +69,11 @@ public final class FileKinds {
     return wanted == null ? language : language.by(wanted);
   }
 
+  /** The notation that a source file's header or name gives it. */
+  public static Notation notationOf(Source source) {
+    return notationOf(source, Header.of(source), false, null);
+  }
+
   private static Notation notationOf(
       Source source, Header header, boolean isObjectCode, @Nullable Dialect dialect) {
     Position named = header.notation();

@@ -76,37 +76,39 @@ public record Profile(
   }
 
   public String json() {
+    return Json.write(toJson()) + "\n";
+  }
+
+  JsonObject toJson() {
     Holder holder = live.holder();
-    return Json.write(
-            new JsonObject()
-                .put("steps", steps)
-                .put("cellsAllocated", cellsAllocated)
-                .put("collections", collections)
-                .put("maxLiveCells", live.seen())
-                .put("maxLiveCellsAtMost", live.atMost())
-                .put("maxDumpDepth", maxDumpDepth)
-                .put(
-                    "holder",
-                    holder == null
-                        ? null
-                        : new JsonObject()
-                            .put("variable", holder.variable())
-                            .put("function", holder.function())
-                            .put("cells", holder.cells())
-                            .put("liveCells", holder.liveCells()))
-                .putMap("instructions", instructions)
-                .put(
-                    "functions",
-                    functions.stream()
-                        .map(
-                            cost ->
-                                new JsonObject()
-                                    .put("name", cost.name())
-                                    .put("calls", cost.calls())
-                                    .put("steps", cost.steps())
-                                    .put("cells", cost.cells()))
-                        .toList()))
-        + "\n";
+    return new JsonObject()
+        .put("steps", steps)
+        .put("cellsAllocated", cellsAllocated)
+        .put("collections", collections)
+        .put("maxLiveCells", live.seen())
+        .put("maxLiveCellsAtMost", live.atMost())
+        .put("maxDumpDepth", maxDumpDepth)
+        .put(
+            "holder",
+            holder == null
+                ? null
+                : new JsonObject()
+                    .put("variable", holder.variable())
+                    .put("function", holder.function())
+                    .put("cells", holder.cells())
+                    .put("liveCells", holder.liveCells()))
+        .putMap("instructions", instructions)
+        .put(
+            "functions",
+            functions.stream()
+                .map(
+                    cost ->
+                        new JsonObject()
+                            .put("name", cost.name())
+                            .put("calls", cost.calls())
+                            .put("steps", cost.steps())
+                            .put("cells", cost.cells()))
+                .toList());
   }
 
   /** The input of flame-graph tools, in which a semicolon parts two functions. */

@@ -41,6 +41,16 @@ public class LazyStepper extends Stepper {
     }
   }
 
+  /** Where a notation lets the code end without a STOP, that end forces the result as well. */
+  @Override
+  protected void endOfCode() {
+    if (!code.notation().needsStop() && c == NIL && d == NIL && s != NIL) {
+      stopForces();
+    } else {
+      super.endOfCode();
+    }
+  }
+
   /**
    * {@code s e (STOP . c) NIL}: the next recipe in the result is forced and returns here; if none
    * is left, the machine halts.
