@@ -101,7 +101,8 @@ class FilesTest {
           (DEFINE (G X) (SUB X 1)) (G 5) (POINTS 2) (EXPECT (G 1) 0)        | 2
           """)
   void anySuchFileIsALibrary(String library, String value) throws IOException {
-    assertThat(secd("run", "--lib", file("g.lsp", library), "-e", "(G 3)")).isEqualTo(prints(value));
+    assertThat(secd("run", "--lib", file("g.lsp", library), "-e", "(G 3)"))
+        .isEqualTo(prints(value));
   }
 
   @Test

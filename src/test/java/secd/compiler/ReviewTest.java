@@ -68,7 +68,10 @@ class ReviewTest {
           (LAMBDA (F L) (IF (F L) T F))                                  | F is a parameter here
           """)
   void getsAWarning(String source, String words) {
-    assertThat(Program.compile("m.lsp", source).warnings()).singleElement().asString().contains(words);
+    assertThat(Program.compile("m.lsp", source).warnings())
+        .singleElement()
+        .asString()
+        .contains(words);
   }
 
   @ParameterizedTest
@@ -94,7 +97,8 @@ class ReviewTest {
 
   @Test
   void theAdditionsCompileToTheBooksInstructions() {
-    String source = "(LAMBDA (A B) (EITHER (AND (< A B) (> A B)) (<= A B) (>= (CADR A) (MAP CAR B))))";
+    String source =
+        "(LAMBDA (A B) (EITHER (AND (< A B) (> A B)) (<= A B) (>= (CADR A) (MAP CAR B))))";
     String withoutIndexes = secd("compile", "-e", source).out().replaceAll("\\(\\d \\. \\d\\)", "");
 
     assertThat(Pattern.compile("\\d+").matcher(withoutIndexes).results())

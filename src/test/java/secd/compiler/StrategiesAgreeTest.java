@@ -53,15 +53,17 @@ class StrategiesAgreeTest {
               .run(MOST_STEPS)
               .toString());
     } catch (SecdException fault) {
-      return fault.kind() == SecdException.Kind.STEP_LIMIT ? Optional.empty() : Optional.of("error");
+      return fault.kind() == SecdException.Kind.STEP_LIMIT
+          ? Optional.empty()
+          : Optional.of("error");
     }
   }
 
   /**
    * Writes a program by filling templates. In a template, {@code #i}, {@code #t}, {@code #l} and
    * {@code #f} stand for an integer, a test, a list of integers and a function on integers. A word
-   * such as {@code $i} binds a new name of that sort for the rest of the template, and @
-   * is the latest name.
+   * such as {@code $i} binds a new name of that sort for the rest of the template, and @ is the
+   * latest name.
    */
   private static final class Writer {
     private static final String INTEGERS =

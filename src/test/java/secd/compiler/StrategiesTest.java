@@ -81,7 +81,8 @@ class StrategiesTest {
       String source = "(" + PICK + " '(A B) 1)";
       String code = secd(command, "--strategy", strategy, "--notation", given, "-e", source).out();
 
-      assertThat(secd("run", "--notation", given, file("p.secd", code))).isEqualTo(gives("(B A B)"));
+      assertThat(secd("run", "--notation", given, file("p.secd", code)))
+          .isEqualTo(gives("(B A B)"));
     }
   }
 
@@ -152,7 +153,8 @@ class StrategiesTest {
 
   @Test
   void theProfileSetsAResultAFaultAndAnEndlessRunSideBySide() {
-    String doubling = "(LETREC (P 40) (P LAMBDA (N) (IF (EQ N 0) 1 (LET (ADD X X) (X P (SUB N 1))))))";
+    String doubling =
+        "(LETREC (P 40) (P LAMBDA (N) (IF (EQ N 0) 1 (LET (ADD X X) (X P (SUB N 1))))))";
     String source = "(CAR (CONS " + doubling + " (CAR NIL)))";
     Cli.Result table = secd("profile", "--strategy", "all", "--max-steps", 5000, "-e", source);
     String alone = secd("profile", "--strategy", "need", "-e", source).out();
@@ -166,7 +168,8 @@ class StrategiesTest {
     assertThat(alone.replaceAll(" +", " "))
         .contains("steps " + need[1], "allocated " + need[2], "live cells " + need[3])
         .contains("dump " + need[4]);
-    assertThat(secd("profile", "--strategy", "all", "--format", "json", "-e", "(OR (NONE) 7)").out())
+    assertThat(
+            secd("profile", "--strategy", "all", "--format", "json", "-e", "(OR (NONE) 7)").out())
         .contains("\"result\":\"7\"", "\"fault\":\"OR is a backtracking choice");
   }
 
