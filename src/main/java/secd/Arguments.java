@@ -9,7 +9,7 @@ import secd.isa.Data;
 import secd.isa.Language;
 import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.syntax.Numerals;
+import secd.number.Numerals;
 
 /** Converts the Java objects that a machine is given as arguments. */
 final class Arguments {

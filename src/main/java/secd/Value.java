@@ -8,7 +8,7 @@ import secd.isa.PlainGraph;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.MemoryBuilder;
-import secd.syntax.Numerals;
+import secd.number.Numerals;
 import secd.syntax.Printer;
 
 /**

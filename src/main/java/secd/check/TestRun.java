@@ -9,7 +9,7 @@ import secd.isa.Primitive;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
-import secd.syntax.Numerals;
+import secd.number.Numerals;
 import secd.syntax.Printer;
 import secd.vm.Log;
 import secd.vm.Register;

@@ -8,7 +8,7 @@ import secd.diagnostic.Diagnostic;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.rules.CourseRule;
-import secd.syntax.Numerals;
+import secd.number.Numerals;
 
 /**
  * How a course writes the machine. Code asks for the one fact that it depends on.

@@ -5,7 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
-import secd.syntax.Numerals;
+import secd.number.Numerals;
 
 /**
  * The operators on two integers. One constant defines an operator for the compiler, the assembler,

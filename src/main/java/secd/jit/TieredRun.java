@@ -9,7 +9,7 @@ import secd.host.HostFaults;
 import secd.jit.cache.Verifier;
 import secd.jit.runtime.Depth;
 import secd.memory.Cells;
-import secd.memory.Collector;
+import secd.memory.Marker;
 import secd.memory.HeapManager;
 import secd.memory.Memory;
 import secd.vm.Register;
@@ -142,10 +142,10 @@ public final class TieredRun {
     if (memory.isAtom(root)) {
       return false;
     }
-    var collector = new Collector(memory);
-    collector.markFrom(root);
+    var marker = new Marker(memory);
+    marker.markFrom(root);
     for (int cell = 0; cell < memory.size(); cell++) {
-      if (collector.marks().isMarked(cell) && memory.holdsCode(cell)) {
+      if (marker.marks().isMarked(cell) && memory.holdsCode(cell)) {
         return true;
       }
     }

@@ -1,5 +1,6 @@
 package secd.memory;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -23,12 +24,19 @@ public final class Audit {
             "cell "
                 + cell
                 + (tag == Tag.FREE ? " is neither in use nor free" : " is both in use and free"));
-      } else if (memory.isCons(cell)
-          && !(isInUse(memory, memory.car(cell)) && isInUse(memory, memory.cdr(cell)))) {
+      } else if (!pointsToCellsInUse(memory, cell)) {
         return Optional.of("cell " + cell + " points to a cell that is not in use");
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean pointsToCellsInUse(Memory memory, int cell) {
+    if (memory.isCons(cell)) {
+      return isInUse(memory, memory.car(cell)) && isInUse(memory, memory.cdr(cell));
+    }
+    return !memory.scheme().holdsCells(cell)
+        || Arrays.stream(memory.scheme().elements(cell)).allMatch(element -> isInUse(memory, element));
   }
 
   static void require(Memory memory) {

@@ -34,7 +34,7 @@ record GrowthPolicy(int limit, boolean stress) {
   }
 
   /** A large heap that is all but full would collect again and again for a few cells each time. */
-  boolean wouldThrash(int live) {
+  boolean wouldThrash(long live) {
     return limit > LARGE && live > limit - limit / 8;
   }
 }

@@ -18,6 +18,9 @@ public final class HeapManager {
   private int peakInUse;
   private int peakLive;
 
+  /** The elements that strings and vectors may have in all before the next collection. */
+  private long elementAllowance;
+
   HeapManager(Memory memory, int limit, boolean stress) {
     this.memory = memory;
     this.policy = new GrowthPolicy(limit, stress);
@@ -51,10 +54,28 @@ public final class HeapManager {
   public void makeRoom(int cells) {
     if (roots == null || suspended) {
       makeRoomWithoutCollecting();
-    } else if (policy.wouldThrash(collect(roots, cells))) {
-      throw full();
+    } else {
+      requireRoom(collect(roots, cells) + memory.scheme().weight(), cells);
     }
     if (memory.freeList().count(cells) < cells) {
+      throw full();
+    }
+  }
+
+  /** Makes sure that a string or a vector of so many {@code elements} fits, by collecting if need be. */
+  public void reserveElements(long elements) {
+    long wanted = memory.scheme().weight() + elements;
+    if (roots == null || suspended) {
+      requireRoom(0, wanted);
+    } else if (wanted > Math.max(elementAllowance, Math.min(memory.size(), limit() - memory.size()))) {
+      int live = collect(roots, 0);
+      requireRoom(live + memory.scheme().weight(), elements);
+      elementAllowance = Math.min(limit() - live, 2 * (memory.scheme().weight() + elements) + memory.size());
+    }
+  }
+
+  private void requireRoom(long live, long wanted) {
+    if (live + wanted > limit() || policy.wouldThrash(live)) {
       throw full();
     }
   }
@@ -79,9 +100,7 @@ public final class HeapManager {
     collections++;
     peakInUse = peakInUse();
     memory.watcher().collecting();
-    var collector = new Collector(memory);
-    collector.collect(owner);
-    int live = collector.markedCells();
+    int live = new Collector(memory).collect(owner);
     peakLive = Math.max(peakLive, live);
     if (wanted > 0) {
       growTo(policy.sizeFor(memory.size(), (long) live + wanted + owner.weight()));
@@ -119,6 +138,12 @@ public final class HeapManager {
 
   public long collections() {
     return collections;
+  }
+
+  /** A copy of a memory collects at the same steps as the original would. */
+  void continueFrom(HeapManager original) {
+    collections = original.collections;
+    elementAllowance = original.elementAllowance;
   }
 
   public void setCollections(long collections) {

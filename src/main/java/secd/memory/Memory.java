@@ -1,5 +1,6 @@
 package secd.memory;
 
+import secd.number.Ratio;
 import java.math.BigInteger;
 import java.util.Objects;
 
@@ -26,6 +27,7 @@ public final class Memory extends Cells {
 
   final Symbols symbols;
   final BigInts bigInts;
+  private final SchemeCells scheme;
   private final FreeList freeList;
   private final HeapManager heap;
   private boolean hasSymbolCopies;
@@ -52,6 +54,7 @@ public final class Memory extends Cells {
     super(size);
     symbols = new Symbols();
     bigInts = new BigInts();
+    scheme = new SchemeCells(this);
     freeList = new FreeList(this);
     heap = new HeapManager(this, limit, stress);
     isObserved = stress;
@@ -62,11 +65,12 @@ public final class Memory extends Cells {
     super(original);
     symbols = new Symbols(original.symbols);
     bigInts = new BigInts(original.bigInts);
+    scheme = new SchemeCells(this, original.scheme);
     hasSymbolCopies = original.hasSymbolCopies;
     freeList = new FreeList(this, original.freeList);
     heap = new HeapManager(this, limit, stress);
     isObserved = stress;
-    heap.setCollections(original.heap.collections());
+    heap.continueFrom(original.heap);
   }
 
   /** An exact copy, without roots or watcher. */
@@ -87,7 +91,7 @@ public final class Memory extends Cells {
   public Memory copyLimitedTo(int limit, boolean stress) {
     int used = inUse();
     var copy = new Memory(this, limit, stress);
-    if (used > limit) {
+    if (used + scheme.weight() > limit) {
       throw copy.heap.full();
     }
     copy.resize(Math.min(limit, size()));
@@ -100,6 +104,11 @@ public final class Memory extends Cells {
 
   public HeapManager heap() {
     return heap;
+  }
+
+  /** Floats, characters, strings, vectors and Scheme's other values. */
+  public SchemeCells scheme() {
+    return scheme;
   }
 
   public FreeList freeList() {
@@ -128,17 +137,27 @@ public final class Memory extends Cells {
     return tag(address) == Tag.INT || tag(address) == Tag.BIG_INT;
   }
 
+  /** Whether this is an integer, a fraction or a float. */
+  public boolean isNumber(int address) {
+    return isInt(address) || tag(address) == Tag.FLOAT || scheme.is(Kind.RATIO, address);
+  }
+
   public boolean isSymbol(int address) {
     return tag(address) == Tag.SYMBOL;
   }
 
   public boolean isRecipe(int address) {
-    return tag(address) >> 2 == Tag.RECIPE >> 2;
+    return tag(address) >= Tag.RECIPE && tag(address) <= Tag.FORCED;
   }
 
   /** Whether this is a Cons that a program may take apart: any but a recipe. */
   public boolean isPair(int address) {
     return tag(address) > Tag.FORCED;
+  }
+
+  /** Whether this is a pair to a Scheme program, which a closure is not. */
+  public boolean isDataPair(int address) {
+    return tag(address) > Tag.CLOSURE;
   }
 
   /** Whether LDF made this cell. */
@@ -149,6 +168,14 @@ public final class Memory extends Cells {
   /** Whether this is a closure or a recipe. */
   public boolean holdsCode(int address) {
     return tag(address) >= Tag.RECIPE && tag(address) <= Tag.CLOSURE;
+  }
+
+  /** The cells that this one points to: a car and a cdr, or a vector's or a record's elements. */
+  public int[] parts(int address) {
+    if (isCons(address)) {
+      return new int[] {car(address), cdr(address)};
+    }
+    return scheme.holdsCells(address) ? scheme.elements(address) : new int[0];
   }
 
   public boolean isNil(int address) {
@@ -175,12 +202,22 @@ public final class Memory extends Cells {
   public boolean isSameAtom(int a, int b) {
     if (tag(a) != tag(b) || !isAtom(a)) {
       return false;
+    } else if (tag(a) > Tag.SYMBOL) {
+      return scheme.isSameValue(a, b);
     }
     return tag(a) == Tag.BIG_INT ? integer(a).equals(integer(b)) : word(a) == word(b);
   }
 
   public BigInteger integer(int address) {
     return tag(address) == Tag.INT ? BigInteger.valueOf(word(address)) : bigInts.get(address);
+  }
+
+  /** The value of a cell for which {@link #isNumber} holds. */
+  public Number numberValue(int address) {
+    if (tag(address) == Tag.FLOAT) {
+      return scheme.floatValue(address);
+    }
+    return isInt(address) ? integer(address) : scheme.ratio(address);
   }
 
   public String name(int symbol) {
@@ -215,6 +252,14 @@ public final class Memory extends Cells {
     return address;
   }
 
+  /** A cell for a {@link BigInteger}, a {@link Ratio} or a {@link Double}. */
+  public int anyNumber(Number value) {
+    if (value instanceof BigInteger integer) {
+      return number(integer);
+    }
+    return value instanceof Ratio ratio ? scheme.newRatio(ratio) : scheme.newFloat(value.doubleValue());
+  }
+
   public int symbol(String name) {
     Integer known = symbols.cell(name);
     if (known != null) {
@@ -238,7 +283,7 @@ public final class Memory extends Cells {
     return symbols.number(name);
   }
 
-  private int allocate(byte tag, long word) {
+  int allocate(byte tag, long word) {
     if (freeList.head + 1 >= freeList.runEnd || isObserved) {
       return allocateRarely(tag, word);
     }

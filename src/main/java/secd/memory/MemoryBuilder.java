@@ -1,5 +1,6 @@
 package secd.memory;
 
+import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
@@ -24,9 +25,8 @@ public final class MemoryBuilder {
     var waiting = new ArrayDeque<>(List.of(Cells.NIL, Memory.T, Memory.F, root));
     while (!waiting.isEmpty()) {
       int cell = waiting.remove();
-      if (moved.putIfAbsent(cell, moved.size()) == null && !from.isAtom(cell)) {
-        waiting.add(from.car(cell));
-        waiting.add(from.cdr(cell));
+      if (moved.putIfAbsent(cell, moved.size()) == null) {
+        Arrays.stream(from.parts(cell)).forEach(waiting::add);
       }
     }
     IntUnaryOperator move = cell -> requireNonNull(moved.get(cell));
@@ -39,6 +39,8 @@ public final class MemoryBuilder {
             if (cell != Cells.NIL) {
               copy.setSymbol(address, from.name(cell), true);
             }
+          } else if (from.isAtom(cell)) {
+            copySchemeCell(copy.memory, address, from, cell, move);
           } else {
             copy.setCons(
                 address,
@@ -53,22 +55,25 @@ public final class MemoryBuilder {
   /** Copies all that {@code root} reaches into a memory that has no roots yet, as plain data. */
   public static int copyInto(Memory to, Memory from, int root) {
     var moved = new HashMap<Integer, Integer>();
-    var conses = new ArrayList<Integer>();
+    var unfilled = new ArrayList<Integer>();
     for (var waiting = new ArrayDeque<>(List.of(root)); !waiting.isEmpty(); ) {
       int cell = waiting.pop();
-      if (from.isAtom(cell)) {
+      if (from.isInt(cell) || from.isSymbol(cell)) {
         moved.computeIfAbsent(
             cell,
             atom -> from.isInt(atom) ? to.number(from.integer(atom)) : to.symbol(from.name(atom)));
       } else if (!moved.containsKey(cell)) {
         moved.put(cell, to.cons(Cells.NIL, Cells.NIL));
-        conses.add(cell);
-        waiting.push(from.car(cell));
-        waiting.push(from.cdr(cell));
+        unfilled.add(cell);
+        Arrays.stream(from.parts(cell)).forEach(waiting::push);
       }
     }
     IntUnaryOperator move = cell -> requireNonNull(moved.get(cell));
-    for (int cell : conses) {
+    for (int cell : unfilled) {
+      if (from.isAtom(cell)) {
+        copySchemeCell(to, move.applyAsInt(cell), from, cell, move);
+        continue;
+      }
       byte tag =
           from.tag(cell) == Tag.FORCED
               ? Tag.FORCED
@@ -80,6 +85,19 @@ public final class MemoryBuilder {
           move.applyAsInt(from.cdr(cell)));
     }
     return move.applyAsInt(root);
+  }
+
+  private static void copySchemeCell(Memory to, int address, Memory from, int cell, IntUnaryOperator move) {
+    to.scheme().setCopy(address, from.scheme(), cell);
+    if (to.scheme().holdsCells(address)) {
+      int[] elements = to.scheme().elements(address);
+      Arrays.setAll(elements, i -> move.applyAsInt(elements[i]));
+    }
+  }
+
+  /** For setting floats, strings, vectors and Scheme's other values. */
+  public SchemeCells scheme() {
+    return memory.scheme();
   }
 
   /** A value in a memory that holds nothing else. */

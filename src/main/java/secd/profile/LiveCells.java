@@ -1,7 +1,7 @@
 package secd.profile;
 
 import org.jspecify.annotations.Nullable;
-import secd.memory.Collector;
+import secd.memory.Marker;
 import secd.vm.Holder;
 import secd.vm.Vm;
 
@@ -46,9 +46,9 @@ final class LiveCells {
   }
 
   void measure(long allocated) {
-    var collector = new Collector(vm.memory());
-    vm.markRoots(collector::markFrom);
-    last = collector.markedCells();
+    var marker = new Marker(vm.memory());
+    vm.markRoots(marker::markFrom);
+    last = marker.markedCells();
     spent += last + vm.memory().size() / Long.SIZE;
     allocatedAtMarking = allocated;
     most = Math.max(most, last);

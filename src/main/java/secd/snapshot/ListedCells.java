@@ -18,7 +18,7 @@ import secd.memory.Memory;
 import secd.memory.MemoryBuilder;
 import secd.memory.Role;
 import secd.memory.Tag;
-import secd.syntax.Numerals;
+import secd.number.Numerals;
 import secd.vm.Settings;
 
 /**

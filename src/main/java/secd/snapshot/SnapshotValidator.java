@@ -7,7 +7,7 @@ import java.util.Map;
 import secd.isa.Dialect;
 import secd.json.BadJson;
 import secd.memory.Cells;
-import secd.memory.Collector;
+import secd.memory.Marker;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.vm.Dumps;
@@ -22,7 +22,7 @@ final class SnapshotValidator {
   private final Dialect dialect;
 
   /** Marks the cells that a program could get hold of. */
-  private final Collector values;
+  private final Marker values;
 
   private final BitSet stacks = new BitSet();
   private final BitSet dumps = new BitSet();
@@ -32,7 +32,7 @@ final class SnapshotValidator {
   SnapshotValidator(Memory memory, Dialect dialect) {
     this.memory = memory;
     this.dialect = dialect;
-    this.values = new Collector(memory);
+    this.values = new Marker(memory);
   }
 
   void check(Map<Register, Integer> registers, boolean halted) {

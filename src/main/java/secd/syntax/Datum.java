@@ -1,5 +1,7 @@
 package secd.syntax;
 
+import secd.number.NumberText;
+import secd.number.Numerals;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,11 +18,16 @@ public sealed interface Datum {
     return this instanceof Symbol symbol && symbol.name().equals(name);
   }
 
+  /** Whether this is the symbol called {@code word}, in any case. */
+  default boolean isWord(String word) {
+    return this instanceof Symbol symbol && symbol.name().equalsIgnoreCase(word);
+  }
+
   default boolean isNil() {
     return is("NIL");
   }
 
-  /** The text of an atom, or null for a pair. */
+  /** The text of an atom, or null for a pair. Scheme's further kinds of atom override this. */
   default @Nullable String atomText() {
     if (this instanceof Int number) {
       BigInteger value = number.value();
@@ -32,6 +39,11 @@ public sealed interface Datum {
   /** Whether this is a list whose first item is the symbol called {@code name}. */
   default boolean startsWith(String name) {
     return this instanceof Pair pair && pair.car().is(name);
+  }
+
+  /** The same, in any case. */
+  default boolean startsWithWord(String word) {
+    return this instanceof Pair pair && pair.car().isWord(word);
   }
 
   /** The elements of this list, without its dotted tail. An atom has none. */
@@ -102,4 +114,49 @@ public sealed interface Datum {
 
   /** A pair. The first pair of a list stands at its opening parenthesis. */
   record Pair(Datum car, Datum cdr, Position at) implements Datum {}
+
+  /** A fraction or a float. */
+  record Real(Number value, Position at) implements Datum {
+    @Override
+    public String atomText() {
+      return NumberText.write(value);
+    }
+  }
+
+  /** A character. */
+  record Char(int codePoint, Position at) implements Datum {
+    /** Whether Unicode has, or could have, a character with this number. */
+    public static boolean isCodePoint(long code) {
+      return code >= 0 && code <= Character.MAX_CODE_POINT && (code < Character.MIN_SURROGATE || code > Character.MAX_SURROGATE);
+    }
+
+    @Override
+    public String atomText() {
+      return SchemeText.character(codePoint);
+    }
+  }
+
+  /** A string. */
+  record Text(String text, Position at) implements Datum {
+    @Override
+    public String atomText() {
+      return SchemeText.string(text);
+    }
+  }
+
+  /** A vector. */
+  record Vector(List<Datum> elements, Position at) implements Datum {
+    @Override
+    public String atomText() {
+      return at.text();
+    }
+  }
+
+  /** Scheme's unspecified value, or the mark of a variable that has none yet. */
+  record NoValue(boolean isUnassigned, Position at) implements Datum {
+    @Override
+    public String atomText() {
+      return isUnassigned ? "#<unassigned>" : "#<unspecified>";
+    }
+  }
 }

@@ -10,6 +10,11 @@ public interface Graph {
   /** Whether a list that reaches {@code node} has ended. */
   boolean isNil(int node);
 
+  /** The elements of a node that is a vector; else null. It is asked before {@link #leaf}. */
+  default int @Nullable [] elements(int node) {
+    return null;
+  }
+
   int car(int pair);
 
   int cdr(int pair);

@@ -1,5 +1,6 @@
 package secd.syntax;
 
+import secd.number.Numerals;
 import java.util.HashMap;
 import java.util.Map;
 import secd.diagnostic.Diagnostic;
@@ -11,9 +12,11 @@ import secd.syntax.LexicalSyntax.Feature;
 /** Splits one source into tokens. */
 final class Lexer {
   enum Token {
+    /** A parenthesis, a bracket, or the {@code #(} of a vector. */
     OPEN,
     CLOSE,
     DOT,
+    /** A mark that applies to the next expression: a quote, or Scheme's {@code ` , ,@ #;}. */
     QUOTE,
     ATOM,
     END
@@ -34,6 +37,7 @@ final class Lexer {
   private int start;
   private int next;
   private int openComments;
+  private boolean isInString;
 
   Lexer(Source source, LexicalSyntax syntax) {
     this.source = source;
@@ -54,15 +58,15 @@ final class Lexer {
       return Token.OPEN;
     } else if (first == ')' || (first == ']' && syntax.has(Feature.BRACKETS))) {
       return Token.CLOSE;
-    } else if (first == '.'
-        && (!syntax.has(Feature.SCHEME_TOKENS)
-            || next == text.length()
-            || endsAtom(text.charAt(next)))) {
+    } else if (syntax.has(Feature.SCHEME_DATA) && takeSchemeAtom(first)) {
+      return Token.ATOM;
+    } else if (first == '.' && (!syntax.has(Feature.SCHEME_SOURCE) || endsAtomAt(next))) {
       return Token.DOT;
-    } else if (first == '\'' && syntax.has(Feature.LISP_MARKS)) {
+    } else if ((first == '\'' && syntax.has(Feature.LISP_MARKS)) || takeSchemeMark(first)) {
       return Token.QUOTE;
-    }
-    if (first == '"' && syntax.has(Feature.STRINGS) && takeString()) {
+    } else if (first == '#' && syntax.has(Feature.SCHEME_DATA) && take('(')) {
+      return Token.OPEN;
+    } else if (first == '"' && syntax.has(Feature.QUOTED_SYMBOLS) && takeQuoted()) {
       return Token.ATOM;
     }
     int numeralEnd = numeralEnd();
@@ -70,8 +74,9 @@ final class Lexer {
       next = numeralEnd;
       return Token.ATOM;
     }
-    while (next < text.length() && !endsAtom(text.charAt(next))) {
-      next++;
+    takeRestOfAtom();
+    if (syntax.has(Feature.NO_DECIMALS) && numeralEnd == next && isDigit(next + 1) && take('.')) {
+      takeRestOfAtom(); // The whole is one token, which atom() refuses.
     }
     if (ampersandEnds && text.charAt(next - 1) == '&') {
       next--;
@@ -79,12 +84,58 @@ final class Lexer {
     return Token.ATOM;
   }
 
-  /** In object code, a quotation mark that no other closes on its line is a letter. */
-  private boolean takeString() {
-    int end = Strings.end(text, start);
-    boolean isSource = syntax.has(Feature.SCHEME_TOKENS);
+  private void takeRestOfAtom() {
+    while (!endsAtomAt(next)) {
+      next++;
+    }
+  }
+
+  private boolean take(char wanted) {
+    boolean isNext = next < text.length() && text.charAt(next) == wanted;
+    next += isNext ? 1 : 0;
+    return isNext;
+  }
+
+  private boolean takeSchemeMark(char first) {
+    if (!syntax.has(Feature.SCHEME_SOURCE)) {
+      return false;
+    } else if (first == ',') {
+      take('@');
+    }
+    return first == '`' || first == ',' || (first == '#' && take(';'));
+  }
+
+  /** Takes an atom that may hold what ends others: a string, a character, a float or a barred symbol. */
+  private boolean takeSchemeAtom(char first) {
+    if (first == '"' || first == '|') {
+      return takeQuoted();
+    } else if (first == '#' && next + 1 < text.length() && take('\\')) {
+      boolean mayStartName = Character.isLetterOrDigit(text.charAt(next));
+      next += Character.charCount(text.codePointAt(next));
+      if (mayStartName) {
+        takeRestOfAtom();
+      }
+      return true;
+    } else if (syntax.has(Feature.SCHEME_SOURCE) || !(isDigit(start) || first == '-' || first == '+')) {
+      return false;
+    }
+    // In object code a dot ends an atom, unless it is the point of a float.
+    takeRestOfAtom();
+    if (isDigit(next + 1) && take('.')) {
+      takeRestOfAtom();
+    }
+    boolean isNumber = SchemeTokens.number(text.substring(start, next), position()) != null;
+    next = isNumber ? next : start + 1;
+    return isNumber;
+  }
+
+  /** In object code, a quotation mark or a bar that no other closes on its line is a letter. */
+  private boolean takeQuoted() {
+    int end = SchemeTokens.endOfQuoted(text, start);
+    boolean isSource = syntax.has(Feature.SCHEME_SOURCE);
     if (end < 0 && isSource) {
-      throw new Fault(Fault.Kind.UNFINISHED, position(), "this string has no closing \"");
+      isInString = text.charAt(start) == '"';
+      throw new Fault(Fault.Kind.UNFINISHED, position(), isInString ? "this string has no closing \"" : "this symbol has no closing |");
     } else if (end < 0 || (!isSource && text.substring(start, end).contains("\n"))) {
       return false;
     }
@@ -107,18 +158,40 @@ final class Lexer {
       }
       return new Datum.Int(Numerals.parse(word), position());
     }
-    if (syntax.has(Feature.STRINGS) && Strings.isString(word)) {
-      return new Datum.Symbol(Diagnostic.printable(word, ' '), position());
-    } else if (syntax.has(Feature.SCHEME_TOKENS)) {
-      SchemeTokens.refuseUnsupported(word, position());
-    }
     String name = names.get(word);
-    if (name == null) {
-      refuseStrayCharacters(word);
-      name = syntax.fold(word);
-      names.put(word, name);
+    if (name != null) {
+      return new Datum.Symbol(name, position());
+    } else if (word.indexOf('\uFFFD') >= 0) {
+      throw fault("there is a byte here that is not UTF-8", "save the text as plain UTF-8");
+    } else if (syntax.has(Feature.QUOTED_SYMBOLS) && word.length() > 1 && word.startsWith("\"") && word.endsWith("\"")) {
+      return new Datum.Symbol(Diagnostic.printable(word, ' '), position());
+    } else if (syntax.has(Feature.NO_DECIMALS) && word.contains(".")) {
+      throw decimal(word);
     }
+    Datum datum = syntax.has(Feature.SCHEME_DATA) ? SchemeTokens.read(word, position(), syntax.has(Feature.SCHEME_SOURCE)) : null;
+    if (datum != null) {
+      return datum;
+    }
+    refuseStrayCharacters(word);
+    name = symbolName(word);
+    names.put(word, name);
     return new Datum.Symbol(name, position());
+  }
+
+  private String symbolName(String word) {
+    if (syntax.has(Feature.FOLDED_CASE) || !syntax.has(Feature.SCHEME_DATA)) {
+      return syntax.fold(word);
+    }
+    boolean isEmptyList = !syntax.has(Feature.SCHEME_SOURCE) && word.equalsIgnoreCase("NIL");
+    return isEmptyList ? "NIL" : SchemeText.spelling(word);
+  }
+
+  private Fault decimal(String word) {
+    String shown = Diagnostic.cut(word);
+    return fault(
+        shown + " could be a decimal fraction or the two halves of a pair",
+        "LispKit has no fractions: its numbers are integers",
+        "for a pair, put spaces round the dot, as in (" + shown.replace(".", " . ") + ")");
   }
 
   /** What word processors put for a quote or a minus would otherwise read as part of a symbol. */
@@ -126,12 +199,14 @@ final class Lexer {
     char first = word.charAt(0);
     if (syntax.has(Feature.LISP_MARKS) && CURLY_QUOTES.indexOf(first) >= 0) {
       throw fault(first + " is not the quote mark", "type the straight quote ' instead");
+    } else if (syntax.has(Feature.SCHEME_SOURCE) && (first == '“' || first == '”')) {
+      throw fault(first + " does not start a string", "type the straight quotation mark \" instead");
     } else if (DASHES.indexOf(first) >= 0 && word.length() > 1 && isDigit(start + 1)) {
       throw fault(first + " is a typographic dash, not the minus sign", "type - instead");
     }
     for (int i = 0; i < word.length(); i++) {
       char c = word.charAt(i);
-      if (Character.isISOControl(c) || c == '\uFFFD') {
+      if (Character.isISOControl(c)) {
         throw fault(
             String.format("the character U+%04X has no place in a program", (int) c),
             "save the text as plain UTF-8");
@@ -166,7 +241,7 @@ final class Lexer {
       } else if (atComment()) {
         int lineEnd = text.indexOf('\n', next);
         next = lineEnd < 0 ? text.length() : lineEnd;
-      } else if (syntax.has(Feature.SCHEME_TOKENS) && text.startsWith("#|", next)) {
+      } else if (syntax.has(Feature.SCHEME_SOURCE) && text.startsWith("#|", next)) {
         skipBlockComment();
       } else {
         return;
@@ -195,8 +270,13 @@ final class Lexer {
     return openComments;
   }
 
+  /** Whether the text has ended in a string. */
+  boolean isInString() {
+    return isInString;
+  }
+
   private boolean atComment() {
-    if (syntax.has(Feature.SCHEME_TOKENS) && text.startsWith("#lang ", next)) {
+    if (syntax.has(Feature.SCHEME_SOURCE) && (text.startsWith("#lang ", next) || text.startsWith("#!r6rs", next) || text.startsWith("#!r7rs", next))) {
       return true;
     }
     return text.charAt(next) == ';'
@@ -204,20 +284,24 @@ final class Lexer {
             || (syntax.has(Feature.LISTING_COMMENTS) && text.startsWith(";; ", next)));
   }
 
-  private boolean endsAtom(char c) {
+  private boolean endsAtomAt(int at) {
+    char c = at < text.length() ? text.charAt(at) : ' ';
     return switch (c) {
       case '(', ')' -> true;
       case '[', ']' -> syntax.has(Feature.BRACKETS);
-      case '.' -> !syntax.has(Feature.SCHEME_TOKENS);
-      case '"' -> syntax.has(Feature.SCHEME_TOKENS);
+      case '.' -> !syntax.has(Feature.SCHEME_SOURCE);
+      case '"' -> syntax.has(Feature.SCHEME_SOURCE);
       case ';' -> syntax.has(Feature.LISP_MARKS);
       default -> isBlank(c);
     };
   }
 
   private boolean isBlank(char c) {
-    return (c == ',' && syntax.has(Feature.COMMAS))
-        || Character.isWhitespace(c)
+    return (c == ',' && syntax.has(Feature.COMMAS)) || isSpace(c);
+  }
+
+  static boolean isSpace(char c) {
+    return Character.isWhitespace(c)
         || Character.isSpaceChar(c)
         || c == CONTROL_Z
         || c == ZERO_WIDTH_SPACE;

@@ -11,6 +11,9 @@ import java.util.Map;
  * Writes {@code (A B . C)}. A cycle is labelled, as in {@code #0=(A . #0#)}; mere sharing is not.
  */
 public final class Printer {
+  /** On the stack, only a closing parenthesis. Lower numbers stand for elements of a vector. */
+  private static final int CLOSE = -1;
+
   private final Graph graph;
   private final Appendable out;
   private final BitSet onCycle = new BitSet();
@@ -56,11 +59,14 @@ public final class Printer {
     element(root);
     while (depth > 0 && room >= 0) {
       int rest = stack[--depth];
-      if (rest < 0 || graph.isNil(rest)) {
+      if (rest < CLOSE) {
+        write(" ");
+        element(asElement(rest));
+      } else if (rest == CLOSE || graph.isNil(rest)) {
         write(")");
-      } else if (onCycle.get(rest) || graph.leaf(rest) != null) {
+      } else if (onCycle.get(rest) || graph.elements(rest) != null || graph.leaf(rest) != null) {
         write(" . ");
-        push(-1); // Only the closing parenthesis is left.
+        push(CLOSE);
         element(rest);
       } else {
         write(" ");
@@ -72,8 +78,10 @@ public final class Printer {
 
   /** Writes down to the first leaf, and leaves the rest of each list that it opens on the stack. */
   private void element(int first) {
-    for (int node = first; room >= 0; node = graph.car(node)) {
-      String leaf = graph.leaf(node);
+    int node = first;
+    while (room >= 0) {
+      int[] elements = graph.elements(node);
+      String leaf = elements == null ? graph.leaf(node) : elements.length == 0 ? "#()" : null;
       if (leaf != null) {
         write(leaf);
         return;
@@ -86,9 +94,23 @@ public final class Printer {
         }
         write("#" + (labels.size() - 1) + "=");
       }
-      write("(");
-      push(graph.cdr(node));
+      write(elements == null ? "(" : "#(");
+      push(elements == null ? graph.cdr(node) : CLOSE);
+      for (int i = shown(elements) - 1; elements != null && i > 0; i--) {
+        push(asElement(elements[i]));
+      }
+      node = elements == null ? graph.car(node) : elements[0];
     }
+  }
+
+  /** Turns a node into its entry on the stack, and back. */
+  private static int asElement(int node) {
+    return CLOSE - 1 - node;
+  }
+
+  /** How many elements of a vector there may be room for. */
+  private int shown(int @Nullable [] elements) {
+    return elements == null ? 0 : (int) Math.min(elements.length, room);
   }
 
   /** Finds the pairs that lead back to themselves, searching in the order of printing. */
@@ -103,13 +125,19 @@ public final class Printer {
         onPath.clear(~node);
       } else if (onPath.get(node)) {
         onCycle.set(node);
-      } else if (!seen.get(node) && graph.leaf(node) == null) {
+      } else if (!seen.get(node) && (graph.elements(node) != null || graph.leaf(node) == null)) {
+        int[] elements = graph.elements(node);
         pairs++;
         onPath.set(node);
         seen.set(node);
         push(~node);
-        push(graph.cdr(node));
-        push(graph.car(node));
+        for (int i = shown(elements) - 1; elements != null && i >= 0; i--) {
+          push(elements[i]);
+        }
+        if (elements == null) {
+          push(graph.cdr(node));
+          push(graph.car(node));
+        }
       }
     }
   }

@@ -20,6 +20,18 @@ public final class Reader {
   private final Deque<Unfinished> open = new ArrayDeque<>();
   private Lexer lexer;
 
+  /** Whether a bad token is passed over, and the first fault of the present expression noted. */
+  private boolean isLenient;
+
+  private @Nullable Fault noted;
+
+  /**
+   * One top-level expression of a file.
+   *
+   * @param fault why it could not be read, if so; a symbol then stands for each bad token in it
+   */
+  public record Form(Datum datum, @Nullable Fault fault) {}
+
   /** A list, or a quotation, that is still being read. */
   private static final class Unfinished {
     final Position at;
@@ -31,6 +43,10 @@ public final class Reader {
     Unfinished(Position at, boolean isQuotation) {
       this.at = at;
       this.isQuotation = isQuotation;
+    }
+
+    boolean isVector() {
+      return at.end() - at.start() > 1;
     }
   }
 
@@ -62,6 +78,18 @@ public final class Reader {
     var all = new ArrayList<Datum>();
     for (Datum datum = reader.next(); datum != null; datum = reader.next()) {
       all.add(datum);
+    }
+    return all;
+  }
+
+  /** The same, but a bad token or dot spoils only its own expression. Parentheses must balance. */
+  public static List<Form> readEach(Source source, LexicalSyntax syntax) {
+    var reader = new Reader(source, () -> null, syntax, false);
+    reader.isLenient = true;
+    var all = new ArrayList<Form>();
+    for (Datum datum = reader.next(); datum != null; datum = reader.next()) {
+      all.add(new Form(datum, reader.noted));
+      reader.noted = null;
     }
     return all;
   }
@@ -129,26 +157,42 @@ public final class Reader {
       open.push(new Unfinished(at, token == Token.QUOTE));
       return null;
     } else if (token == Token.ATOM || (open.isEmpty() && isStream)) {
-      return lexer.atom();
+      return atom();
     }
-    Unfinished list = open.peek();
-    if (list != null && list.isQuotation) {
-      throw fault(list.at, "nothing follows this quote mark");
+    while (!open.isEmpty() && open.element().isQuotation) {
+      refuse(fault(open.element().at, "nothing follows this quote mark"));
+      open.pop();
     }
-    return token == Token.DOT ? dot(list, at) : close(list, at);
+    return token == Token.DOT ? dot(open.peek(), at) : close(open.peek(), at);
   }
 
-  private static @Nullable Datum dot(@Nullable Unfinished list, Position at) {
-    if (list == null) {
-      throw fault(
-          at, "a dot stands outside any list", "a pair is written (A . B); numbers are integers");
-    } else if (list.items.isEmpty()) {
-      throw fault(at, "nothing comes before this dot", "a pair is written (A . B)");
-    } else if (list.dot != null) {
-      throw fault(
-          at, "a second dot in one list", "a dot comes once, before the last item: (A B . C)");
+  private Datum atom() {
+    try {
+      return lexer.atom();
+    } catch (Fault fault) {
+      refuse(fault);
+      return new Datum.Symbol(lexer.position().text(), lexer.position());
     }
-    list.dot = at;
+  }
+
+  private void refuse(Fault fault) {
+    if (!isLenient) {
+      throw fault;
+    }
+    noted = noted == null ? fault : noted;
+  }
+
+  private @Nullable Datum dot(@Nullable Unfinished list, Position at) {
+    if (list == null) {
+      refuse(fault(at, "a dot stands outside any list", "a pair is written (A . B)"));
+      return new Datum.Symbol(at.text(), at);
+    } else if (list.items.isEmpty() || list.isVector()) {
+      refuse(fault(at, list.isVector() ? "a vector has no dot" : "nothing comes before this dot", "a pair is written (A . B)"));
+    } else if (list.dot != null) {
+      refuse(fault(at, "a second dot in one list", "a dot comes once, before the last item: (A B . C)"));
+    } else {
+      list.dot = at;
+    }
     return null;
   }
 
@@ -156,10 +200,13 @@ public final class Reader {
     if (list == null) {
       throw surplus(at);
     } else if (list.dot != null && list.tail == null) {
-      throw fault(list.dot, "nothing follows this dot", "a pair is written (A . B)");
+      refuse(fault(list.dot, "nothing follows this dot", "a pair is written (A . B)"));
     }
     open.pop();
     Position whole = span(list.at, at);
+    if (list.isVector()) {
+      return new Datum.Vector(list.items, whole);
+    }
     Datum nil = new Datum.Symbol("NIL", list.items.isEmpty() ? whole : at);
     return Datum.list(list.items, list.tail == null ? nil : list.tail, whole);
   }
@@ -168,19 +215,32 @@ public final class Reader {
     Unfinished list = open.element();
     if (list.isQuotation) {
       open.pop();
-      List<Datum> form = List.of(new Datum.Symbol("QUOTE", list.at), datum);
-      return Datum.list(form, new Datum.Symbol("NIL", list.at), span(list.at, datum.at()));
+      return quotation(list.at, datum);
     } else if (list.dot == null) {
       list.items.add(datum);
     } else if (list.tail == null) {
       list.tail = datum;
     } else {
-      throw fault(
-          datum.at(),
-          "a second item follows the dot",
-          "one item ends a dotted list, as in (A B . C); numbers are integers");
+      refuse(fault(datum.at(), "a second item follows the dot", "one item ends a dotted list, as in (A B . C)"));
     }
     return null;
+  }
+
+  /** The list that a mark and a datum stand for; null for {@code #;}, which drops the datum. */
+  private @Nullable Datum quotation(Position mark, Datum datum) {
+    String keyword =
+        switch (mark.text()) {
+          case "'" -> "quote";
+          case "`" -> "quasiquote";
+          case "," -> "unquote";
+          case ",@" -> "unquote-splicing";
+          default -> null;
+        };
+    if (keyword == null) {
+      return null;
+    }
+    List<Datum> form = List.of(new Datum.Symbol(syntax.fold(keyword), mark), datum);
+    return Datum.list(form, new Datum.Symbol("NIL", mark), span(mark, datum.at()));
   }
 
   private Fault unclosed() {

@@ -25,7 +25,7 @@ import secd.isa.Rule;
 import secd.isa.SourceInfo;
 import secd.json.Json;
 import secd.replay.Replay;
-import secd.syntax.Numerals;
+import secd.number.Numerals;
 import secd.syntax.Printer;
 import secd.view.CompleteGraph;
 import secd.view.LegibleGraph;

@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import secd.memory.Collector;
+import secd.memory.Marker;
 import secd.vm.Register;
 import secd.vm.Vm;
 
@@ -24,13 +24,13 @@ public final class Reachability {
   public Reachability(Vm vm, int from, int to) {
     this.from = from;
     keepers = new Register[to - from];
-    var collector = new Collector(vm.memory());
+    var marker = new Marker(vm.memory());
     for (Register root : vm.roots()) {
-      int before = collector.markedCells();
-      collector.markFrom(vm.get(root));
-      marked.put(root, collector.markedCells() - before);
+      int before = marker.markedCells();
+      marker.markFrom(vm.get(root));
+      marked.put(root, marker.markedCells() - before);
       for (int i = 0; i < keepers.length; i++) {
-        if (keepers[i] == null && collector.marks().isMarked(from + i)) {
+        if (keepers[i] == null && marker.marks().isMarked(from + i)) {
           keepers[i] = root;
         }
       }
@@ -55,9 +55,9 @@ public final class Reachability {
     return vm.roots().stream()
         .filter(
             root -> {
-              var collector = new Collector(vm.memory());
-              collector.markFrom(vm.get(root));
-              return collector.marks().isMarked(address);
+              var marker = new Marker(vm.memory());
+              marker.markFrom(vm.get(root));
+              return marker.marks().isMarked(address);
             })
         .toList();
   }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import secd.diagnostic.Diagnostic;
 import secd.isa.Names;
-import secd.memory.Collector;
+import secd.memory.Marker;
 import secd.memory.Memory;
 
 /**
@@ -35,22 +35,22 @@ public record Holder(String variable, String function, int cells, int liveCells)
     List<Variable> variables = variables(vm, tier);
     Collections.reverse(variables);
     variables.sort(Comparator.comparing(variable -> memory.isClosure(variable.value())));
-    var collector = new Collector(memory);
+    var marker = new Marker(memory);
     Variable largest = null;
     int most = 0;
     for (Variable variable : variables) {
-      int before = collector.markedCells();
-      collector.markFrom(variable.value());
-      if (collector.markedCells() - before > most) {
-        most = collector.markedCells() - before;
+      int before = marker.markedCells();
+      marker.markFrom(variable.value());
+      if (marker.markedCells() - before > most) {
+        most = marker.markedCells() - before;
         largest = variable;
       }
     }
-    vm.markRoots(collector::markFrom);
-    return largest == null || 100L * most < (long) LEAST_PERCENT * collector.markedCells()
+    vm.markRoots(marker::markFrom);
+    return largest == null || 100L * most < (long) LEAST_PERCENT * marker.markedCells()
         ? Optional.empty()
         : Optional.of(
-            new Holder(largest.name(), largest.function(), most, collector.markedCells()));
+            new Holder(largest.name(), largest.function(), most, marker.markedCells()));
   }
 
   private static List<Variable> variables(Vm vm, Tier tier) {

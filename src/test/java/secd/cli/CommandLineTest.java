@@ -21,7 +21,7 @@ import picocli.CommandLine;
 import secd.Cli;
 import secd.diagnostic.Source;
 import secd.host.OutputFile;
-import secd.syntax.Numerals;
+import secd.number.Numerals;
 
 class CommandLineTest {
   private static final String PROGRAM =

@@ -6,7 +6,7 @@ import secd.jit.ir.Operand;
 import secd.jit.ir.Statement;
 import secd.jit.runtime.Values;
 import secd.memory.Memory;
-import secd.syntax.Numerals;
+import secd.number.Numerals;
 
 /** Writes the test of a branch. */
 record Tests(MethodFrame method, Bytecode code) {

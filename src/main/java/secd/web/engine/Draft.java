@@ -13,7 +13,7 @@ import secd.isa.NotationFile;
 import secd.isa.Notations;
 import secd.json.Field;
 import secd.json.JsonObject;
-import secd.syntax.Numerals;
+import secd.number.Numerals;
 import secd.vm.Settings;
 
 /**

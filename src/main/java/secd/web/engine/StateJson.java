@@ -14,7 +14,7 @@ import secd.memory.Tag;
 import secd.replay.CollectionEvent;
 import secd.replay.Replay;
 import secd.replay.Transition;
-import secd.syntax.Numerals;
+import secd.number.Numerals;
 import secd.view.CellView;
 import secd.view.Diagram;
 import secd.view.HeapView;

@@ -1,5 +1,7 @@
-package secd.syntax;
+package secd.number;
 
+import secd.diagnostic.Fault;
+import secd.diagnostic.Diagnostic;
 import java.math.BigInteger;
 
 /** Decimal integers, and the limit on the size of any integer. */
@@ -35,5 +37,18 @@ public final class Numerals {
     BigInteger high = parse(numeral.substring(0, half));
     return high.multiply(BigInteger.TEN.pow(numeral.length() - half))
         .add(parse(numeral.substring(half)));
+  }
+
+  /** Gives {@code result}, unless it is too large. */
+  static BigInteger withinLimit(BigInteger result) {
+    requireBits(result.bitLength());
+    return result;
+  }
+
+  /** Refuses a result that would have at least so many bits. */
+  static void requireBits(double bits) {
+    if (bits > MAX_BITS) {
+      throw new Fault(Fault.Kind.INTEGER_LIMIT, "the result is larger than the limit of " + Diagnostic.count(MAX_BITS, "bit") + " for an integer");
+    }
   }
 }
