@@ -2,10 +2,12 @@ package secd.memory;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Remedy;
 
 /** Finds room when cells run out, by the {@link Collector} and by growing, and keeps the counts. */
 public final class HeapManager {
@@ -124,8 +126,9 @@ public final class HeapManager {
   public Fault full() {
     return new Fault(
         Fault.Kind.OUT_OF_MEMORY,
+        null,
         "out of memory: the heap of " + Diagnostic.count(limit(), "cell") + " is full",
-        "if the program needs more, raise --cells");
+        List.of(Remedy.Action.RAISE_CELLS));
   }
 
   public int limit() {
