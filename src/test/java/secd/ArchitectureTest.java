@@ -60,12 +60,14 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "org.objectweb.., secd.jit.emit",
-    "com.fasterxml.., secd.json secd.snapshot secd.trace",
+    "com.fasterxml.., secd.json secd.snapshot secd.trace secd.number",
+    "de.siegmar.., secd.marking",
+    "org.apache.commons.compress.., secd.marking",
     "picocli.., secd.cli",
     "org.jline.., secd.console",
     "com.sun.net.., secd.web",
     "secd.host.., secd secd.host secd.jit secd.console secd.debug secd.repl secd.check secd.web"
-        + " secd.cli"
+        + " secd.marking secd.testing secd.cli"
   })
   void onlySomePackagesUseALibraryOrTheHost(String library, String users) {
     noClasses()

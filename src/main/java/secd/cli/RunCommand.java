@@ -37,7 +37,6 @@ final class RunCommand implements Subcommand {
             vm.devices().port = streams.terminal(List.of());
           }
           runner.runAndPrint(vm, Vm::resultGraph, streams.out);
-          streams.out.write('\n');
           streams.out.flush();
         });
   }

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
 import secd.isa.Instruction;
 import secd.isa.SourceForm;
-import secd.isa.Watch;
 import secd.syntax.Datum;
 
 /** A checked expression, with each variable resolved to its binding. */
@@ -22,12 +21,7 @@ public sealed interface Expr {
   record Constant(Datum value, Position at) implements Expr {}
 
   /** An instruction that takes the values of its operands from the stack. */
-  record Operation(Instruction instruction, List<Expr> operands, @Nullable Watch watch, Position at)
-      implements Expr {
-    public Operation(Instruction instruction, List<Expr> operands, Position at) {
-      this(instruction, operands, null, at);
-    }
-  }
+  record Operation(Instruction instruction, List<Expr> operands, Position at) implements Expr {}
 
   /** A new pair. */
   record Cons(Expr car, Expr cdr, Position at) implements Expr {}

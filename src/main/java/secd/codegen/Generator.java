@@ -18,7 +18,6 @@ import secd.isa.Names;
 import secd.isa.Notation;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
-import secd.isa.Watch;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -38,12 +37,6 @@ public class Generator {
   private final FormCode forms = new FormCode(this);
   private @Nullable Names names;
   private int frames;
-
-  /** Whether the program makes recipes, which become copies of their values. */
-  private boolean hasRecipes;
-
-  /** The opcode cells of the EQs that stand for Scheme's {@code eq?}. */
-  private final List<Integer> identityTests = new ArrayList<>();
 
   /** The generator for the strategy of {@code language}. */
   public static Generator of(Language language, Memory memory, DebugInfo debugInfo) {
@@ -65,12 +58,7 @@ public class Generator {
   public int program(Expr program, boolean applied) {
     int stop = emit(Op.STOP, program, NIL);
     debugInfo.setCall(memory, stop, program.at(), true);
-    int code = code(program, applied ? emit(Op.AP, program, stop) : stop);
-    for (int opcode : hasRecipes ? identityTests : List.<Integer>of()) {
-      debugInfo.put(
-          opcode, requireNonNull(debugInfo.get(opcode)).withWatch(Watch.IDENTITY_OR_COPY));
-    }
-    return code;
+    return code(program, applied ? emit(Op.AP, program, stop) : stop);
   }
 
   /**
@@ -141,7 +129,6 @@ public class Generator {
       debugInfo.setCall(memory, rest, expr.at(), true);
       return let.recursive() ? letrec(let, rest) : let(let, rest);
     } else if (expr instanceof Expr.Delay delay) {
-      hasRecipes = true;
       return emit(Op.LDE, expr, rest, block(delay.body(), Op.UPD));
     } else if (expr instanceof Expr.FormUse use) {
       return forms.code(use, rest);
@@ -163,13 +150,6 @@ public class Generator {
     Instruction instruction = operation.instruction();
     boolean fetches = instruction == Op.CAR || instruction == Op.CDR;
     int code = emit(instruction, operation, fetches ? fetched(operation, rest) : rest);
-    int opcode = memory.car(code);
-    if (operation.watch() != null) {
-      debugInfo.put(opcode, requireNonNull(debugInfo.get(opcode)).withWatch(operation.watch()));
-    }
-    if (operation.watch() == Watch.IDENTITY) {
-      identityTests.add(opcode);
-    }
     List<Expr> operands = operation.operands();
     boolean isReversed = notation.topIsLeft() && instruction.isBinaryOperator();
     for (int i = operands.size() - 1; i >= 0; i--) {

@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.List;
 import secd.isa.Notation;
 import secd.syntax.Datum;
-import secd.syntax.Strings;
 
 /** Gives Scheme's {@code #t} and {@code #f} the spelling that a notation has for them. */
 final class Booleans {
@@ -31,9 +30,7 @@ final class Booleans {
   }
 
   private static Datum respellAtom(Datum atom, Notation notation) {
-    if (atom instanceof Datum.Symbol symbol && Strings.isString(symbol.name())) {
-      throw Strings.refusal(atom.at());
-    } else if (atom.is("#T") || atom.is("#TRUE")) {
+    if (atom.is("#T") || atom.is("#TRUE")) {
       return Datum.atom(notation.trueValue(), atom.at());
     }
     return atom.is("#F") || atom.is("#FALSE") ? Datum.atom(notation.falseValue(), atom.at()) : atom;

@@ -25,7 +25,6 @@ import secd.isa.Language;
 import secd.isa.Names;
 import secd.isa.Op;
 import secd.syntax.Datum;
-import secd.syntax.Strings;
 
 /** Rewrites Scheme's binding forms, and the defines that may start a body, to LET and LETREC. */
 final class SchemeBindings {
@@ -316,10 +315,7 @@ final class SchemeBindings {
     var frame = new ArrayList<Binding>();
     var spellings = new HashSet<String>();
     for (Datum datum : names) {
-      boolean isName =
-          datum instanceof Datum.Symbol symbol
-              && !symbol.name().startsWith("#")
-              && !Strings.isString(symbol.name());
+      boolean isName = datum instanceof Datum.Symbol symbol && !symbol.name().startsWith("#");
       var binding =
           isName
               ? new Binding(requireNonNull(datum.atomText()), Binding.spellingOf(datum))

@@ -19,7 +19,6 @@ import secd.isa.Instruction;
 import secd.isa.Notation;
 import secd.isa.Op;
 import secd.isa.Primitive;
-import secd.isa.Watch;
 import secd.syntax.Datum;
 
 /** Scheme's built-in procedures that compile to instructions, and their use as values. */
@@ -50,15 +49,10 @@ final class SchemeOperators {
     define(Primitive.REM, "REMAINDER");
     define(Op.EQ, "EQ");
     for (String name : List.of("EQ?", "EQV?")) {
-      define(name, 2, 2, (in, xs, at) -> new Expr.Operation(Op.EQ, xs, Watch.IDENTITY, at));
+      define(name, 2, 2, (in, xs, at) -> new Expr.Operation(Op.EQ, xs, at));
     }
     define(Op.NULL, "NULL?", "NULL");
-    define(
-        "ATOM",
-        1,
-        1,
-        (in, xs, at) ->
-            new Expr.Operation(Op.ATOM, xs, in.scope.isInPrelude() ? Watch.WALK : null, at));
+    define("ATOM", 1, 1, (in, xs, at) -> new Expr.Operation(Op.ATOM, xs, at));
     define(Op.NUMBER, "NUMBER?", "INTEGER?");
     define(Op.AP, "%AP");
     define(Op.ERROR, "%RAISE");
@@ -70,11 +64,7 @@ final class SchemeOperators {
         1,
         (in, xs, at) -> new Expr.Operation(Op.EQ, List.of(xs.get(0), Expr.atom("0", at)), at));
     define("NOT", 1, 1, (in, xs, at) -> in.not(xs.get(0), at));
-    define(
-        "PAIR?",
-        1,
-        1,
-        (in, xs, at) -> in.not(new Expr.Operation(Op.ATOM, xs, Watch.PAIRHOOD, at), at));
+    define("PAIR?", 1, 1, (in, xs, at) -> in.not(new Expr.Operation(Op.ATOM, xs, at), at));
     define("SYMBOL?", 1, 1, (in, xs, at) -> in.isSymbol(xs, at));
     define("CONS", 2, 2, (in, xs, at) -> new Expr.Cons(xs.get(0), xs.get(1), at));
     define("LIST", 0, ANY, (in, xs, at) -> Expr.list(xs, at));

@@ -2,7 +2,6 @@ package secd.compiler;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import secd.codegen.Binding;
@@ -14,7 +13,6 @@ import secd.diagnostic.Spelling;
 import secd.isa.Notation;
 import secd.isa.Op;
 import secd.syntax.Datum;
-import secd.syntax.Strings;
 
 /**
  * Rewrites the pure part of Scheme into the expressions that LispKit has, each at the position of
@@ -79,7 +77,6 @@ final class SchemeParser implements Frontend {
   private Expr atom(Datum atom) {
     if (!(atom instanceof Datum.Symbol symbol)
         || symbol.name().startsWith("#")
-        || Strings.isString(symbol.name())
         || (atom.isNil() && (SchemeBindings.isEmptyList(atom) || !scope.binds(atom)))) {
       return new Expr.Constant(Booleans.respell(atom, notation), atom.at());
     }
@@ -161,10 +158,7 @@ final class SchemeParser implements Frontend {
     var exprs = new ArrayList<Expr>();
     boolean hasText = false;
     for (Datum operand : operands) {
-      boolean isText =
-          !hasText
-              && exprs.size() < 2
-              && Strings.isString(Objects.requireNonNullElse(operand.atomText(), ""));
+      boolean isText = !hasText && exprs.size() < 2 && operand instanceof Datum.Text;
       exprs.add(isText ? new Expr.Constant(operand, operand.at()) : parse(operand));
       hasText |= isText;
     }

@@ -1,6 +1,10 @@
 package secd.console;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.io.Writer;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import secd.jit.TieredRun;
 import secd.syntax.Graph;
@@ -24,16 +28,26 @@ public record Runner(Streams streams, TieredRun.Mode jit, long maxSteps, boolean
   }
 
   /**
-   * Runs a program, and writes its value to {@code out}: at the end or, if it is lazy, as it is
-   * forced.
+   * Runs a program, and writes its value on a line of {@code out}: at the end or, if it is lazy, as
+   * it is forced. Scheme's unspecified value is not written.
    */
-  public void runAndPrint(Vm vm, Function<Vm, Graph> graph, Writer out) {
+  public void runAndPrint(Vm vm, Function<Vm, Graph> graph, Writer out) throws IOException {
     if (vm.language().isLazy()) {
       vm.devices().resultStream = out;
       streams.flushingDuring(() -> run(vm));
+      out.write('\n');
+      return;
+    }
+    var halted = new AtomicReference<>(vm);
+    if (vm.language().notation().hasSchemeSource()) {
+      streams.flushingDuring(() -> halted.set(run(vm)));
     } else {
-      Vm finished = run(vm);
-      Printer.print(graph.apply(finished), finished.result(), out);
+      halted.set(run(vm));
+    }
+    Vm finished = requireNonNull(halted.get());
+    for (int value : finished.operations().shownValues(finished.result())) {
+      Printer.print(graph.apply(finished), value, out);
+      out.write('\n');
     }
   }
 }

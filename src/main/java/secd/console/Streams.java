@@ -128,19 +128,21 @@ public final class Streams {
   }
 
   /**
-   * Writes TRACE's lines and a run's warnings to standard error, and early results to the output.
+   * Writes TRACE's lines and a run's warnings to standard error, and what the program writes to the
+   * output.
    */
   public Log log() {
     return new Log() {
       @Override
       public void trace(String line) {
+        flushOutput();
         err.println(line);
       }
 
       @Override
-      public void result(String text) {
+      public void output(String text) {
         try {
-          out.append(text).append('\n').flush();
+          out.append(text);
         } catch (IOException e) {
           throw new UncheckedIOException(e);
         }
@@ -148,7 +150,17 @@ public final class Streams {
 
       @Override
       public void warn(Diagnostic warning) {
+        flushOutput();
         err.println(warning);
+      }
+
+      /** On a terminal, the two streams must appear in the order in which they were written. */
+      private void flushOutput() {
+        try {
+          out.flush();
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
       }
     };
   }

@@ -1,6 +1,7 @@
 package secd.isa;
 
 import java.util.Set;
+import secd.number.Arithmetic;
 
 /** The comparisons of two integers. */
 public enum Comparison implements Instruction {
@@ -17,14 +18,18 @@ public enum Comparison implements Instruction {
     this.sign = sign;
   }
 
-  /** Whether it holds of a and b, where {@code order} has the sign of {@code a - b}. */
+  /**
+   * Whether it holds of a and b, where {@code order} has the sign of {@code a - b}. None holds if
+   * that is {@link Arithmetic#UNORDERED}.
+   */
   public boolean holds(int order) {
-    return switch (this) {
-      case LEQ -> order <= 0;
-      case LT -> order < 0;
-      case GT -> order > 0;
-      case GEQ -> order >= 0;
-    };
+    return order != Arithmetic.UNORDERED
+        && switch (this) {
+          case LEQ -> order <= 0;
+          case LT -> order < 0;
+          case GT -> order > 0;
+          case GEQ -> order >= 0;
+        };
   }
 
   /** As mathematics and Scheme write it. */

@@ -2,8 +2,10 @@ package secd.isa;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import secd.memory.Cells;
+import secd.memory.Kind;
 import secd.memory.Memory;
 import secd.syntax.Datum;
 
@@ -13,7 +15,7 @@ public final class Data {
 
   /** Builds {@code datum}. The memory may collect before the first cell is made, but not after. */
   public static int load(Memory memory, Datum datum) {
-    if (!(datum instanceof Datum.Pair)) {
+    if (!(datum instanceof Datum.Pair || datum instanceof Datum.Vector)) {
       memory.heap().reserve(1);
       return memory.heap().withoutCollecting(() -> atom(memory, datum));
     }
@@ -41,6 +43,10 @@ public final class Data {
       if (part instanceof Datum.Pair pair) {
         waiting.push(pair.cdr());
         waiting.push(pair.car());
+      } else if (part instanceof Datum.Vector vector) {
+        for (int i = vector.elements().size() - 1; i >= 0; i--) {
+          waiting.push(vector.elements().get(i));
+        }
       }
     }
     return parts;
@@ -53,6 +59,10 @@ public final class Data {
       if (part instanceof Datum.Pair) {
         int car = built.pop();
         built.push(memory.cons(car, built.pop()));
+      } else if (part instanceof Datum.Vector vector) {
+        int[] elements = new int[vector.elements().size()];
+        Arrays.setAll(elements, index -> built.pop());
+        built.push(memory.scheme().newObject(Kind.VECTOR, elements));
       } else {
         built.push(atom(memory, part));
       }
@@ -61,8 +71,19 @@ public final class Data {
   }
 
   private static int atom(Memory memory, Datum atom) {
-    return atom instanceof Datum.Int number
-        ? memory.number(number.value())
-        : memory.symbol(((Datum.Symbol) atom).name());
+    if (atom instanceof Datum.Symbol symbol) {
+      return memory.symbol(symbol.name());
+    } else if (atom instanceof Datum.Int number) {
+      return memory.number(number.value());
+    } else if (atom instanceof Datum.Real real) {
+      return memory.anyNumber(real.value());
+    } else if (atom instanceof Datum.Char character) {
+      return memory.scheme().newCharacter(character.codePoint());
+    } else if (atom instanceof Datum.Text string) {
+      return memory.scheme().newString(string.text());
+    }
+    return ((Datum.NoValue) atom).isUnassigned()
+        ? memory.scheme().newUnassigned()
+        : memory.scheme().unspecified();
   }
 }

@@ -49,12 +49,6 @@ public final class DebugInfo {
     }
   }
 
-  /** The mark of the first instruction of {@code code}, if it has one. */
-  public @Nullable Watch watchAt(Memory memory, int code) {
-    SourceInfo info = of(memory, code);
-    return info == null ? null : info.watch();
-  }
-
   /** No cell from this address on is an instruction's. */
   public int end() {
     return byOpcodeCell.length;

@@ -12,6 +12,12 @@ public enum Effect {
   CHOICE,
   /** It overwrites a frame of an environment. */
   FRAME_CHANGE,
+  /** It changes one item of a frame. */
+  ASSIGNMENT,
+  /** It changes a pair, a string, a vector or a record. */
+  DATA_CHANGE,
+  /** It captures the dump, or returns to one that was captured. */
+  CONTINUATION,
   /** It reads into data without forcing it, and so can tell a recipe from its value. */
   INSPECTION
 }

@@ -3,7 +3,7 @@ package secd.isa;
 import java.util.Set;
 
 /** An instruction of the machine. {@link Rules} states what each does. */
-public sealed interface Instruction permits Op, Primitive, Comparison, CourseOp {
+public sealed interface Instruction permits Op, Primitive, Comparison, SchemeOp, Builtin, CourseOp {
   /** Which machines have an instruction. */
   enum Family {
     COMMON,
@@ -12,7 +12,9 @@ public sealed interface Instruction permits Op, Primitive, Comparison, CourseOp 
     /** The Oxford machine. */
     OXFORD,
     /** Those in a notation other than the book's. No numbers are agreed for these instructions. */
-    COURSES
+    COURSES,
+    /** Those in a notation whose source is Scheme. */
+    SCHEME
   }
 
   /** The opcode of an instruction that is known only by name. */

@@ -2,6 +2,7 @@ package secd.isa;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,6 +30,7 @@ public final class Instructions {
 
   private Instructions() {}
 
+  /** All but Scheme's, which a LispKit program should not have to wait for. */
   public static List<Instruction> all() {
     var all = new ArrayList<Instruction>(List.of(Op.values()));
     all.addAll(List.of(Primitive.values()));
@@ -53,5 +55,28 @@ public final class Instructions {
   /** The instruction called {@code mnemonic}, in any case. */
   public static @Nullable Instruction named(String mnemonic) {
     return BY_MNEMONIC.get(mnemonic.toUpperCase(Locale.ROOT));
+  }
+
+  /** The instructions that only notations with Scheme source have. */
+  public static List<Instruction> ofScheme() {
+    return List.copyOf(OfScheme.BY_MNEMONIC.values());
+  }
+
+  /** The one of those that is called {@code mnemonic}, in upper case. */
+  static @Nullable Instruction ofSchemeNamed(String mnemonic) {
+    return OfScheme.BY_MNEMONIC.get(mnemonic);
+  }
+
+  /** This class is set up when it is first used. */
+  private static final class OfScheme {
+    static final Map<String, Instruction> BY_MNEMONIC = new LinkedHashMap<>();
+
+    static {
+      for (Instruction[] table : List.of(SchemeOp.values(), Builtin.values())) {
+        for (Instruction instruction : table) {
+          BY_MNEMONIC.put(instruction.mnemonic(), instruction);
+        }
+      }
+    }
   }
 }

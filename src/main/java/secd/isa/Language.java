@@ -78,11 +78,22 @@ public record Language(Dialect dialect, Notation notation, Strategy strategy) {
 
   /** How source and arguments are read. */
   public LexicalSyntax syntax() {
-    return notation.hasSchemeSource() ? LexicalSyntax.SCHEME : objectSyntax();
+    if (notation.hasSchemeSource()) {
+      return LexicalSyntax.SCHEME;
+    }
+    return notation.hasNumberedOpcodes() ? dialect.syntax() : LexicalSyntax.BRACKETED_SOURCE;
   }
 
+  /** How object code, and a table of the machine's states, are read. */
   public LexicalSyntax objectSyntax() {
-    return notation.hasNumberedOpcodes() ? dialect.syntax() : LexicalSyntax.BRACKETED;
+    if (notation.hasSchemeSource()) {
+      return notation.keepsSymbols()
+          ? LexicalSyntax.SCHEME_OBJECT_KEPT
+          : LexicalSyntax.SCHEME_OBJECT;
+    }
+    return notation.hasNumberedOpcodes()
+        ? dialect.syntax().forObjectCode()
+        : LexicalSyntax.BRACKETED;
   }
 
   /** Whether its machine has {@code instruction}. */
@@ -91,7 +102,7 @@ public record Language(Dialect dialect, Notation notation, Strategy strategy) {
       case COMMON -> true;
       case STRICT -> !dialect.isLazy();
       case OXFORD -> dialect.hasInputOutput();
-      case COURSES -> notation.has(instruction);
+      case COURSES, SCHEME -> notation.has(instruction);
     };
   }
 

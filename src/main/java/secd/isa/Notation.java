@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.memory.Memory;
 import secd.memory.Tag;
-import secd.rules.CourseRule;
 import secd.number.Numerals;
+import secd.rules.CourseRule;
+import secd.syntax.SchemeText;
 
 /**
  * How a course writes the machine. Code asks for the one fact that it depends on.
@@ -18,6 +19,7 @@ import secd.number.Numerals;
  * @param topIsLeft whether the top of the stack is the left operand of arithmetic and comparisons
  * @param trueValue what a test gives when it holds; atoms are given as they print
  * @param falseValues a test gives the first, and SEL takes them all as false
+ * @param keepsSymbols whether symbols keep their case, and data prints as Scheme prints it
  * @param names further names of instructions; an instruction compiles to the first that it has
  * @param lacks the instructions of {@link Instruction.Family#COURSES} that it does not have
  * @param extension the course's own rules and forms
@@ -31,6 +33,7 @@ public record Notation(
     String trueValue,
     List<String> falseValues,
     boolean hasSchemeSource,
+    boolean keepsSymbols,
     Map<String, Instruction> names,
     List<Instruction> lacks,
     Extension extension) {
@@ -73,6 +76,7 @@ public record Notation(
           "T",
           List.of("F", "NIL"),
           false,
+          false,
           Map.of(),
           Instructions.of(Instruction.Family.COURSES),
           Extension.NONE);
@@ -104,7 +108,9 @@ public record Notation(
 
   /** Whether a strict machine in this notation may have {@code instruction}. */
   public boolean has(Instruction instruction) {
-    return !lacks.contains(instruction);
+    return instruction.family() == Instruction.Family.SCHEME
+        ? hasSchemeSource
+        : !lacks.contains(instruction);
   }
 
   public String falseValue() {
@@ -122,6 +128,7 @@ public record Notation(
         trueValue,
         falseValues,
         false,
+        false,
         names,
         lacks,
         extension);
@@ -138,6 +145,7 @@ public record Notation(
         trueValue,
         falseValues,
         hasSchemeSource,
+        keepsSymbols,
         otherNames,
         lacks,
         otherExtension);
@@ -208,6 +216,10 @@ public record Notation(
     String folded = word.toUpperCase(Locale.ROOT);
     Instruction instruction = names.getOrDefault(folded, extension.instructions().get(folded));
     instruction = instruction == null ? Instructions.named(word) : instruction;
+    if (instruction == null && hasSchemeSource) {
+      instruction =
+          Instructions.ofSchemeNamed(folded.startsWith("%") ? folded.substring(1) : folded);
+    }
     return instruction != null && has(instruction) ? instruction : null;
   }
 
@@ -218,7 +230,14 @@ public record Notation(
         return entry.getKey();
       }
     }
-    return instruction.mnemonic();
+    // A course may use the name of one of Scheme's instructions for another. Then it is %NAME.
+    return (names.containsKey(instruction.mnemonic()) ? "%" : "") + instruction.mnemonic();
+  }
+
+  /** The machine's name for the symbol that Scheme source calls {@code name}. */
+  public String symbol(String name) {
+    String folded = keepsSymbols ? name : name.toUpperCase(Locale.ROOT);
+    return !keepsSymbols && folded.equals("NIL") ? folded : SchemeText.spelling(folded);
   }
 
   /** LD's operand, as in {@code (0 . 1)}, where {@code frame} and {@code item} are any texts. */

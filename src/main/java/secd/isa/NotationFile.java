@@ -32,6 +32,7 @@ public final class NotationFile {
           "TRUE",
           "FALSE",
           "SOURCE",
+          "SYMBOLS",
           "NAMES",
           "LACKS",
           "RULE",
@@ -74,6 +75,7 @@ public final class NotationFile {
         + ") (NAMES"
         + names
         + ")"
+        + (notation.keepsSymbols() ? " (SYMBOLS KEPT)" : "")
         + (notation.writesIndexAsList() ? " (INDEX LIST)" : "")
         + (notation.lacks().isEmpty()
             ? ""
@@ -135,6 +137,7 @@ public final class NotationFile {
         trueValue,
         falseValues,
         choice("SOURCE", "LISPKIT", "SCHEME") == 1,
+        keepsSymbols(),
         Map.of(),
         lacks(),
         Extension.NONE);
@@ -151,6 +154,15 @@ public final class NotationFile {
     Map<String, CourseOp> own = ExtensionReader.newInstructions(rules, aliases, plain);
     return ExtensionReader.extend(
         plain.with(names(own), new Extension(own, Map.of(), Map.of())), rules, forms);
+  }
+
+  private boolean keepsSymbols() {
+    boolean keeps = choice("SYMBOLS", "FOLDED", "KEPT") == 1;
+    if (keeps && choice("SOURCE", "LISPKIT", "SCHEME") == 0) {
+      throw wrong(
+          single("SYMBOLS"), "only Scheme source keeps the case of symbols", "add (SOURCE SCHEME)");
+    }
+    return keeps;
   }
 
   /** Only what the book does not have may be lacking, since code can be compiled without that. */

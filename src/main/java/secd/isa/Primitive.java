@@ -1,10 +1,13 @@
 package secd.isa;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.number.Arithmetic;
+import secd.number.NumberText;
 import secd.number.Numerals;
 
 /**
@@ -22,6 +25,11 @@ public enum Primitive implements Instruction {
     BigInteger exact(BigInteger a, BigInteger b) {
       return a.add(b);
     }
+
+    @Override
+    public Number applyToReals(Number a, Number b) {
+      return Arithmetic.add(a, b);
+    }
   },
 
   SUB(16, "SUB", "sub") {
@@ -33,6 +41,11 @@ public enum Primitive implements Instruction {
     @Override
     BigInteger exact(BigInteger a, BigInteger b) {
       return a.subtract(b);
+    }
+
+    @Override
+    public Number applyToReals(Number a, Number b) {
+      return Arithmetic.subtract(a, b);
     }
   },
 
@@ -47,6 +60,11 @@ public enum Primitive implements Instruction {
     @Override
     BigInteger exact(BigInteger a, BigInteger b) {
       return a.multiply(b);
+    }
+
+    @Override
+    public Number applyToReals(Number a, Number b) {
+      return Arithmetic.multiply(a, b);
     }
   },
 
@@ -182,6 +200,17 @@ public enum Primitive implements Instruction {
               + " for an integer");
     }
     return result;
+  }
+
+  /** The result where an operand is a float or a fraction. Most operators need whole numbers. */
+  public Number applyToReals(Number a, Number b) {
+    for (Number operand : List.of(a, b)) {
+      if (!Arithmetic.isInteger(operand)) {
+        throw Fault.atRunTime(
+            mnemonic + " needs an integer, not " + Diagnostic.cut(NumberText.write(operand)));
+      }
+    }
+    return apply((BigInteger) Arithmetic.exact(a), (BigInteger) Arithmetic.exact(b)).doubleValue();
   }
 
   abstract BigInteger exact(BigInteger a, BigInteger b);

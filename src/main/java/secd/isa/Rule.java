@@ -20,8 +20,6 @@ public record Rule(String before, String after, String condition) {
     FORCE_VALUE,
     /** AP0 of a recipe that has been computed, and has given another recipe. */
     FORCE_AGAIN,
-    /** The ATOM of Scheme's {@code equal?} or {@code list?}, at a procedure or a promise. */
-    WALK_ENDS,
     /** C is empty, in a notation that needs no STOP. */
     END_OF_CODE,
     /** The Oxford machine's STOP on a pair. */

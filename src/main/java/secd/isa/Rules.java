@@ -81,6 +81,10 @@ public record Rules(Notation notation) {
           "(b a . s) e (OP . c) d",
           "(x . s) e c d",
           "where x is T if a " + comparison.sign() + " b, else F");
+    } else if (instruction instanceof SchemeOp op) {
+      return SchemeRules.of(op);
+    } else if (instruction instanceof Builtin builtin) {
+      return SchemeRules.of(builtin);
     }
     return general((Op) instruction);
   }
@@ -109,11 +113,6 @@ public record Rules(Notation notation) {
               "(r . s) e (OP . c) d",
               "(x . s) e c d",
               "where x is the recipe that r has been computed to be");
-      case WALK_ENDS ->
-          rule(
-              "(a . s) e (OP . c) d",
-              "(x . s) e c d",
-              "where x is T, as Scheme does not look into the procedure or promise a");
       case END_OF_CODE ->
           rule("(x . s) e NIL d", "", "the machine halts with x, as the code has ended");
       case STOP_CALLS ->
@@ -148,7 +147,10 @@ public record Rules(Notation notation) {
     if (instruction instanceof CourseOp) {
       return Rule.of(notation.rulesOf(instruction).get(0));
     }
-    Rule rule = general(instruction);
+    Rule rule =
+        notation.hasSchemeSource()
+            ? SchemeRules.revise(instruction, general(instruction))
+            : general(instruction);
     String before = rule.before();
     String condition = rule.condition();
     if (instruction == Op.SEL && !notation.takesOnlyTrueAsTrue()) {
@@ -156,7 +158,7 @@ public record Rules(Notation notation) {
           before.replace("OP", name),
           rule.after(),
           "where cx is cf if x is " + Diagnostic.anyOf(notation.falseValues()) + ", else ct");
-    } else if (instruction == Op.LD) {
+    } else if (instruction.operands() == Instruction.Operands.INDEX) {
       before = before.replace("(i . j)", notation.index("i", "j"));
       condition += notation.isDefault() ? "" : ", both counted from " + notation.firstIndex();
     } else if (instruction.isBinaryOperator() && notation.topIsLeft()) {

@@ -10,24 +10,15 @@ import secd.diagnostic.Position;
  * @param names the names of E when it runs
  * @param call the call that returns to this instruction, if one does
  * @param endsLet whether that call is only the body of a LET or LETREC
- * @param watch how the instruction's answer may differ from Scheme's, if it can
  */
 public record SourceInfo(
-    Position at,
-    @Nullable Names names,
-    @Nullable Position call,
-    boolean endsLet,
-    @Nullable Watch watch) {
+    Position at, @Nullable Names names, @Nullable Position call, boolean endsLet) {
   public SourceInfo(Position at, @Nullable Names names) {
-    this(at, names, null, false, null);
+    this(at, names, null, false);
   }
 
   public SourceInfo withCall(@Nullable Position otherCall, boolean isLet) {
-    return new SourceInfo(at, names, otherCall, isLet, watch);
-  }
-
-  public SourceInfo withWatch(@Nullable Watch otherWatch) {
-    return new SourceInfo(at, names, call, endsLet, otherWatch);
+    return new SourceInfo(at, names, otherCall, isLet);
   }
 
   /** The name of the function that the instruction is in. */

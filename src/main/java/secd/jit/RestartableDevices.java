@@ -86,6 +86,13 @@ final class RestartableDevices implements Port, Log, Appendable {
   }
 
   @Override
+  public void output(String text) {
+    if (isNew()) {
+      log.output(text);
+    }
+  }
+
+  @Override
   public void warn(Diagnostic warning) {
     beforeWarning.run();
     if (isNew()) {

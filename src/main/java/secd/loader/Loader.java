@@ -17,6 +17,7 @@ import secd.memory.Tag;
 import secd.syntax.Datum;
 import secd.vm.Operations;
 import secd.vm.Register;
+import secd.vm.SchemeStepper;
 import secd.vm.Settings;
 import secd.vm.Stepper;
 import secd.vm.Vm;
@@ -111,6 +112,9 @@ public final class Loader {
     Language language = operations.language();
     if (language.dialect().hasInputOutput()) {
       return new OxfordStepper(operations, settings, false);
+    }
+    if (language.notation().hasSchemeSource()) {
+      return new SchemeStepper(operations, settings);
     }
     return language.isLazy()
         ? new LazyStepper(operations, settings)

@@ -36,7 +36,8 @@ public final class Audit {
       return isInUse(memory, memory.car(cell)) && isInUse(memory, memory.cdr(cell));
     }
     return !memory.scheme().holdsCells(cell)
-        || Arrays.stream(memory.scheme().elements(cell)).allMatch(element -> isInUse(memory, element));
+        || Arrays.stream(memory.scheme().elements(cell))
+            .allMatch(element -> isInUse(memory, element));
   }
 
   static void require(Memory memory) {

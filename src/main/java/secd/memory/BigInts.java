@@ -27,6 +27,10 @@ final class BigInts {
     bits = original.bits;
   }
 
+  long words() {
+    return bits / Long.SIZE;
+  }
+
   boolean has(int address) {
     return values.containsKey(address);
   }

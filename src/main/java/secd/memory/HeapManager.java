@@ -64,15 +64,20 @@ public final class HeapManager {
     }
   }
 
-  /** Makes sure that a string or a vector of so many {@code elements} fits, by collecting if need be. */
+  /**
+   * Makes sure that a string or a vector of so many {@code elements} fits, by collecting if need
+   * be.
+   */
   public void reserveElements(long elements) {
     long wanted = memory.scheme().weight() + elements;
     if (roots == null || suspended) {
       requireRoom(0, wanted);
-    } else if (wanted > Math.max(elementAllowance, Math.min(memory.size(), limit() - memory.size()))) {
+    } else if (wanted
+        > Math.max(elementAllowance, Math.min(memory.size(), limit() - memory.size()))) {
       int live = collect(roots, 0);
       requireRoom(live + memory.scheme().weight(), elements);
-      elementAllowance = Math.min(limit() - live, 2 * (memory.scheme().weight() + elements) + memory.size());
+      elementAllowance =
+          Math.min(limit() - live, 2 * (memory.scheme().weight() + elements) + memory.size());
     }
   }
 

@@ -1,8 +1,8 @@
 package secd.memory;
 
-import secd.number.Ratio;
 import java.math.BigInteger;
 import java.util.Objects;
+import secd.number.Ratio;
 
 /**
  * A heap of cells. Any method that makes a cell may collect first, and does not protect its own
@@ -118,6 +118,11 @@ public final class Memory extends Cells {
   /** Cells that are not free, whether live or garbage. */
   public int inUse() {
     return size() - freeList.count(size());
+  }
+
+  /** The 64-bit words that large integers take beside their cells, whether live or garbage. */
+  public long bigIntegerWords() {
+    return bigInts.words();
   }
 
   public void watch(Watcher watcher) {
@@ -257,7 +262,9 @@ public final class Memory extends Cells {
     if (value instanceof BigInteger integer) {
       return number(integer);
     }
-    return value instanceof Ratio ratio ? scheme.newRatio(ratio) : scheme.newFloat(value.doubleValue());
+    return value instanceof Ratio ratio
+        ? scheme.newRatio(ratio)
+        : scheme.newFloat(value.doubleValue());
   }
 
   public int symbol(String name) {

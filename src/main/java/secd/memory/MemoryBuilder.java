@@ -1,11 +1,11 @@
 package secd.memory;
 
-import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -87,7 +87,8 @@ public final class MemoryBuilder {
     return move.applyAsInt(root);
   }
 
-  private static void copySchemeCell(Memory to, int address, Memory from, int cell, IntUnaryOperator move) {
+  private static void copySchemeCell(
+      Memory to, int address, Memory from, int cell, IntUnaryOperator move) {
     to.scheme().setCopy(address, from.scheme(), cell);
     if (to.scheme().holdsCells(address)) {
       int[] elements = to.scheme().elements(address);

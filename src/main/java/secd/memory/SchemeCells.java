@@ -169,7 +169,9 @@ public final class SchemeCells {
     addRow(address, kind, elements);
   }
 
-  /** Makes a cell a copy of {@code cell} in another memory. Addresses in it are copied as they are. */
+  /**
+   * Makes a cell a copy of {@code cell} in another memory. Addresses in it are copied as they are.
+   */
   void setCopy(int address, SchemeCells from, int cell) {
     Kind kind = from.kind(cell);
     if (kind == null) {

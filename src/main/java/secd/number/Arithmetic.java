@@ -8,10 +8,7 @@ import static secd.number.Ratio.numeratorOf;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 
-/**
- * Arithmetic on numbers of any kind. A result is exact if the operands are. An exact zero is no
- * float: adding it changes nothing, not even the sign of -0.0.
- */
+/** Arithmetic on numbers of any kind. A result is exact if the operands are. */
 public final class Arithmetic {
   /** What {@link #compare} gives if an operand is not a number (NaN). */
   public static final int UNORDERED = Integer.MIN_VALUE;
@@ -22,9 +19,7 @@ public final class Arithmetic {
   private Arithmetic() {}
 
   public static Number add(Number a, Number b) {
-    if (a.equals(ZERO) || b.equals(ZERO)) {
-      return a.equals(ZERO) ? b : a;
-    } else if (a instanceof Double || b instanceof Double) {
+    if (a instanceof Double || b instanceof Double) {
       return a.doubleValue() + b.doubleValue();
     }
     return Ratio.of(
@@ -32,8 +27,12 @@ public final class Arithmetic {
         denominatorOf(a).multiply(denominatorOf(b)));
   }
 
+  /** Subtracting from an exact zero is negation, which turns 0.0 into -0.0. */
   public static Number subtract(Number a, Number b) {
-    return add(a, negate(b));
+    if (a instanceof Double x) {
+      return x - b.doubleValue();
+    }
+    return a.equals(ZERO) ? negate(b) : add(a, negate(b));
   }
 
   private static Number negate(Number a) {
@@ -61,7 +60,9 @@ public final class Arithmetic {
 
   /** The sign of {@code a - b}, without rounding either; or {@link #UNORDERED}. */
   public static int compare(Number a, Number b) {
-    if ((a instanceof Double && b instanceof Double) || !isFinite(a) || !isFinite(b)) {
+    if (a instanceof BigInteger x && b instanceof BigInteger y) {
+      return x.compareTo(y);
+    } else if ((a instanceof Double && b instanceof Double) || !isFinite(a) || !isFinite(b)) {
       // Beside an infinity, any exact number is as good as zero.
       double x = a instanceof Double ? a.doubleValue() : 0;
       double y = b instanceof Double ? b.doubleValue() : 0;
@@ -80,7 +81,9 @@ public final class Arithmetic {
 
   /** Whether it has no fractional part, as 2 and 2.0 have none. */
   public static boolean isInteger(Number a) {
-    return a instanceof Double x ? Double.isFinite(x) && x == Math.floor(x) : a instanceof BigInteger;
+    return a instanceof Double x
+        ? Double.isFinite(x) && x == Math.floor(x)
+        : a instanceof BigInteger;
   }
 
   /** The exact number with the value of a finite one. */
@@ -90,7 +93,8 @@ public final class Arithmetic {
     }
     long bits = Double.doubleToLongBits(Math.abs(x));
     int exponent = (int) (bits >> FRACTION_BITS);
-    long significand = bits & ((1L << FRACTION_BITS) - 1) | (exponent == 0 ? 0 : 1L << FRACTION_BITS);
+    long significand =
+        bits & ((1L << FRACTION_BITS) - 1) | (exponent == 0 ? 0 : 1L << FRACTION_BITS);
     int power = Math.max(exponent, 1) - EXPONENT_BIAS;
     return Ratio.of(
         BigInteger.valueOf(x < 0 ? -significand : significand).shiftLeft(Math.max(0, power)),
@@ -136,7 +140,9 @@ public final class Arithmetic {
       return Ratio.of(top, bottom);
     }
     double near = a.doubleValue();
-    return Double.isFinite(near) && near > 0 ? Math.sqrt(near) : Ratio.of(top, bottom).doubleValue();
+    return Double.isFinite(near) && near > 0
+        ? Math.sqrt(near)
+        : Ratio.of(top, bottom).doubleValue();
   }
 
   /** The greatest integer whose square is at most {@code n}, by Newton's method. */
@@ -173,7 +179,8 @@ public final class Arithmetic {
       if (bits > 1) {
         Numerals.requireBits((bits - 1) * exponent.doubleValue());
         return Ratio.of(
-            numeratorOf(base).pow(exponent.intValue()), denominatorOf(base).pow(exponent.intValue()));
+            numeratorOf(base).pow(exponent.intValue()),
+            denominatorOf(base).pow(exponent.intValue()));
       }
     }
     Number result = ONE;

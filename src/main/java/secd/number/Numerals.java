@@ -1,8 +1,8 @@
 package secd.number;
 
-import secd.diagnostic.Fault;
-import secd.diagnostic.Diagnostic;
 import java.math.BigInteger;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
 
 /** Decimal integers, and the limit on the size of any integer. */
 public final class Numerals {
@@ -48,7 +48,11 @@ public final class Numerals {
   /** Refuses a result that would have at least so many bits. */
   static void requireBits(double bits) {
     if (bits > MAX_BITS) {
-      throw new Fault(Fault.Kind.INTEGER_LIMIT, "the result is larger than the limit of " + Diagnostic.count(MAX_BITS, "bit") + " for an integer");
+      throw new Fault(
+          Fault.Kind.INTEGER_LIMIT,
+          "the result is larger than the limit of "
+              + Diagnostic.count(MAX_BITS, "bit")
+              + " for an integer");
     }
   }
 }

@@ -254,8 +254,9 @@ public final class Repl extends CommandLoop {
     var value = new Interruptible(streams.out);
     try {
       runner.runAndPrint(vm, Vm::labels, value);
-    } finally {
+    } catch (Fault fault) {
       streams.out.write(value.isEmpty() ? "" : "\n");
+      throw fault;
     }
   }
 

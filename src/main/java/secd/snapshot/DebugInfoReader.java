@@ -8,7 +8,6 @@ import secd.diagnostic.Source;
 import secd.isa.DebugInfo;
 import secd.isa.Names;
 import secd.isa.SourceInfo;
-import secd.isa.Watch;
 import secd.json.Field;
 import secd.memory.Audit;
 import secd.memory.Memory;
@@ -57,18 +56,7 @@ final class DebugInfoReader {
         position(info.get("at")),
         frame(info.get("frame")),
         call.isPresent() ? position(call) : null,
-        info.get("endsLet").flag(),
-        watch(info.get("watch")));
-  }
-
-  private static @Nullable Watch watch(Field name) {
-    for (Watch watch : Watch.values()) {
-      if (name.isPresent() && watch.key().equals(name.text())) {
-        return watch;
-      }
-    }
-    name.require(!name.isPresent(), "a kind of watch");
-    return null;
+        info.get("endsLet").flag());
   }
 
   private @Nullable Names frame(Field index) {

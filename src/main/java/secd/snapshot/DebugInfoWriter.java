@@ -50,9 +50,6 @@ final class DebugInfoWriter {
     if (info.endsLet()) {
       json.writeBooleanField("endsLet", true);
     }
-    if (info.watch() != null) {
-      json.writeStringField("watch", info.watch().key());
-    }
     json.writeEndObject();
   }
 

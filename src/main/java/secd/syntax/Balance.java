@@ -14,7 +14,10 @@ public record Balance(int lists, int comments, boolean isInString) {
 
   /** The balance after one more line. */
   public Balance after(String line, LexicalSyntax syntax) {
-    var lexer = new Lexer(new Source("input", (isInString ? "\"" : "#| ".repeat(comments)) + line + "\n"), syntax);
+    var lexer =
+        new Lexer(
+            new Source("input", (isInString ? "\"" : "#| ".repeat(comments)) + line + "\n"),
+            syntax);
     int open = lists;
     try {
       for (Token token = lexer.advance(false); token != Token.END; token = lexer.advance(false)) {

@@ -1,13 +1,13 @@
 package secd.syntax;
 
-import secd.number.NumberText;
-import secd.number.Numerals;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
+import secd.number.NumberText;
+import secd.number.Numerals;
 
 /** An S-expression as it was read, with its place in the text. */
 public sealed interface Datum {
@@ -127,7 +127,9 @@ public sealed interface Datum {
   record Char(int codePoint, Position at) implements Datum {
     /** Whether Unicode has, or could have, a character with this number. */
     public static boolean isCodePoint(long code) {
-      return code >= 0 && code <= Character.MAX_CODE_POINT && (code < Character.MIN_SURROGATE || code > Character.MAX_SURROGATE);
+      return code >= 0
+          && code <= Character.MAX_CODE_POINT
+          && (code < Character.MIN_SURROGATE || code > Character.MAX_SURROGATE);
     }
 
     @Override

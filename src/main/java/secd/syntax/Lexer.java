@@ -1,12 +1,12 @@
 package secd.syntax;
 
-import secd.number.Numerals;
 import java.util.HashMap;
 import java.util.Map;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
+import secd.number.Numerals;
 import secd.syntax.LexicalSyntax.Feature;
 
 /** Splits one source into tokens. */
@@ -105,7 +105,10 @@ final class Lexer {
     return first == '`' || first == ',' || (first == '#' && take(';'));
   }
 
-  /** Takes an atom that may hold what ends others: a string, a character, a float or a barred symbol. */
+  /**
+   * Takes an atom that may hold what ends others: a string, a character, a float or a barred
+   * symbol.
+   */
   private boolean takeSchemeAtom(char first) {
     if (first == '"' || first == '|') {
       return takeQuoted();
@@ -116,7 +119,8 @@ final class Lexer {
         takeRestOfAtom();
       }
       return true;
-    } else if (syntax.has(Feature.SCHEME_SOURCE) || !(isDigit(start) || first == '-' || first == '+')) {
+    } else if (syntax.has(Feature.SCHEME_SOURCE)
+        || !(isDigit(start) || first == '-' || first == '+')) {
       return false;
     }
     // In object code a dot ends an atom, unless it is the point of a float.
@@ -135,7 +139,10 @@ final class Lexer {
     boolean isSource = syntax.has(Feature.SCHEME_SOURCE);
     if (end < 0 && isSource) {
       isInString = text.charAt(start) == '"';
-      throw new Fault(Fault.Kind.UNFINISHED, position(), isInString ? "this string has no closing \"" : "this symbol has no closing |");
+      throw new Fault(
+          Fault.Kind.UNFINISHED,
+          position(),
+          isInString ? "this string has no closing \"" : "this symbol has no closing |");
     } else if (end < 0 || (!isSource && text.substring(start, end).contains("\n"))) {
       return false;
     }
@@ -163,12 +170,18 @@ final class Lexer {
       return new Datum.Symbol(name, position());
     } else if (word.indexOf('\uFFFD') >= 0) {
       throw fault("there is a byte here that is not UTF-8", "save the text as plain UTF-8");
-    } else if (syntax.has(Feature.QUOTED_SYMBOLS) && word.length() > 1 && word.startsWith("\"") && word.endsWith("\"")) {
+    } else if (syntax.has(Feature.QUOTED_SYMBOLS)
+        && word.length() > 1
+        && word.startsWith("\"")
+        && word.endsWith("\"")) {
       return new Datum.Symbol(Diagnostic.printable(word, ' '), position());
     } else if (syntax.has(Feature.NO_DECIMALS) && word.contains(".")) {
       throw decimal(word);
     }
-    Datum datum = syntax.has(Feature.SCHEME_DATA) ? SchemeTokens.read(word, position(), syntax.has(Feature.SCHEME_SOURCE)) : null;
+    Datum datum =
+        syntax.has(Feature.SCHEME_DATA)
+            ? SchemeTokens.read(word, position(), syntax.has(Feature.SCHEME_SOURCE))
+            : null;
     if (datum != null) {
       return datum;
     }
@@ -200,7 +213,8 @@ final class Lexer {
     if (syntax.has(Feature.LISP_MARKS) && CURLY_QUOTES.indexOf(first) >= 0) {
       throw fault(first + " is not the quote mark", "type the straight quote ' instead");
     } else if (syntax.has(Feature.SCHEME_SOURCE) && (first == '“' || first == '”')) {
-      throw fault(first + " does not start a string", "type the straight quotation mark \" instead");
+      throw fault(
+          first + " does not start a string", "type the straight quotation mark \" instead");
     } else if (DASHES.indexOf(first) >= 0 && word.length() > 1 && isDigit(start + 1)) {
       throw fault(first + " is a typographic dash, not the minus sign", "type - instead");
     }
@@ -276,7 +290,10 @@ final class Lexer {
   }
 
   private boolean atComment() {
-    if (syntax.has(Feature.SCHEME_SOURCE) && (text.startsWith("#lang ", next) || text.startsWith("#!r6rs", next) || text.startsWith("#!r7rs", next))) {
+    if (syntax.has(Feature.SCHEME_SOURCE)
+        && (text.startsWith("#lang ", next)
+            || text.startsWith("#!r6rs", next)
+            || text.startsWith("#!r7rs", next))) {
       return true;
     }
     return text.charAt(next) == ';'

@@ -13,16 +13,37 @@ public enum LexicalSyntax {
   /** As {@link #BOOK_OBJECT}, for what is typed and is no file. */
   BOOK_OBJECT_TYPED(Feature.FOLDED_CASE, Feature.LISP_MARKS),
   /** LispKit source in a course's notation: as {@link #BRACKETED}, but 2.5 is refused. */
-  BRACKETED_SOURCE(Feature.FOLDED_CASE, Feature.LISP_MARKS, Feature.BRACKETS, Feature.COMMAS, Feature.QUOTED_SYMBOLS, Feature.NO_DECIMALS),
+  BRACKETED_SOURCE(
+      Feature.FOLDED_CASE,
+      Feature.LISP_MARKS,
+      Feature.BRACKETS,
+      Feature.COMMAS,
+      Feature.QUOTED_SYMBOLS,
+      Feature.NO_DECIMALS),
   /** Object code as it is copied from a host language: also with brackets and commas. */
   BRACKETED(
-      Feature.FOLDED_CASE, Feature.LISP_MARKS, Feature.BRACKETS, Feature.COMMAS, Feature.QUOTED_SYMBOLS),
+      Feature.FOLDED_CASE,
+      Feature.LISP_MARKS,
+      Feature.BRACKETS,
+      Feature.COMMAS,
+      Feature.QUOTED_SYMBOLS),
   /** Object code in a notation whose source is Scheme: also with Scheme's atoms and vectors. */
-  SCHEME_OBJECT(Feature.FOLDED_CASE, Feature.LISP_MARKS, Feature.BRACKETS, Feature.COMMAS, Feature.SCHEME_DATA),
+  SCHEME_OBJECT(
+      Feature.FOLDED_CASE,
+      Feature.LISP_MARKS,
+      Feature.BRACKETS,
+      Feature.COMMAS,
+      Feature.SCHEME_DATA),
   /** The same, where symbols keep their case. */
   SCHEME_OBJECT_KEPT(Feature.LISP_MARKS, Feature.BRACKETS, Feature.COMMAS, Feature.SCHEME_DATA),
   /** Scheme source. */
-  SCHEME(Feature.FOLDED_CASE, Feature.LISP_MARKS, Feature.BRACKETS, Feature.SCHEME_DATA, Feature.SCHEME_SOURCE, Feature.PLUS_SIGN),
+  SCHEME(
+      Feature.FOLDED_CASE,
+      Feature.LISP_MARKS,
+      Feature.BRACKETS,
+      Feature.SCHEME_DATA,
+      Feature.SCHEME_SOURCE,
+      Feature.PLUS_SIGN),
   /** Case is kept; {@code '} and {@code ;} are letters. */
   OXFORD(Feature.PLUS_SIGN, Feature.DIGITS_END_A_TOKEN),
   /** As {@link #OXFORD}, but with the comments of a disassembly. */
@@ -41,7 +62,9 @@ public enum LexicalSyntax {
     QUOTED_SYMBOLS,
     /** Strings, characters, vectors, fractions, floats, and symbols between bars. */
     SCHEME_DATA,
-    /** Quasiquotation, block and datum comments, and #lang. A dot stands alone only between spaces. */
+    /**
+     * Quasiquotation, block and datum comments, and #lang. A dot stands alone only between spaces.
+     */
     SCHEME_SOURCE,
     /** {@code 2.5} is refused, since it could be meant as a fraction or as a pair. */
     NO_DECIMALS,

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes {@code (A B . C)}. A cycle is labelled, as in {@code #0=(A . #0#)}; mere sharing is not.

@@ -20,17 +20,17 @@ public final class Reader {
   private final Deque<Unfinished> open = new ArrayDeque<>();
   private Lexer lexer;
 
-  /** Whether a bad token is passed over, and the first fault of the present expression noted. */
+  /** Whether a bad token is passed over, and the faults of the present expression noted. */
   private boolean isLenient;
 
-  private @Nullable Fault noted;
+  private final List<Fault> noted = new ArrayList<>();
 
   /**
    * One top-level expression of a file.
    *
-   * @param fault why it could not be read, if so; a symbol then stands for each bad token in it
+   * @param faults what could not be read in it; a symbol stands for each bad token
    */
-  public record Form(Datum datum, @Nullable Fault fault) {}
+  public record Form(Datum datum, List<Fault> faults) {}
 
   /** A list, or a quotation, that is still being read. */
   private static final class Unfinished {
@@ -88,8 +88,8 @@ public final class Reader {
     reader.isLenient = true;
     var all = new ArrayList<Form>();
     for (Datum datum = reader.next(); datum != null; datum = reader.next()) {
-      all.add(new Form(datum, reader.noted));
-      reader.noted = null;
+      all.add(new Form(datum, List.copyOf(reader.noted)));
+      reader.noted.clear();
     }
     return all;
   }
@@ -179,7 +179,7 @@ public final class Reader {
     if (!isLenient) {
       throw fault;
     }
-    noted = noted == null ? fault : noted;
+    noted.add(fault);
   }
 
   private @Nullable Datum dot(@Nullable Unfinished list, Position at) {
@@ -187,9 +187,15 @@ public final class Reader {
       refuse(fault(at, "a dot stands outside any list", "a pair is written (A . B)"));
       return new Datum.Symbol(at.text(), at);
     } else if (list.items.isEmpty() || list.isVector()) {
-      refuse(fault(at, list.isVector() ? "a vector has no dot" : "nothing comes before this dot", "a pair is written (A . B)"));
+      refuse(
+          fault(
+              at,
+              list.isVector() ? "a vector has no dot" : "nothing comes before this dot",
+              "a pair is written (A . B)"));
     } else if (list.dot != null) {
-      refuse(fault(at, "a second dot in one list", "a dot comes once, before the last item: (A B . C)"));
+      refuse(
+          fault(
+              at, "a second dot in one list", "a dot comes once, before the last item: (A B . C)"));
     } else {
       list.dot = at;
     }
@@ -221,7 +227,11 @@ public final class Reader {
     } else if (list.tail == null) {
       list.tail = datum;
     } else {
-      refuse(fault(datum.at(), "a second item follows the dot", "one item ends a dotted list, as in (A B . C)"));
+      refuse(
+          fault(
+              datum.at(),
+              "a second item follows the dot",
+              "one item ends a dotted list, as in (A B . C)"));
     }
     return null;
   }

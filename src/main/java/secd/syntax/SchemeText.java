@@ -14,7 +14,8 @@ public final class SchemeText {
   static final String NAMED_CHARACTERS = " \n\t\r\0\7\b\177\33";
 
   static final List<String> CHARACTER_NAMES =
-      List.of("space", "newline", "tab", "return", "null", "alarm", "backspace", "delete", "escape");
+      List.of(
+          "space", "newline", "tab", "return", "null", "alarm", "backspace", "delete", "escape");
 
   /** The characters that a backslash and a letter stand for, and those letters. */
   static final String ESCAPED = "\n\t\r\7\b";

@@ -13,7 +13,17 @@ import secd.number.NumberText;
 final class SchemeTokens {
   /** Names that other Schemes have for characters. */
   private static final Map<String, String> SYNONYMS =
-      Map.of("nul", "null", "esc", "escape", "altmode", "escape", "linefeed", "newline", "rubout", "delete");
+      Map.of(
+          "nul",
+          "null",
+          "esc",
+          "escape",
+          "altmode",
+          "escape",
+          "linefeed",
+          "newline",
+          "rubout",
+          "delete");
 
   private SchemeTokens() {}
 
@@ -72,7 +82,9 @@ final class SchemeTokens {
     int code =
         named >= 0
             ? SchemeText.NAMED_CHARACTERS.charAt(named)
-            : lower.equals("page") ? '\f' : lower.startsWith("x") ? codePoint(name.substring(1)) : -1;
+            : lower.equals("page")
+                ? '\f'
+                : lower.startsWith("x") ? codePoint(name.substring(1)) : -1;
     if (code < 0) {
       throw fault(
           at,
@@ -85,7 +97,9 @@ final class SchemeTokens {
   /** The character with this hexadecimal code, or -1. */
   private static int codePoint(String hex) {
     boolean isCode =
-        hex.length() <= 8 && hex.chars().allMatch(c -> Character.digit(c, 16) >= 0) && !hex.isEmpty();
+        hex.length() <= 8
+            && hex.chars().allMatch(c -> Character.digit(c, 16) >= 0)
+            && !hex.isEmpty();
     long code = isCode ? Long.parseLong(hex, 16) : -1;
     return Datum.Char.isCodePoint(code) ? (int) code : -1;
   }

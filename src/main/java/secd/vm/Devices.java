@@ -9,4 +9,7 @@ public final class Devices {
 
   /** Where a lazy program writes its value as it is forced, keeping none of it; null to keep it. */
   public @Nullable Appendable resultStream;
+
+  /** How many pairs, elements and words of digits Scheme's builtins have gone through, roughly. */
+  public long work;
 }

@@ -49,8 +49,7 @@ public record Holder(String variable, String function, int cells, int liveCells)
     vm.markRoots(marker::markFrom);
     return largest == null || 100L * most < (long) LEAST_PERCENT * marker.markedCells()
         ? Optional.empty()
-        : Optional.of(
-            new Holder(largest.name(), largest.function(), most, marker.markedCells()));
+        : Optional.of(new Holder(largest.name(), largest.function(), most, marker.markedCells()));
   }
 
   private static List<Variable> variables(Vm vm, Tier tier) {

@@ -1,27 +1,34 @@
 package secd.vm;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Remedy;
 import secd.isa.CodeReader;
+import secd.isa.Comparison;
 import secd.isa.DebugInfo;
 import secd.isa.Index;
 import secd.isa.LabelledGraph;
 import secd.isa.Language;
+import secd.isa.Names;
 import secd.isa.Notation;
 import secd.isa.Notations;
 import secd.isa.ObjectCode;
 import secd.isa.PlainGraph;
 import secd.isa.Primitive;
+import secd.isa.SchemeGraph;
+import secd.isa.SchemeValues;
 import secd.memory.Cells;
+import secd.memory.Kind;
 import secd.memory.Memory;
+import secd.memory.SchemeCells;
 import secd.memory.Tag;
+import secd.number.Arithmetic;
 import secd.syntax.Graph;
 import secd.syntax.Printer;
-import secd.syntax.Strings;
 
 /**
  * The meanings and faults that both tiers share, so that they agree. An instruction is given as
@@ -38,32 +45,51 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
   }
 
   /**
-   * How a result prints. A lazy closure is shown by name, since forcing it whole might never end;
-   * so is a procedure of Scheme source, where it is no pair.
+   * How a result prints. A lazy closure is shown by name, since forcing it whole might never end.
    */
   public Graph resultGraph() {
-    if (language.isLazy()) {
-      return new LabelledGraph(memory, debugInfo);
-    }
-    return new PlainGraph(memory) {
-      @Override
-      public @Nullable String leaf(int node) {
-        boolean isProcedure =
-            memory.isClosure(node)
-                && language.notation().hasSchemeSource()
-                && debugInfo.namesAt(memory, memory.car(node)) != null;
-        return isProcedure ? show(node) : super.leaf(node);
-      }
-    };
+    return language.isLazy() || isScheme() ? messageGraph() : new PlainGraph(memory);
+  }
+
+  private Graph messageGraph() {
+    return isScheme()
+        ? new SchemeGraph(memory, debugInfo, language.notation(), false)
+        : new LabelledGraph(memory, debugInfo);
+  }
+
+  private boolean isScheme() {
+    return language.notation().hasSchemeSource();
+  }
+
+  /**
+   * The values that a result stands for. One of Scheme's may be several, or unspecified and so
+   * none.
+   */
+  public int[] shownValues(int result) {
+    SchemeCells cells = memory.scheme();
+    return Arrays.stream(
+            cells.is(Kind.VALUES, result) ? cells.elements(result) : new int[] {result})
+        .filter(value -> !cells.is(Kind.UNSPECIFIED, value))
+        .toArray();
+  }
+
+  /** What Scheme's builtins work with, on a machine that has these {@code devices}. */
+  public SchemeValues schemeValues(Devices devices) {
+    return new SchemeValues(
+        memory,
+        debugInfo,
+        language.notation(),
+        text -> devices.log.output(text),
+        amount -> devices.work += amount);
   }
 
   /** A value as a message shows it. */
   public String show(int value) {
-    return Printer.text(new LabelledGraph(memory, debugInfo), value, LONGEST_VALUE);
+    return Printer.text(messageGraph(), value, LONGEST_VALUE);
   }
 
   public String showInFull(int value) {
-    return Printer.text(new LabelledGraph(memory, debugInfo), value, LONGEST_FULL_VALUE);
+    return Printer.text(messageGraph(), value, LONGEST_FULL_VALUE);
   }
 
   /** The fault of ERROR, whose operand is the list of the values that it was given. */
@@ -72,11 +98,11 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
     int rest = values;
     for (; memory.isPair(rest) && message.length() < LONGEST_FULL_VALUE; rest = memory.cdr(rest)) {
       int item = memory.car(rest);
-      boolean isText =
-          language.notation().hasSchemeSource()
-              && memory.isSymbol(item)
-              && Strings.isString(memory.name(item));
-      message.append(' ').append(isText ? Strings.contentOf(memory.name(item)) : showInFull(item));
+      boolean isText = memory.scheme().is(Kind.STRING, item);
+      message
+          .append(' ')
+          .append(
+              isText ? Diagnostic.printable(memory.scheme().text(item), ' ') : showInFull(item));
     }
     return Fault.atRunTime(
         !memory.isNil(rest)
@@ -94,9 +120,11 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
   /** What TRACE writes. */
   public void trace(int label, int value, Log log) {
     if (isResultLabel(label)) {
-      var text = new StringBuilder();
-      Printer.print(resultGraph(), value, text);
-      log.result(text.toString());
+      for (int shown : shownValues(value)) {
+        var text = new StringBuilder();
+        Printer.print(resultGraph(), shown, text);
+        log.result(text.toString());
+      }
     } else {
       log.trace(showInFull(label) + " " + showInFull(value));
     }
@@ -107,7 +135,9 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
     String message = code.nameAt(at) + " needs " + needs + ", not " + show(value);
     boolean needsForce = memory.isRecipe(value) && !language.isLazy();
     return needsForce
-        ? Fault.atRunTime(message, "FORCE gives the value of a recipe")
+        ? Fault.atRunTime(
+            message,
+            isScheme() ? "force gives the value of a promise" : "FORCE gives the value of a recipe")
         : Fault.atRunTime(message);
   }
 
@@ -115,6 +145,49 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
     if (!memory.isPair(value)) {
       throw wrongOperand(at, "a pair", value);
     }
+  }
+
+  public void requireDataPair(int at, int value) {
+    if (!memory.isDataPair(value)) {
+      throw wrongOperand(at, "a pair", value);
+    }
+  }
+
+  /**
+   * The arguments of the running function, past the count that the ARGS or REST {@code at} gives.
+   * It is a fault if there are fewer, or if there are more and it {@code takesMore} is false.
+   */
+  public int furtherArguments(int at, int environment, boolean takesMore) {
+    if (memory.tag(operandOf(at)) != Tag.INT || memory.word(operandOf(at)) < 0) {
+      throw wrongOperand(at, "a count", operandOf(at));
+    } else if (!memory.isPair(environment)) {
+      throw Fault.atRunTime(code.nameAt(at) + " needs a frame in the environment");
+    }
+    long wanted = memory.word(operandOf(at));
+    int rest = memory.car(environment);
+    int count = 0;
+    for (; count < wanted && count < memory.size() && memory.isPair(rest); count++) {
+      rest = memory.cdr(rest);
+    }
+    if (count == wanted && (takesMore || memory.isNil(rest))) {
+      return rest;
+    }
+    for (; count < memory.size() && memory.isPair(rest); count++) {
+      rest = memory.cdr(rest);
+    }
+    throw wrongCount(at, count, takesMore);
+  }
+
+  /** The fault of the ARGS or REST {@code at}, in a function that was {@code given} so many. */
+  public Fault wrongCount(int at, int given, boolean takesMore) {
+    Names names = debugInfo.namesAt(memory, at);
+    boolean isAnonymous = names == null || names.function().equalsIgnoreCase(Names.ANONYMOUS);
+    return Fault.atRunTime(
+        (names == null || isAnonymous ? "this procedure" : Diagnostic.cut(names.function()))
+            + (takesMore ? " takes at least " : " takes ")
+            + Diagnostic.count(memory.word(operandOf(at)), "argument")
+            + " but is given "
+            + given);
   }
 
   /** Any pair whose car starts as code does may be applied, however it was made. */
@@ -140,10 +213,10 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
   }
 
   public void requireNumbers(int at, int left, int right) {
-    if (!memory.isInt(left)
+    if (!memory.isNumber(left)
         && !(isSmall(right) && memory.word(right) == 0 && allowsAddingZero(at))) {
       throw wrongOperand(at, "a number", left);
-    } else if (!memory.isInt(right)) {
+    } else if (!memory.isNumber(right)) {
       throw wrongOperand(at, "a number", right);
     }
   }
@@ -156,16 +229,19 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
             : Primitive.NEEDS_EXACT;
     if (result != Primitive.NEEDS_EXACT) {
       return memory.number(result);
+    } else if (memory.isNumber(left) && !(memory.isInt(left) && memory.isInt(right))) {
+      return memory.anyNumber(
+          primitive.applyToReals(memory.numberValue(left), memory.numberValue(right)));
     }
     BigInteger a = memory.isInt(left) ? memory.integer(left) : BigInteger.ZERO;
     return memory.number(primitive.apply(a, memory.integer(right)));
   }
 
-  /** The sign of {@code left - right}. */
+  /** The sign of {@code left - right}, as {@link Comparison#holds} takes it. */
   public int order(int left, int right) {
     return isSmall(left) && isSmall(right)
         ? Long.compare(memory.word(left), memory.word(right))
-        : memory.integer(left).compareTo(memory.integer(right));
+        : Arithmetic.compare(memory.numberValue(left), memory.numberValue(right));
   }
 
   private boolean isSmall(int value) {
@@ -182,6 +258,12 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
 
   /** What the LD {@code at} loads from {@code environment}. */
   public int locate(int at, int environment) {
+    int items = locateItems(at, environment);
+    return memory.isPair(items) ? memory.car(items) : Cells.NIL;
+  }
+
+  /** The part of a frame that starts with the item which the LD or ST {@code at} names. */
+  public int locateItems(int at, int environment) {
     Index index = code.index(operandOf(at));
     if (index == null) {
       throw notAnIndex(at);
@@ -189,10 +271,8 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
     int frames = drop(environment, index.frame());
     if (memory.isPair(frames) && memory.tag(frames) != Tag.DUMMY) {
       int items = drop(memory.car(frames), index.slot());
-      if (memory.isPair(items)) {
-        return memory.car(items);
-      } else if (language.dialect().isPermissive() && memory.isNil(items)) {
-        return Cells.NIL;
+      if (memory.isPair(items) || (language.dialect().isPermissive() && memory.isNil(items))) {
+        return items;
       }
     }
     throw new MissingVariable(this, at, environment).fault();

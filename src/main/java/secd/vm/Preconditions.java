@@ -1,5 +1,6 @@
 package secd.vm;
 
+import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.isa.CodeReader;
 import secd.memory.Cells;
@@ -45,6 +46,12 @@ public abstract class Preconditions extends Registers {
 
   final void needTwoValues() {
     require(memory.isPair(s) && memory.isPair(cdr(s)), "two values on the stack");
+  }
+
+  final void needValues(int count) {
+    if (!memory.isPair(operations.drop(s, count - 1))) {
+      throw lacks(Diagnostic.count(count, "value") + " on the stack");
+    }
   }
 
   final void needPair() {

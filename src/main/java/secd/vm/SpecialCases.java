@@ -5,7 +5,6 @@ import secd.diagnostic.Fault;
 import secd.isa.Instruction;
 import secd.isa.Op;
 import secd.isa.Rule;
-import secd.isa.Watch;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -48,7 +47,7 @@ final class SpecialCases {
     } else if (instruction == Op.AP0 && memory.tag(m.first(m.s)) == Tag.FORCED) {
       return Rule.Case.FORCE_AGAIN;
     }
-    return instruction == Op.ATOM && endsWalk() ? Rule.Case.WALK_ENDS : null;
+    return null;
   }
 
   /** Whether the next AP is the one that applies the program's value to its arguments. */
@@ -78,11 +77,5 @@ final class SpecialCases {
       dump = m.cdr(dump);
     }
     return memory.tag(dump) == Tag.CALL && m.code.instructionAt(next) == Op.RTN;
-  }
-
-  /** Whether the next ATOM is that of a walk over Scheme's data which has come to code. */
-  boolean endsWalk() {
-    return memory.holdsCode(m.first(m.s))
-        && m.operations.debugInfo().watchAt(memory, m.c) == Watch.WALK;
   }
 }

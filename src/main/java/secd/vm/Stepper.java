@@ -11,7 +11,7 @@ import secd.memory.Tag;
 /**
  * The transitions of the machine, one method a rule. This is the specification. Each comment is the
  * rule of {@link secd.isa.Rules}, in the book's notation, and a test holds it to that. The Oxford
- * machine's own rules are in {@code OxfordStepper}.
+ * machine's own rules are in {@code OxfordStepper}, and Scheme's in {@link SchemeStepper}.
  *
  * <p>A rule first says which {@link Preconditions} it needs, and faults without them. It makes all
  * its cells before it changes S, E, C or D, so running out of memory also leaves the machine where
@@ -45,7 +45,10 @@ public class Stepper extends Preconditions {
   }
 
   final void applyBuiltInRule() {
-    Instruction instruction = code.instructionAt(c);
+    execute(code.instructionAt(c));
+  }
+
+  void execute(@Nullable Instruction instruction) {
     if (instruction instanceof Op op) {
       apply(op);
     } else if (instruction instanceof Primitive primitive) {
@@ -195,12 +198,7 @@ public class Stepper extends Preconditions {
    */
   private void atom() {
     needValue();
-    warnings.reviewAtom(c, first(s));
-    if (cases.endsWalk()) {
-      walkEnds();
-    } else {
-      replaceTop(truth(memory.isAtom(first(s))));
-    }
+    replaceTop(truth(memory.isAtom(first(s))));
   }
 
   /** {@code (a b . s) e (CONS . c) d -> ((a . b) . s) e c d} */
@@ -216,7 +214,6 @@ public class Stepper extends Preconditions {
    */
   private void eq() {
     needTwoValues();
-    warnings.reviewEq(c, first(s), second(s));
     replaceTwo(truth(memory.isSameAtom(first(s), second(s))));
   }
 
@@ -316,7 +313,7 @@ public class Stepper extends Preconditions {
   /** {@code (a . s) e (NUMBER . c) d -> (x . s) e c d}, where x is T if a is a number, else F. */
   private void number() {
     needValue();
-    replaceTop(truth(memory.isInt(first(s))));
+    replaceTop(truth(memory.isNumber(first(s))));
   }
 
   /** {@code (a . s) e (SYMBOL . c) d -> (x . s) e c d}, where x is T if a is a symbol, else F. */
@@ -375,14 +372,6 @@ public class Stepper extends Preconditions {
     replaceTop(car(first(s)));
   }
 
-  /**
-   * {@code (a . s) e (ATOM . c) d -> (x . s) e c d}, where x is T, as Scheme does not look into the
-   * procedure or promise a.
-   */
-  private void walkEnds() {
-    replaceTop(T);
-  }
-
   /** {@code (x . s) e NIL d}: the machine halts with x, as the code has ended. */
   protected void endOfCode() {
     needEndOfCode();
@@ -418,7 +407,7 @@ public class Stepper extends Preconditions {
   /** Enters the recipe on S, which is to return to the code {@code next}. */
   public final void force(int next) {
     int recipe = first(s);
-    operations.requireNotForcing(recipe);
+    requireEnterable(recipe);
     d = entry(Tag.UPDATE, s, e, next);
     memory.rewrite(recipe, Tag.FORCING, car(recipe), cdr(recipe));
     forcing++;
@@ -427,8 +416,12 @@ public class Stepper extends Preconditions {
     c = car(recipe);
   }
 
+  void requireEnterable(int recipe) {
+    operations.requireNotForcing(recipe);
+  }
+
   /** Overwrites the recipe that is being forced with {@code x}, and returns from it. */
-  final void update(int x) {
+  void update(int x) {
     int stack = cons(x, cdr(first(d)));
     memory.updateRecipe(first(first(d)), x);
     forcing--;
@@ -461,12 +454,12 @@ public class Stepper extends Preconditions {
     c = cdr(c);
   }
 
-  private void replaceTwo(int value) {
+  final void replaceTwo(int value) {
     s = cons(value, cddr(s));
     c = cdr(c);
   }
 
-  private static int truth(boolean holds) {
+  static int truth(boolean holds) {
     return holds ? T : F;
   }
 

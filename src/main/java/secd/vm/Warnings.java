@@ -8,17 +8,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
-import secd.isa.LabelledGraph;
 import secd.isa.Language;
-import secd.isa.Watch;
 import secd.memory.Addresses;
 import secd.memory.Cells;
 import secd.memory.Memory;
 
 /**
- * Warns of steps that are allowed but are likely mistakes, or do not give Scheme's answer. Both
- * tiers come here, and each instruction of the program warns once. An instruction is given as
- * {@code at}, the code that starts with it.
+ * Warns of steps that are allowed but are likely mistakes. Both tiers come here, and each
+ * instruction of the program warns once. An instruction is given as {@code at}, the code that
+ * starts with it.
  */
 public final class Warnings {
   /** A program could compute any number of instructions. */
@@ -72,56 +70,6 @@ public final class Warnings {
     warn(
         "this test gives " + value + ", which counts as false",
         "only T is true; to ask whether x is not NIL, write (NOT (NULL x))");
-  }
-
-  /** Looks at the operand of an ATOM. */
-  public void reviewAtom(int at, int value) {
-    Watch watch = memory.holdsCode(value) ? operations.debugInfo().watchAt(memory, at) : null;
-    if (watch != null && isFirstTime(at)) {
-      String what = memory.isClosure(value) ? "a procedure" : "a promise";
-      if (watch == Watch.PAIRHOOD) {
-        warn(
-            "pair? is given " + what + ", which is a pair to this machine but not to Scheme",
-            "keep it in a list that starts with a symbol, and test for that symbol");
-      } else {
-        warn(
-            what + " is met within data here; the machine cannot compare it, where Scheme can",
-            "it counts as an atom that is equal to nothing, not even itself");
-      }
-    }
-  }
-
-  /** Looks at the operands of an EQ. */
-  public void reviewEq(int at, int a, int b) {
-    Watch watch =
-        memory.isCons(a) && memory.isCons(b) ? operations.debugInfo().watchAt(memory, at) : null;
-    if (watch != null && mayBeOne(a, b, watch) && isFirstTime(at)) {
-      warn(
-          "eq? is given one "
-              + (memory.isClosure(a) ? "procedure" : memory.isRecipe(a) ? "promise" : "pair")
-              + " twice: Scheme says #t, but this machine's EQ is true only of atoms",
-          "compare lists with equal?, or give each thing a symbol or a number to be known by");
-    }
-  }
-
-  /**
-   * Each use of an operator such as {@code car} makes a closure of its own, so names are compared.
-   */
-  private boolean mayBeOne(int a, int b, Watch watch) {
-    if (memory.isClosure(a) && memory.isClosure(b)) {
-      var labels = new LabelledGraph(memory, operations.debugInfo());
-      return labels.nameOf(a).equals(labels.nameOf(b));
-    } else if (a == b
-        || watch != Watch.IDENTITY_OR_COPY
-        || memory.holdsCode(a)
-        || memory.holdsCode(b)) {
-      return a == b;
-    }
-    return isShared(memory.car(a), memory.car(b)) && isShared(memory.cdr(a), memory.cdr(b));
-  }
-
-  private boolean isShared(int a, int b) {
-    return a == b || memory.isSameAtom(a, b);
   }
 
   /** Looks at the dump when the code has run out. */

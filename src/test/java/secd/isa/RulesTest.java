@@ -119,7 +119,6 @@ class RulesTest {
           case FINAL_AP, TAIL_AP -> "AP";
           case TAIL_RAP -> "RAP";
           case FORCE_VALUE, FORCE_AGAIN -> "AP0";
-          case WALK_ENDS -> "ATOM";
           case END_OF_CODE, STOP_CALLS, STOP_FORCES -> "STOP";
         };
     assertStates(sourceOf(Language.OXFORD), method, BOOK.of(special, instruction));

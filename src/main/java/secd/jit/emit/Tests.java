@@ -15,7 +15,6 @@ record Tests(MethodFrame method, Bytecode code) {
     List<Operand> operands = branch.operands();
     switch (branch.test()) {
       case ATOM -> ask(Helper.IS_ATOM, operands).jumpIfFalse(no);
-      case LEAF -> ask(Helper.IS_LEAF, operands).jumpIfFalse(no);
       case NUMBER -> ask(Helper.IS_NUMBER, operands).jumpIfFalse(no);
       case SYMBOL -> ask(Helper.IS_SYMBOL, operands).jumpIfFalse(no);
 

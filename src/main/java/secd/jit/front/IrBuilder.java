@@ -14,7 +14,6 @@ import secd.isa.Index;
 import secd.isa.Names;
 import secd.isa.Op;
 import secd.isa.Primitive;
-import secd.isa.Watch;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Shape;
@@ -323,18 +322,10 @@ public final class IrBuilder {
     }
 
     private void atom(Operand value) {
-      Watch watch = cache.vm.debugInfo().watchAt(memory, place.instruction());
-      if (watch != null) {
-        out.statements.add(
-            new Statement.Review(Statement.Review.Subject.ATOM, List.of(value), place));
-      }
-      test(watch == Watch.WALK ? Test.LEAF : Test.ATOM, List.of(value));
+      test(Test.ATOM, List.of(value));
     }
 
     private void eq(List<Operand> operands) {
-      if (cache.vm.debugInfo().watchAt(memory, place.instruction()) != null) {
-        out.statements.add(new Statement.Review(Statement.Review.Subject.EQ, operands, place));
-      }
       test(Test.EQ, operands);
     }
 

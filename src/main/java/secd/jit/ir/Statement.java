@@ -6,7 +6,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Instruction;
 import secd.isa.Primitive;
-import secd.isa.Watch;
 import secd.jit.cache.Code;
 import secd.jit.cache.Unit;
 import secd.jit.ir.Operand.Local;
@@ -139,11 +138,9 @@ public sealed interface Statement {
 
   /** Gives the warning, if any, that the stepper would give for the operands of a test. */
   record Review(Subject subject, List<Operand> operands, Place place) implements Statement {
-    /** The instruction that is reviewed: a SEL, or an ATOM or EQ that has a {@link Watch}. */
+    /** The instruction that is reviewed: a SEL. */
     public enum Subject {
-      TEST,
-      ATOM,
-      EQ
+      TEST
     }
 
     @Override
@@ -252,8 +249,6 @@ public sealed interface Statement {
   /** What a {@link Branch} asks of its operands. */
   enum Test {
     ATOM,
-    /** It is an atom, a closure or a recipe. */
-    LEAF,
     NUMBER,
     SYMBOL,
     EQ,

@@ -108,11 +108,6 @@ public record RuntimeHelpers(
     return value < 0 || memory.isAtom((int) value);
   }
 
-  /** ATOM, in a walk that stops at a procedure or a promise. */
-  public boolean isLeaf(long value) {
-    return isAtom(value) || memory.holdsCode((int) value);
-  }
-
   public boolean isNumber(long value) {
     return value < 0 || memory.isInt((int) value);
   }
@@ -167,18 +162,6 @@ public record RuntimeHelpers(
       warnings.reviewTestOfInteger(stack.faultAt(top, site), value - Values.BIAS);
     } else {
       warnings.reviewTest(stack.faultAt(top, site), (int) value);
-    }
-  }
-
-  public void reviewAtom(long value, int top, int site) {
-    if (value >= 0 && memory.holdsCode((int) value)) {
-      warnings.reviewAtom(stack.faultAt(top, site), (int) value);
-    }
-  }
-
-  public void reviewEq(long a, long b, int top, int site) {
-    if (!isAtom(a) && !isAtom(b)) {
-      warnings.reviewEq(stack.faultAt(top, site), (int) a, (int) b);
     }
   }
 
