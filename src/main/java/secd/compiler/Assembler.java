@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.codegen.Nesting;
 import secd.diagnostic.Position;
+import secd.diagnostic.Source;
 import secd.isa.CourseOp;
 import secd.isa.Data;
 import secd.isa.DebugInfo;
@@ -17,6 +18,8 @@ import secd.isa.SourceInfo;
 import secd.isa.Strategy;
 import secd.memory.Memory;
 import secd.syntax.Datum;
+import secd.syntax.LexicalSyntax;
+import secd.syntax.Reader;
 
 /**
  * Loads object code, in which an instruction is a number or a mnemonic. Constants are left alone,
@@ -101,10 +104,24 @@ final class Assembler {
           instruction.operands().areCode()
                   || (instruction instanceof CourseOp && startsAsCode(pair.car()))
               ? code(pair.car(), depth + 1)
-              : Data.load(memory, pair.car()));
+              : Data.load(
+                  memory,
+                  instruction.operands() == Instruction.Operands.INDEX
+                      ? asIndex(pair.car())
+                      : pair.car()));
       rest = pair.cdr();
     }
     return rest;
+  }
+
+  /** Where object code has floats, the index {@code (1.2)} has been read as a list of one. */
+  private static Datum asIndex(Datum operand) {
+    return operand instanceof Datum.Pair pair
+            && pair.car() instanceof Datum.Real
+            && pair.cdr().isNil()
+        ? Reader.readOne(
+            new Source("index", "(" + pair.car().at().text() + ")"), LexicalSyntax.BOOK_OBJECT, "")
+        : operand;
   }
 
   private boolean startsAsCode(Datum list) {

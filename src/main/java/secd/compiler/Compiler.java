@@ -16,11 +16,13 @@ import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.diagnostic.Remedy;
 import secd.diagnostic.Source;
+import secd.isa.CodeReader;
 import secd.isa.DebugInfo;
 import secd.isa.Language;
 import secd.isa.Names;
 import secd.isa.Notations;
 import secd.isa.ObjectCode;
+import secd.isa.ReleasedRestCode;
 import secd.isa.Strategy;
 import secd.memory.Memory;
 import secd.syntax.Datum;
@@ -253,6 +255,7 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
     var debugInfo = new DebugInfo();
     var assembler = new Assembler(memory, debugInfo, language.notation(), new Nesting(maxNesting));
     int root = isClosure ? assembler.closure(pair) : assembler.code(pair, 0);
+    ReleasedRestCode.migrate(new CodeReader(memory, language));
     if (!assembler.fits(language.strategy()) && FileKinds.declaredStrategy(source) == null) {
       throw new Fault(
           Fault.Kind.COMPILE,

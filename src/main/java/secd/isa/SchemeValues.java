@@ -63,10 +63,10 @@ public record SchemeValues(
 
   private Number counted(Number number) {
     if (!(number instanceof Double)) {
-      long words =
+      int words =
           (Ratio.numeratorOf(number).bitLength() + Ratio.denominatorOf(number).bitLength())
               / Long.SIZE;
-      work.accept(words * words / Long.SIZE);
+      work.accept((long) words * words / Long.SIZE);
     }
     return number;
   }
@@ -243,9 +243,10 @@ public record SchemeValues(
   }
 
   boolean areEqualNumbers(int a, int b) {
-    return memory.isInt(a) && memory.isInt(b)
-        ? memory.isSameAtom(a, b)
-        : Arithmetic.compare(number(a), number(b)) == 0;
+    if (memory.isInt(a) && memory.isInt(b)) {
+      return memory.isSameAtom(a, b);
+    }
+    return Arithmetic.compare(number(a), number(b)) == 0;
   }
 
   boolean isRecordOf(int value, int type) {

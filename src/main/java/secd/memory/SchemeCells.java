@@ -229,7 +229,7 @@ public final class SchemeCells {
     if (memory.tag(a) == Tag.FLOAT) {
       return Double.doubleToLongBits(floats[a]) == Double.doubleToLongBits(floats[b]);
     }
-    return is(Kind.RATIO, a) && is(Kind.RATIO, b)
+    return (is(Kind.RATIO, a) && is(Kind.RATIO, b))
         ? ratio(a).equals(ratio(b))
         : memory.word(a) == memory.word(b);
   }

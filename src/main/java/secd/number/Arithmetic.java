@@ -94,7 +94,7 @@ public final class Arithmetic {
     long bits = Double.doubleToLongBits(Math.abs(x));
     int exponent = (int) (bits >> FRACTION_BITS);
     long significand =
-        bits & ((1L << FRACTION_BITS) - 1) | (exponent == 0 ? 0 : 1L << FRACTION_BITS);
+        (bits & ((1L << FRACTION_BITS) - 1)) | (exponent == 0 ? 0 : 1L << FRACTION_BITS);
     int power = Math.max(exponent, 1) - EXPONENT_BIAS;
     return Ratio.of(
         BigInteger.valueOf(x < 0 ? -significand : significand).shiftLeft(Math.max(0, power)),

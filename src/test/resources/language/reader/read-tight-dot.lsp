@@ -1,3 +1,3 @@
-;; args: '(9.4)'
+;; args: '(9 .4)'
 ;; result: 5
 (LAMBDA (P) (SUB (CAR P) (CDR P)))

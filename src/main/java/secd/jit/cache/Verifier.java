@@ -168,6 +168,8 @@ public final class Verifier {
       Instruction instruction = decoded.instruction();
       if (instruction == Op.STOP) {
         return end == Op.STOP ? Verdict.VERIFIED : Verdict.STOPS;
+      } else if (instruction.family() == Instruction.Family.SCHEME) {
+        return Verdict.BAD_CODE;
       } else if (instruction.effects().contains(Effect.INPUT)) {
         return Verdict.READS;
       }

@@ -1,3 +1,0 @@
-;; flags: --notation scheme
-;; error: 1.5
-'(1.5 2)

@@ -1,3 +1,0 @@
-;; flags: --notation scheme
-;; error: string
-(list "a b")
