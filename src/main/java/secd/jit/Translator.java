@@ -1,7 +1,6 @@
 package secd.jit;
 
 import secd.jit.cache.CodeCache;
-import secd.jit.cache.Extent;
 import secd.jit.cache.Unit;
 import secd.jit.emit.ClassEmitter;
 import secd.jit.front.AllocationLowering;
@@ -39,9 +38,9 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
    * The passes, in order. Each takes a body and gives a new one. Those that put one body within
    * another get it from {@link Callees}, as the builder made it.
    */
-  private byte[] translate(Unit unit) {
+  private byte[] translate(Unit unit, int mostInstructions) {
     var callees = new Callees(cache);
-    Body body = after("build", new IrBuilder(cache, MOST_INSTRUCTIONS).build(unit));
+    Body body = after("build", new IrBuilder(cache, mostInstructions).build(unit));
 
     body = after("strict arguments", StrictArguments.apply(body, callees));
     body = after("inline", Inliner.apply(body, callees));
@@ -63,22 +62,17 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
       return emit(context.resumptions().bodyOf(unit));
     }
     cache.countTranslation(unit);
-    Extent extent = Extent.of(cache.vm.code(), unit.code.address, MOST_INSTRUCTIONS);
+    boolean mayPostpone = cache.mayPostpone(unit);
     try {
-      if (extent.instructions() <= MOST_INSTRUCTIONS_AT_ONCE || !cache.mayPostpone(unit)) {
-        return translate(unit);
-      }
-      cache.postpone(unit, CALLS_BEFORE_A_LONG_UNIT);
+      return translate(unit, mayPostpone ? MOST_INSTRUCTIONS_AT_ONCE : MOST_INSTRUCTIONS);
     } catch (Bailout bailout) {
-      unit.bailout = bailout.getMessage();
-      if (!bailout.isForSize()) {
-        return ClassEmitter.emitStub(unit);
+      if (bailout.isForSize() && mayPostpone) {
+        cache.postpone(unit, CALLS_BEFORE_A_LONG_UNIT);
+      } else {
+        unit.bailout = bailout.getMessage();
       }
-      cache.leaveToStepper(unit.code.address);
+      return ClassEmitter.emitStub(unit);
     }
-    // The stepper enters each LET as a function, and each would be translated in its turn.
-    extent.letBodies().forEach(cache::leaveToStepper);
-    return ClassEmitter.emitStub(unit);
   }
 
   private Body after(String pass, Body body) {

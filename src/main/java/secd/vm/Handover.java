@@ -2,6 +2,7 @@ package secd.vm;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import secd.isa.Effect;
 import secd.isa.Instruction;
 import secd.isa.Op;
+import secd.isa.Primitive;
 import secd.memory.Addresses;
 import secd.memory.Cells;
 import secd.memory.Memory;
@@ -25,6 +27,17 @@ public final class Handover {
 
   /** Stands for the code to return to in a tier entry. It is never run. */
   private static final int TO_TIER = Memory.T;
+
+  /** Those of {@link Op} that a tier must hear of. */
+  private static final EnumSet<Op> WATCHED = EnumSet.of(Op.AP, Op.AP0, Op.DUM, Op.STOP);
+
+  static {
+    for (Op op : Op.values()) {
+      if (!op.effects().isEmpty()) {
+        WATCHED.add(op);
+      }
+    }
+  }
 
   private final Vm vm;
   private final Stepper m;
@@ -70,6 +83,16 @@ public final class Handover {
 
   void stepAndOffer(Tier tier) {
     Instruction instruction = vm.next();
+    if (instruction instanceof Primitive
+        || (instruction instanceof Op op && !WATCHED.contains(op))) {
+      m.execute(instruction);
+      m.w = Cells.NIL;
+    } else {
+      stepAndOffer(tier, instruction);
+    }
+  }
+
+  private void stepAndOffer(Tier tier, @Nullable Instruction instruction) {
     if (instruction == null && tier.resumes(m.c)) {
       m.w = Cells.NIL;
       return;

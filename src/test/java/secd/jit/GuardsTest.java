@@ -133,7 +133,7 @@ class GuardsTest {
   @Test
   void codeThatStopCallsIsJudgedToo(@TempDir Path folder) throws IOException {
     // Only verified code is known to pass a new list, which a translated callee needs.
-    String caller = "(LDC NIL LDC (1) CONS LDF (LDC 0 RTN) AP RTN)";
+    String caller = "(LDC NIL LDC (1) CONS LDC T SEL (LDF (LDC 0 RTN) JOIN) (LDC 0 JOIN) AP RTN)";
     Path loader =
         Files.writeString(folder.resolve("l.lob"), "((LDC NIL LDF " + caller + " CONS STOP))");
 

@@ -29,7 +29,7 @@ record Observation(List<String> output, String outcome, int itemsRead) {
     Devices devices = run.vm().devices();
     devices.port = recorder;
     devices.log = recorder;
-    devices.resultStream = streams && run.vm().dialect().isLazy() ? result : null;
+    devices.resultStream = streams && run.vm().language().isLazy() ? result : null;
     String outcome = Runs.outcome(run, maxSteps);
     recorder.output.add(result.toString());
     return new Observation(recorder.output, outcome, recorder.itemsRead);

@@ -13,6 +13,7 @@ import secd.isa.Instructions;
 import secd.isa.Language;
 import secd.isa.ObjectCode;
 import secd.isa.PlainGraph;
+import secd.isa.Strategy;
 import secd.syntax.Printer;
 
 /**
@@ -144,7 +145,9 @@ record RandomCode(Random random, Language language) {
           lists.stream().skip(2).filter(list -> text(list).startsWith("(DUM")).toList();
       mutate(pick(knots.isEmpty() || random.nextBoolean() ? lists : knots), pick(lists));
     }
-    return language.dialect().programIsClosure() ? "(" + text(root) + ")" : text(root);
+    String strategy =
+        language.strategy() == Strategy.VALUE ? "" : "; strategy: " + language.strategy() + "\n";
+    return language.dialect().programIsClosure() ? "(" + text(root) + ")" : strategy + text(root);
   }
 
   private void mutate(List<Step> list, List<Step> other) {

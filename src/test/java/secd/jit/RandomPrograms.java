@@ -18,9 +18,9 @@ final class RandomPrograms {
   private static final List<String> INTEGERS =
       List.of(
           ("0 1 2 3 -1 7 31 63 64 2147483647 -2147483648 4294967296 576460752303423487"
-               + " 576460752303423488 -576460752303423488 4611686018427387903 4611686018427387904"
-               + " -4611686018427387904 -4611686018427387905 9223372036854775807"
-               + " -9223372036854775808 100000000000000000000000")
+                  + " 576460752303423488 -576460752303423488 4611686018427387903 4611686018427387904"
+                  + " -4611686018427387904 -4611686018427387905 9223372036854775807"
+                  + " -9223372036854775808 100000000000000000000000")
               .split(" "));
   private static final List<String> OPERATORS =
       List.of(
@@ -68,13 +68,13 @@ final class RandomPrograms {
    */
   private record Name(String text, Sort sort, String fuel, boolean waits) {}
 
-  RandomPrograms(Random random, boolean lazy, RandomCode code) {
+  RandomPrograms(Random random, RandomCode code) {
     this.random = random;
-    this.lazy = lazy;
+    this.lazy = code.language().dialect().isLazy();
     this.code = code;
     slipOneIn = oneIn(3) ? 50 : 100_000;
     looksInside = oneIn(3);
-    chooses = !lazy && oneIn(12);
+    chooses = !code.language().isLazy() && oneIn(5);
   }
 
   String program() {
@@ -273,7 +273,7 @@ final class RandomPrograms {
     Function<Sort, String> part = wanted -> expression(wanted, scope, depth);
     if (chooses) {
       return oneIn(2)
-          ? form("OR", part.apply(sort), part.apply(sort))
+          ? car(form("OR", form("LIST", part.apply(sort)), form("LIST", part.apply(sort))))
           : form("IF", part.apply(TRUTH), "(NONE)", part.apply(sort));
     } else if (!looksInside || oneIn(4)) {
       return lazy ? part.apply(sort) : form("TRACE", part.apply(ANYTHING), part.apply(sort));

@@ -8,7 +8,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
 import secd.Programs;
+import secd.isa.Language;
 import secd.isa.ObjectCode;
+import secd.isa.Strategy;
 import secd.jit.ir.Body;
 
 /** Each reason to start again, and that doing so shows only in the time. */
@@ -26,7 +28,7 @@ class RestartTest {
   private static String programFor(Restart.Reason reason) {
     return switch (reason) {
       case FAULT -> LAZY.formatted("(cons n (add (cons n n) (quote 1)))");
-      case WARNING -> "; strategy: need\n" + STRICT.formatted("(IF (CONS N (ADD N 1)) 1 2)");
+      case WARNING -> STRICT.formatted("(IF (CONS N (ADD N 1)) 1 2)");
       case RESULT_HOLDS_CODE -> LAZY.formatted("(let (cons n (lambda () m)) (m add n n))");
       case UNVERIFIED_CODE ->
           "((LDC NIL LDE (LDF (LDC NIL LDE (LDC 1 UPD) CONS LDF (LDF (LD (1 . 0) ATOM RTN) RTN) AP"
@@ -40,7 +42,11 @@ class RestartTest {
   }
 
   private static TieredRun finishedAsOnTheStepper(String text, Translator.Listener listener) {
-    ObjectCode program = Programs.load(text);
+    return finishedAsOnTheStepper(Programs.load(text), listener);
+  }
+
+  private static TieredRun finishedAsOnTheStepper(
+      ObjectCode program, Translator.Listener listener) {
     TieredRun run = null;
     for (boolean streams : new boolean[] {true, false}) {
       run = Runs.prepare(program, Runs.ALWAYS, 5000, false, listener);
@@ -64,7 +70,11 @@ class RestartTest {
             }
           }
         };
-    TieredRun run = finishedAsOnTheStepper(programFor(reason), overflowing);
+    ObjectCode program =
+        reason == Restart.Reason.WARNING
+            ? Programs.compile(programFor(reason), Language.BOOK.by(Strategy.NEED))
+            : Programs.load(programFor(reason));
+    TieredRun run = finishedAsOnTheStepper(program, overflowing);
     assertThat(run.whyRestarted()).isEqualTo(reason);
     assertThat(run.statistics()).contains("the run was started again, since " + reason.text);
   }

@@ -17,6 +17,7 @@ import secd.compiler.Compiler;
 import secd.diagnostic.Source;
 import secd.isa.Language;
 import secd.isa.ObjectCode;
+import secd.isa.Strategy;
 
 /** Compares the tiers on random programs. {@code -Dprograms=N -Dseed=FIRST} runs a longer batch. */
 class TiersAgreeTest {
@@ -28,7 +29,9 @@ class TiersAgreeTest {
   private enum Kind {
     BOOK,
     OXFORD,
-    NOTATION
+    NOTATION,
+    NEED,
+    NAME
   }
 
   @ParameterizedTest
@@ -38,7 +41,10 @@ class TiersAgreeTest {
     "OXFORD, false",
     "OXFORD, true",
     "NOTATION, false",
-    "NOTATION, true"
+    "NOTATION, true",
+    "NEED, false",
+    "NEED, true",
+    "NAME, false"
   })
   void onResultsOutputInputMessagesAndPositions(Kind kind, boolean isMutated) {
     int compared = 0;
@@ -46,7 +52,7 @@ class TiersAgreeTest {
     int translated = 0;
     for (long seed = FIRST_SEED; seed < FIRST_SEED + PROGRAMS; seed++) {
       var random =
-          new Random((seed * 6 + kind.ordinal() * 2 + (isMutated ? 1 : 0)) * 0x9E3779B97F4A7C15L);
+          new Random((seed * 16 + kind.ordinal() * 2 + (isMutated ? 1 : 0)) * 0x9E3779B97F4A7C15L);
       ObjectCode program = program(random, kind, isMutated);
       int cells = program.memory().inUse() + 20 + SPARE_CELLS[random.nextInt(SPARE_CELLS.length)];
       boolean streams = random.nextBoolean();
@@ -125,10 +131,13 @@ class TiersAgreeTest {
           case BOOK -> Language.BOOK;
           case OXFORD -> Language.OXFORD;
           case NOTATION -> Programs.in(notation(random));
+          case NEED ->
+              (random.nextBoolean() ? Language.BOOK : Programs.in(notation(random)))
+                  .by(Strategy.NEED);
+          case NAME -> Language.BOOK.by(Strategy.NAME);
         };
     var code = new RandomCode(random, language);
-    ObjectCode program =
-        Programs.compile(new RandomPrograms(random, kind == Kind.OXFORD, code).program(), language);
+    ObjectCode program = Programs.compile(new RandomPrograms(random, code).program(), language);
     return isMutated
         ? new Compiler(language).assemble(new Source("mutant", code.mutant(program)))
         : program;

@@ -185,12 +185,14 @@ public final class CodeCache {
   }
 
   /** Leaves a code list to the stepper for good, whatever its environment. */
-  public void leaveToStepper(int address) {
+  private void leaveToStepper(int address) {
     leftToStepper.set(address);
+    candidates.remove(address);
   }
 
+  /** The stepper enters a LET as a function, but it is translated only with the code around it. */
   public boolean isLeftToStepper(int address) {
-    return leftToStepper.get(address);
+    return leftToStepper.get(address) || verifier.isLetBody(address);
   }
 
   /** Counts an entry to a closure or a recipe, and gives its code if it is hot. */

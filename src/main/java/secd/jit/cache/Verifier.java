@@ -54,6 +54,8 @@ public final class Verifier {
   /** The commonest verdict again, since the stepper asks at every call. */
   private final BitSet verifiedFunctions = new BitSet();
 
+  private final BitSet letBodies = new BitSet();
+
   /** What is known of an item of S. */
   private enum Item {
     VALUE,
@@ -89,6 +91,11 @@ public final class Verifier {
     return verdict;
   }
 
+  /** Whether {@code code} has been met as the body of a LET within a function. */
+  boolean isLetBody(int code) {
+    return letBodies.get(code);
+  }
+
   /** Whether a whole program, which ends in STOP, keeps the rules. Its arguments may be on S. */
   public boolean acceptsProgram(int code) {
     var program = new CodeList(Op.STOP, 0);
@@ -113,6 +120,7 @@ public final class Verifier {
 
   void forgetDead(IntPredicate isLive) {
     plainData.forgetDead(isLive);
+    Addresses.forgetDead(letBodies, isLive);
     Addresses.forgetDead(verifiedFunctions, isLive);
     for (Map<Integer, Verdict> known : verdicts.values()) {
       known.keySet().removeIf(code -> !isLive.test(code));
@@ -215,6 +223,7 @@ public final class Verifier {
             ? first.and(Verifier.this.judge(decoded.operand(1), Op.JOIN, depth + 1))
             : first;
       } else if (instruction == Op.LDF && (following == Op.AP || following == Op.RAP)) {
+        letBodies.set(decoded.operand(0));
         return Verifier.this.judge(decoded.operand(0), Op.RTN, depth + 1);
       }
       return instruction.operands().areCode() && !memory.isPair(decoded.operand(0))
