@@ -78,10 +78,7 @@ final class QuickOptions {
 
   private Subcommand test(TestCommand command) {
     for (String option = nextOption(); option != null; option = nextOption()) {
-      switch (option) {
-        case "--report" -> command.report.file = Path.of(value());
-        default -> take(option, command.machine, command.language);
-      }
+      take(option, command.machine, command.language);
     }
     requireUsual(!operands.isEmpty());
     for (String file : operands) {

@@ -51,6 +51,7 @@ public final class CompiledFile {
     for (Datum form : file.defines()) {
       Datum.Pair entry = DefineForm.entry(form, compiler.language());
       boolean isNew = names.add(Library.nameOf(entry));
+      warnIfKeyword(entry, compiler, findings);
       entries.add(entry);
       isRedefinition.add(!isNew);
       if (isNew) {
@@ -79,6 +80,16 @@ public final class CompiledFile {
     }
     Review.report(reviewed, findings, compiler.language());
     return new CompiledFile(compiler, source, programs, findings.finish(), lastName);
+  }
+
+  private static void warnIfKeyword(Datum.Pair entry, Compiler compiler, Findings findings) {
+    String name = Library.nameOf(entry);
+    if (entry.cdr().startsWith("LAMBDA") && compiler.isKeyword(name)) {
+      findings.warning(
+          entry.car().at(),
+          name + " is a keyword, so (" + name + " ...) does not call this function",
+          "give the function another name");
+    }
   }
 
   private static Linker linker(Compiler compiler, List<Datum.Pair> entries, Findings findings) {

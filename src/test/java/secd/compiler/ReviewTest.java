@@ -64,6 +64,7 @@ class ReviewTest {
           (LAMBDA (X) (IF (OR (EQ X 1) (NULL X)) 1 (NONE)))              | OR is not boolean
           (LAMBDA (X) (OR X 2))                                          | OR is not boolean
           (LETREC (APPEND 1 2 3) (APPEND LAMBDA (A B) A))                | APPEND takes 2 arguments
+          (DEFINE (ADD A B) A) (ADD 1 2)                                 | ADD is a keyword
           (LAMBDA (H T) (IF (EQ H 0) T F))                               | T is a parameter here
           (LAMBDA (F L) (IF (F L) T F))                                  | F is a parameter here
           """)
