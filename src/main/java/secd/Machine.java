@@ -1,5 +1,7 @@
 package secd;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Arrays;
 import java.util.List;
@@ -26,8 +28,8 @@ import secd.vm.oxford.OxfordTerminal;
  * throws {@link SecdException} and leaves the machine before that instruction. A run that is
  * interrupted or reaches its limit of steps can be taken up again.
  *
- * <p>A lazy program runs until its whole value is forced. It has input and output if its builder
- * has set them.
+ * <p>A lazy program runs until its whole value is forced. A program has input and output only if
+ * its builder has set them.
  */
 public final class Machine {
   private final boolean jit;
@@ -54,28 +56,38 @@ public final class Machine {
     default void logged(String text) {}
   }
 
-  private Machine(Vm origin, boolean jit, Port port, @Nullable Listener listener) {
+  private Machine(
+      Vm origin, boolean jit, Port port, Appendable output, @Nullable Listener listener) {
     this.origin = origin;
     this.jit = jit && listener == null;
     this.listener = listener;
-    journal =
-        new Journal(
-            port,
-            listener == null
-                ? Log.NONE
-                : new Log() {
-                  @Override
-                  public void trace(String line) {
-                    listener.logged(line);
-                  }
-
-                  @Override
-                  public void warn(Diagnostic warning) {
-                    listener.logged(warning.toString());
-                  }
-                });
+    journal = new Journal(port, new Relay(output, listener));
     vm = origin.copy();
     journal.connect(vm);
+  }
+
+  /** Passes on what a run writes and reports. */
+  private record Relay(Appendable output, @Nullable Listener listener) implements Log {
+    @Override
+    public void output(String text) {
+      try {
+        output.append(text);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    @Override
+    public void trace(String line) {
+      if (listener != null) {
+        listener.logged(line);
+      }
+    }
+
+    @Override
+    public void warn(Diagnostic warning) {
+      trace(warning.toString());
+    }
   }
 
   /** Starts to build a machine that runs {@code program}. */
@@ -85,7 +97,8 @@ public final class Machine {
 
   /** Makes a machine that goes on from {@code snapshot}, as the one that it was taken of would. */
   public static Machine restore(Snapshot snapshot) {
-    return SecdException.guard(() -> new Machine(snapshot.vm, false, Port.NONE, null));
+    return SecdException.guard(
+        () -> new Machine(snapshot.vm, false, Port.NONE, Writer.nullWriter(), null));
   }
 
   /** Makes one transition, and returns whether there are more. A halted machine stays as it is. */
@@ -182,7 +195,7 @@ public final class Machine {
     if (!vm.isHalted()) {
       throw new IllegalStateException("the machine has not halted");
     }
-    return Value.copyOf(vm.memory(), vm.result());
+    return Value.copyOf(vm, vm.result());
   }
 
   /** Returns the number of transitions so far. Those of translated code are not counted. */
@@ -212,7 +225,7 @@ public final class Machine {
       var memory = new Memory();
       return new Value(memory, memory.number(address));
     }
-    return Value.copyOf(vm.memory(), address);
+    return Value.copyOf(vm, address);
   }
 
   /** Collects garbage now, and returns the number of cells that this frees. */
@@ -279,7 +292,7 @@ public final class Machine {
       return this;
     }
 
-    /** Sets where an Oxford program's PRINT writes. */
+    /** Sets where Scheme's {@code display} and an Oxford program's PRINT write. */
     public Builder output(Appendable output) {
       this.output = output;
       return this;
@@ -343,6 +356,7 @@ public final class Machine {
                     code, memory -> Arguments.load(arguments, memory, code.language()), settings),
                 jit,
                 OxfordTerminal.of(new Source("input", input), output),
+                output,
                 listener);
           });
     }

@@ -4,16 +4,22 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secd.isa.DebugInfo;
 import secd.isa.PlainGraph;
+import secd.isa.SchemeGraph;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.MemoryBuilder;
 import secd.number.Numerals;
+import secd.syntax.Graph;
 import secd.syntax.Printer;
+import secd.syntax.SchemeText;
+import secd.vm.Vm;
 
 /**
  * An integer, a symbol, a pair or a recipe, detached from its machine: it stays as it is whatever
- * the machine does next. A value may be circular. Two values are equal if they print alike.
+ * the machine does next. A value may be circular. Scheme's other values, such as strings and
+ * floats, are read through {@link #toString}. Two values are equal if they print alike.
  */
 public final class Value {
   /** Shared parts can make the text of a small value exponentially long. */
@@ -22,15 +28,29 @@ public final class Value {
   private final Memory memory;
   private final int cell;
 
+  /** The notation whose symbols and lists it prints with, if that is Scheme's own; else null. */
+  private final secd.isa.@Nullable Notation scheme;
+
   /** A value in a memory that never changes. */
   Value(Memory memory, int cell) {
-    this.memory = memory;
-    this.cell = cell;
+    this(memory, cell, null);
   }
 
-  static Value copyOf(Memory memory, int cell) {
+  private Value(Memory memory, int cell, secd.isa.@Nullable Notation scheme) {
+    this.memory = memory;
+    this.cell = cell;
+    this.scheme = scheme;
+  }
+
+  private static Value copyOf(Memory memory, int cell) {
     MemoryBuilder.Extract copy = MemoryBuilder.extract(memory, cell);
     return new Value(copy.memory(), copy.root());
+  }
+
+  static Value copyOf(Vm vm, int cell) {
+    Value copy = copyOf(vm.memory(), cell);
+    secd.isa.Notation notation = vm.language().notation();
+    return new Value(copy.memory, copy.cell, notation.keepsSymbols() ? notation : null);
   }
 
   /** Returns an integer. */
@@ -109,7 +129,7 @@ public final class Value {
   /** Returns the name of the symbol, or throws {@link IllegalStateException} if this is none. */
   public String asSymbol() {
     require(isSymbol(), "a symbol");
-    return memory.name(cell);
+    return scheme == null ? memory.name(cell) : SchemeText.nameOf(memory.name(cell));
   }
 
   /** Returns the items, or throws {@link IllegalStateException} unless this list ends in NIL. */
@@ -128,7 +148,7 @@ public final class Value {
    */
   public Value car() {
     require(isPair(), "a pair");
-    return new Value(memory, memory.car(cell));
+    return new Value(memory, memory.car(cell), scheme);
   }
 
   /**
@@ -136,13 +156,12 @@ public final class Value {
    */
   public Value cdr() {
     require(isPair(), "a pair");
-    return new Value(memory, memory.cdr(cell));
+    return new Value(memory, memory.cdr(cell), scheme);
   }
 
   private void require(boolean holds, String kind) {
     if (!holds) {
-      throw new IllegalStateException(
-          Printer.text(new PlainGraph(memory), cell, 80) + " is not " + kind);
+      throw new IllegalStateException(text(80) + " is not " + kind);
     }
   }
 
@@ -151,7 +170,15 @@ public final class Value {
    */
   @Override
   public String toString() {
-    return Printer.text(new PlainGraph(memory), cell, LONGEST_TEXT);
+    return text(LONGEST_TEXT);
+  }
+
+  private String text(int width) {
+    Graph graph =
+        scheme == null
+            ? new PlainGraph(memory)
+            : new SchemeGraph(memory, new DebugInfo(), scheme, false);
+    return Printer.text(graph, cell, width);
   }
 
   @Override

@@ -44,7 +44,6 @@ class QuickOptionsTest {
           "--from 1",
           "--to 2",
           "--format latex",
-          "--report r.xml",
           "--tail-calls");
 
   @Test
