@@ -1,4 +1,4 @@
-package secd.check;
+package secd.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,0 +1,71 @@
+package secd.testing;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Source;
+import secd.marking.Judge;
+import secd.marking.TestResult;
+import secd.marking.Work;
+import secd.vm.Log;
+
+/** Judges the programs of a class by test files. */
+public final class TestJudge implements Judge {
+  private static final int MOST_WARNINGS = 20;
+
+  private final List<TestFile> files;
+  private final List<Source> course;
+  private final Limits limits;
+
+  /** Throws a fault if the lecturer's own files are unfit, since that is no student's mistake. */
+  public TestJudge(List<TestFile> files, List<Source> course, Limits limits, Log log) {
+    this.files = files;
+    this.course = course;
+    this.limits = limits;
+    for (TestFile file : files) {
+      file.requireFitForMarks();
+      new TestScopes(file, null, course).warningsOfCourse().forEach(log::warn);
+    }
+  }
+
+  @Override
+  public List<Question> questions() {
+    return files.stream()
+        .flatMap(file -> file.tests().stream())
+        .map(test -> new Question(test.name(), test.name(), test.points()))
+        .toList();
+  }
+
+  @Override
+  public Set<String> extensions() {
+    return Set.of("lsp", "lisp", "lib", "lso", "lk", "scm", "ss", "rkt");
+  }
+
+  @Override
+  public Judgement judge(Work work) {
+    Source source = work.read();
+    var results = new ArrayList<TestResult>();
+    var warnings = new LinkedHashSet<String>();
+    var log =
+        new Log() {
+          @Override
+          public void warn(Diagnostic warning) {
+            if (warnings.size() < MOST_WARNINGS) {
+              warnings.add(warning + "\n");
+            }
+          }
+        };
+    for (TestFile file : files) {
+      var tester = new Tester(file, new Submission(source, file.language()), course, limits, log);
+      tester.warnings().forEach(log::warn);
+      file.tests().forEach(test -> results.add(tester.run(test, work.isAlone())));
+    }
+    var feedback = new StringBuilder();
+    results.forEach(result -> feedback.append(Tester.describe(result)));
+    feedback.append(Tester.total(results)).append(warnings.isEmpty() ? "" : "\n");
+    warnings.forEach(feedback::append);
+    return new Judgement(results, feedback.toString());
+  }
+}
