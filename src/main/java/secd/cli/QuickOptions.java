@@ -78,7 +78,10 @@ final class QuickOptions {
 
   private Subcommand test(TestCommand command) {
     for (String option = nextOption(); option != null; option = nextOption()) {
-      take(option, command.machine, command.language);
+      switch (option) {
+        case "--report" -> command.marking.report = Path.of(value());
+        default -> take(option, command.machine, command.language);
+      }
     }
     requireUsual(!operands.isEmpty());
     for (String file : operands) {

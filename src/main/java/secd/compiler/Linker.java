@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import secd.codegen.Binding;
 import secd.codegen.DependencyOrder;
@@ -25,6 +26,9 @@ import secd.syntax.Datum;
  * each other.
  */
 final class Linker {
+  /** The entries of each prelude that has been read, by its file and its syntax. */
+  private static final Map<String, List<Datum.Pair>> PRELUDES = new ConcurrentHashMap<>();
+
   final Language language;
   final Findings findings;
   final Nesting nesting;
@@ -163,11 +167,13 @@ final class Linker {
           language.notation().hasSchemeSource()
               ? "scheme.lib"
               : language.dialect().isLazy() ? "keywords.lib" : "prelude.lib";
-      prelude =
-          new Library(
-              Library.read(Source.resource(Linker.class, file), language).entries(),
-              false,
-              List.of());
+      String key = file + language.syntax();
+      List<Datum.Pair> entries = PRELUDES.get(key);
+      if (entries == null) {
+        entries = Library.read(Source.resource(Linker.class, file), language).entries();
+        PRELUDES.put(key, entries);
+      }
+      prelude = new Library(entries, false, List.of());
     }
     return prelude;
   }

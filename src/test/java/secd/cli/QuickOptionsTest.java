@@ -44,6 +44,7 @@ class QuickOptionsTest {
           "--from 1",
           "--to 2",
           "--format latex",
+          "--report r.xml",
           "--tail-calls");
 
   @Test
