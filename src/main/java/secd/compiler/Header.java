@@ -5,10 +5,12 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
+import secd.isa.Strategy;
 
 /**
  * The comment lines that may start a file, {@code ; notation: NAME} and {@code ; strategy: NAME},
- * in either order. It uses no regular expression, since compiling one adds a tenth to a short run.
+ * in either order. A known strategy also counts below other opening comments, such as a title. It
+ * uses no regular expression, since compiling one adds a tenth to a short run.
  *
  * @param notation where the notation's name stands; null if the file has no such line
  * @param strategy the same, of the strategy's
@@ -21,16 +23,19 @@ record Header(@Nullable Position notation, @Nullable Position strategy) {
     Position notation = null;
     Position strategy = null;
     String text = source.text();
+    boolean isAtTop = true;
     for (int start = 0, end; start < text.length(); start = end + 1) {
       end = text.indexOf('\n', start);
       end = end < 0 ? text.length() : end;
       String line = text.substring(start, end).replace('\u00a0', ' ');
-      String notationName = notation == null ? valueOf("notation", line) : null;
+      String notationName = notation == null && isAtTop ? valueOf("notation", line) : null;
       String strategyName = strategy == null ? valueOf("strategy", line) : null;
       if (notationName != null) {
         notation = lastIn(line, notationName, source, start);
-      } else if (strategyName != null) {
+      } else if (strategyName != null && (isAtTop || Strategy.named(strategyName) != null)) {
         strategy = lastIn(line, strategyName, source, start);
+      } else if (line.stripLeading().startsWith(";")) {
+        isAtTop = false;
       } else if (!line.isBlank()) {
         break;
       }

@@ -118,6 +118,7 @@ class StrategiesTest {
         "; strategy: need",
         "\r\n;;Strategy:  NAME \r",
         "; strategy: call by need",
+        "; Exercise 3\n; strategy: recursion\n; strategy: need",
         "; notation: book\n; strategy: name",
         "; strategy: need\n; notation: book"
       })
