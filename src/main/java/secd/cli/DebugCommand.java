@@ -26,7 +26,7 @@ final class DebugCommand implements Subcommand {
     StartOptions.Start start = options.load(streams);
     try (Console console = Console.open(streams, "debug")) {
       var port = new AsidePort(console, streams.out);
-      var journal = new Journal(port, streams.log());
+      var journal = new Journal(port, streams.programLog());
       var replay = new Replay(start.vm(), journal, start.lastStep(), Replay.DEFAULT_BUDGET);
       new Debugger(streams, start.code(), start.compiler(), options.inputs(), replay, port)
           .start(console);

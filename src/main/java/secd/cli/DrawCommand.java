@@ -51,7 +51,6 @@ final class DrawCommand implements Subcommand {
   public void run(Streams streams) throws IOException {
     UsageException.unless(
         !drawsHeap || from == null, "--heap draws every cell, so it takes no --from");
-    output.prepare(streams);
     Replay replay = start.replayTo(at, streams);
     String dot = drawsHeap ? heap(replay.vm()) : boxes(replay);
     output.write(streams, start.inputs(), out -> out.write(dot));

@@ -6,11 +6,11 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import secd.console.Runner;
 import secd.console.Streams;
 import secd.diagnostic.Diagnostic;
 import secd.host.InputFile;
 import secd.snapshot.Snapshots;
-import secd.syntax.Printer;
 import secd.vm.Vm;
 
 @Command(
@@ -46,7 +46,7 @@ final class ResumeCommand implements Subcommand {
         file.toString().equals("-")
             ? InputFile.parse("standard input", streams.in, Snapshots::read)
             : InputFile.parse(file, Snapshots::read);
-    vm.devices().log = streams.log();
+    vm.devices().log = streams.programLog();
     vm.devices().port = streams.terminal(List.of());
     try {
       streams.flushingDuring(() -> vm.run(maxSteps));
@@ -58,7 +58,6 @@ final class ResumeCommand implements Subcommand {
                 + Diagnostic.count(vm.memory().heap().collections(), "collection"));
       }
     }
-    Printer.print(vm.resultGraph(), vm.result(), streams.out);
-    streams.out.write('\n');
+    Runner.printResult(vm, vm.resultGraph(), streams.out);
   }
 }

@@ -29,7 +29,6 @@ final class SnapshotCommand implements Subcommand {
 
   @Override
   public void run(Streams streams) throws IOException {
-    output.prepare(streams);
     Settings settings = machine.forShowing();
     Vm start = program.loadJob(streams).start(settings);
     Replay replay = StartOptions.replayTo(start, at, machine.maxSteps, streams);

@@ -67,6 +67,7 @@ public abstract class CommandLoop implements Console.Syntax {
 
   protected final void report(Fault fault) throws IOException {
     Thread.interrupted();
+    streams.endLine();
     streams.out.flush();
     streams.err.println(
         fault.kind() == Fault.Kind.INTERRUPTED ? "interrupted" : fault.getMessage());

@@ -15,7 +15,7 @@ import secd.vm.Vm;
 public record Runner(Streams streams, TieredRun.Mode jit, long maxSteps, boolean showsStatistics) {
   /** Gives the machine that halted, which is a copy if the run had to start again. */
   public Vm run(Vm vm) {
-    vm.devices().log = streams.log();
+    vm.devices().log = streams.programLog();
     var run = new TieredRun(vm, jit);
     try {
       run.finish(maxSteps);
@@ -45,8 +45,13 @@ public record Runner(Streams streams, TieredRun.Mode jit, long maxSteps, boolean
       halted.set(run(vm));
     }
     Vm finished = requireNonNull(halted.get());
-    for (int value : finished.operations().shownValues(finished.result())) {
-      Printer.print(graph.apply(finished), value, out);
+    printResult(finished, graph.apply(finished), out);
+  }
+
+  /** Writes each value of a halted machine on a line. Scheme's unspecified value is no value. */
+  public static void printResult(Vm halted, Graph graph, Writer out) throws IOException {
+    for (int value : halted.operations().shownValues(halted.result())) {
+      Printer.print(graph, value, out);
       out.write('\n');
     }
   }

@@ -37,12 +37,14 @@ public final class Streams {
   public final PrintWriter err;
   private final boolean areStandard;
   private final Output bytes;
+  private final Output errorBytes;
 
   private Streams(InputStream in, OutputStream out, OutputStream err, boolean areStandard) {
     this.in = in;
     this.bytes = new Output(out);
     this.out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
-    this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+    this.errorBytes = new Output(err);
+    this.err = new PrintWriter(new OutputStreamWriter(errorBytes, UTF_8), true);
     this.areStandard = areStandard;
   }
 
@@ -94,17 +96,26 @@ public final class Streams {
 
   /** Flushes the output, and throws any failure that {@link #outlastOutput} has held back. */
   public void finish() throws IOException {
+    endErrorLine();
     out.flush();
     if (bytes.failure != null) {
       throw bytes.failure;
     }
   }
 
-  /** Ends a line of output that a fault has cut short, so that the message starts its own. */
+  /** Ends any line that the program has left open, so that a message starts on its own. */
   public void endLine() throws IOException {
+    endErrorLine();
     out.flush();
     if (bytes.isMidLine) {
       out.write('\n');
+    }
+  }
+
+  private void endErrorLine() {
+    err.flush();
+    if (errorBytes.isMidLine) {
+      err.println();
     }
   }
 
@@ -128,41 +139,16 @@ public final class Streams {
   }
 
   /**
-   * Writes TRACE's lines and a run's warnings to standard error, and what the program writes to the
-   * output.
+   * The log of a command that runs the program for its own sake: what the program displays goes to
+   * standard output. TRACE's lines and warnings go to standard error.
    */
+  public Log programLog() {
+    return new StreamLog(out);
+  }
+
+  /** The log of a command whose output is a trace or a report, which the program must not spoil. */
   public Log log() {
-    return new Log() {
-      @Override
-      public void trace(String line) {
-        flushOutput();
-        err.println(line);
-      }
-
-      @Override
-      public void output(String text) {
-        try {
-          out.append(text);
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      }
-
-      @Override
-      public void warn(Diagnostic warning) {
-        flushOutput();
-        err.println(warning);
-      }
-
-      /** On a terminal, the two streams must appear in the order in which they were written. */
-      private void flushOutput() {
-        try {
-          out.flush();
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      }
-    };
+    return new StreamLog(err);
   }
 
   /** Whether a write has failed because the reader of a pipe has gone. */
@@ -229,6 +215,39 @@ public final class Streams {
     }
   }
 
+  private final class StreamLog implements Log {
+    private final Writer display;
+
+    StreamLog(Writer display) {
+      this.display = display;
+    }
+
+    @Override
+    public void output(String text) {
+      try {
+        display.append(text);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    @Override
+    public void trace(String line) {
+      try {
+        out.flush(); // On a terminal, the two streams must appear in the order of writing.
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      endErrorLine();
+      err.println(line);
+    }
+
+    @Override
+    public void warn(Diagnostic warning) {
+      trace(warning.toString());
+    }
+  }
+
   /** Notes whether the last line is ended, and drops what follows a failure that is held back. */
   private static final class Output extends FilterOutputStream {
     boolean isMidLine;
@@ -246,7 +265,7 @@ public final class Streams {
       }
       try {
         out.write(buffer, start, length);
-        isMidLine = buffer[start + length - 1] != '\n';
+        isMidLine = buffer[start + length - 1] != '\n' && buffer[start + length - 1] != '\r';
       } catch (IOException e) {
         if (hasWorkLeft == null || !hasWorkLeft.getAsBoolean()) {
           throw e;

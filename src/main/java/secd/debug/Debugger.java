@@ -32,7 +32,7 @@ import secd.syntax.Datum;
 import secd.syntax.Reader;
 import secd.view.AnsiStyle;
 import secd.view.CodeInMemory;
-import secd.view.LegibleGraph;
+import secd.view.ResultView;
 import secd.vm.Register;
 import secd.vm.Vm;
 
@@ -214,6 +214,7 @@ public final class Debugger extends CommandLoop {
       move(forward ? entry : Entry.of(backwards), forward);
     } finally {
       port.endLine();
+      streams.endLine();
     }
     lastMove = entry;
     if (!replay.vm().isHalted()) {
@@ -252,15 +253,16 @@ public final class Debugger extends CommandLoop {
     }
   }
 
-  private List<String> print(String name) {
+  private List<String> print(String name) throws IOException {
     if (name.startsWith("(") || name.startsWith("'") || name.startsWith("[")) {
       Datum expression =
           Reader.readOne(
               new Source("expression", name),
               compiler.language().syntax(),
               "print takes one expression");
-      Vm finished = Evaluator.evaluate(expression, replay.vm(), compiler, streams.log());
-      return List.of(LegibleGraph.value(finished, finished.result(), LONGEST_ANSWER));
+      Vm finished = Evaluator.evaluate(expression, replay.vm(), compiler, streams.programLog());
+      streams.endLine();
+      return List.of(ResultView.value(finished, finished.result(), LONGEST_ANSWER));
     }
     var lines = new ArrayList<String>();
     String variable = view.variables().get(compiler.language().syntax().fold(name));

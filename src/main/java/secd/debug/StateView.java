@@ -12,6 +12,8 @@ import secd.diagnostic.Diagnostic;
 import secd.isa.Rule;
 import secd.isa.SourceInfo;
 import secd.memory.Cells;
+import secd.memory.Kind;
+import secd.memory.Memory;
 import secd.memory.Role;
 import secd.memory.Tag;
 import secd.replay.Replay;
@@ -20,6 +22,7 @@ import secd.view.CellView;
 import secd.view.FrameView;
 import secd.view.LegibleGraph;
 import secd.view.Reachability;
+import secd.view.ResultView;
 import secd.view.StepAnnotations;
 import secd.vm.Register;
 import secd.vm.Vm;
@@ -43,8 +46,7 @@ public final class StateView {
     var lines = new ArrayList<String>();
     StepAnnotations.of(replay, WIDTH).forEach(remark -> lines.add(ink.remark(remark)));
     if (vm.isHalted()) {
-      String value = LegibleGraph.value(vm, vm.result(), LONGEST_ANSWER);
-      String how = vm.hasRunOutOfInput() ? ", as the input has ended" : " with " + value;
+      String how = ResultView.outcome(vm, () -> ResultView.value(vm, vm.result(), LONGEST_ANSWER));
       lines.add(ink.heading("step " + vm.steps() + ": halted" + how));
       return lines;
     }
@@ -104,8 +106,10 @@ public final class StateView {
       return " is not yet set: its frame is the dummy Ω";
     } else if (value == FrameView.MISSING) {
       return " was given no argument";
+    } else if (replay.vm().memory().scheme().is(Kind.UNASSIGNED, value)) {
+      return " is not yet defined";
     }
-    return " = " + LegibleGraph.value(replay.vm(), value, LONGEST_ANSWER) + at(value);
+    return " = " + ResultView.value(replay.vm(), value, LONGEST_ANSWER) + at(value);
   }
 
   private static String at(int cell) {
@@ -119,13 +123,30 @@ public final class StateView {
       return start + cell.kind().label;
     }
     String value = LegibleGraph.value(replay.vm(), address, WIDTH);
-    if (cell.isAtom()) {
-      return start + (cell.kind() == CellView.Kind.NUMBER ? "int " : "symbol ") + value;
+    Memory memory = replay.vm().memory();
+    if (cell.kind() == CellView.Kind.VECTOR) {
+      String more = cell.elements().size() < memory.parts(address).length ? " …" : "";
+      String cells = cell.elements().stream().map(each -> " " + each).collect(Collectors.joining());
+      return start
+          + cell.text()
+          + (cells.isEmpty() ? "" : ", cells" + cells + more)
+          + " = "
+          + value;
+    } else if (cell.isAtom()) {
+      return start + typeOfAtom(memory, address) + " " + value;
     }
-    Role role = Role.of(replay.vm().memory().tag(address));
+    Role role = Role.of(memory.tag(address));
     return start
         + (role == null ? "cons" : "cons (" + role.key + ")")
         + (", car " + cell.car() + ", cdr " + cell.cdr() + " = " + value);
+  }
+
+  private static String typeOfAtom(Memory memory, int atom) {
+    Kind kind = memory.scheme().kind(atom);
+    if (kind != null) {
+      return kind.key;
+    }
+    return memory.isInt(atom) ? "int" : memory.isSymbol(atom) ? "symbol" : "float";
   }
 
   /** Which step last wrote a cell. The run comes back to the present state. */

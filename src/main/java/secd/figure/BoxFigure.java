@@ -25,17 +25,19 @@ public final class BoxFigure {
           .append(diagram.boxes().iterator().next().address())
           .append(":car:nw\n");
     }
-    diagram.pointers().forEach(pointer -> body.append("  ").append(edge(pointer)).append('\n'));
+    diagram
+        .pointers()
+        .forEach(pointer -> body.append("  ").append(edge(pointer, diagram)).append('\n'));
     return Dot.graph("graph [nodesep=0.35, ranksep=0.25]\n  edge [arrowsize=0.6]", body);
   }
 
   private static String label(Diagram.Box box) {
     var slots = new StringBuilder();
-    for (int half = 0; half < box.slots().size(); half++) {
-      Diagram.Slot slot = box.slots().get(half);
+    for (int index = 0; index < box.slots().size(); index++) {
+      Diagram.Slot slot = box.slots().get(index);
       slots
           .append("<td border=\"1\" width=\"24\" height=\"22\" port=\"")
-          .append(half == 0 ? "car" : "cdr")
+          .append(port(index))
           .append("\">")
           .append(slot.to() == Diagram.NOWHERE ? Dot.text(slot.text()) : "•")
           .append("</td>");
@@ -49,9 +51,14 @@ public final class BoxFigure {
         + "</tr></table>";
   }
 
+  /** The name by which an edge finds a slot. */
+  private static String port(int slot) {
+    return slot == 0 ? "car" : slot == 1 ? "cdr" : "item" + slot;
+  }
+
   /** Only the first pointer to a box places it. One that closes a cycle is dashed. */
-  private static String edge(Diagram.Pointer pointer) {
-    String from = "c" + pointer.from() + (pointer.isCdr() ? ":cdr" : ":car");
+  private static String edge(Diagram.Pointer pointer, Diagram diagram) {
+    String from = "c" + pointer.from() + ":" + port(pointer.slot());
     String to = " -> c" + pointer.to();
     return switch (pointer.role()) {
       case TREE ->
@@ -60,7 +67,12 @@ public final class BoxFigure {
               : from + ":s" + to + ":car:nw [weight=5]";
       case SHARED -> from + ":s" + to + ":car:nw [constraint=false]";
       case CYCLE ->
-          from + (pointer.isCdr() ? ":e" : ":s") + to + ":cdr:ne [constraint=false, style=dashed]";
+          from
+              + (pointer.isCdr() ? ":e" : ":s")
+              + to
+              + ":"
+              + port(diagram.target(pointer).slots().size() - 1)
+              + ":ne [constraint=false, style=dashed]";
     };
   }
 }

@@ -70,17 +70,26 @@ public final class HeapFigure {
             + "  heap -> legend [style=invis]\n");
   }
 
-  /** A Cons shows the addresses of its car and its cdr, so that the marking can be done by hand. */
   private static String square(State state, int address, String registers, CellView cell) {
-    String contents =
-        cell.car() >= 0 ? cell.car() + "·" + cell.cdr() : cell.isAtom() ? cell.sign() : " ";
     return "<td width=\"42\" "
         + state.look
         + ">"
         + Dot.small(Integer.toString(address))
         + (registers.isEmpty() ? "" : " <b>" + registers + "</b>")
         + "<br/>"
-        + Dot.text(contents)
+        + Dot.text(contents(cell))
         + "</td>";
+  }
+
+  /** Pointers are shown as addresses, so that the marking can be done by hand. */
+  private static String contents(CellView cell) {
+    if (cell.kind() == CellView.Kind.VECTOR) {
+      return cell.elements().stream()
+          .map(String::valueOf)
+          .collect(
+              Collectors.joining(
+                  " ", "[", cell.elements().size() < CellView.MOST_ELEMENTS ? "]" : " …"));
+    }
+    return cell.car() >= 0 ? cell.car() + "·" + cell.cdr() : cell.isAtom() ? cell.sign() : " ";
   }
 }

@@ -264,7 +264,7 @@ public final class Repl extends CommandLoop {
     var replay =
         new Replay(
             Loader.start(program, List.of(), traceSettings),
-            new Journal(port, streams.log()),
+            new Journal(port, streams.programLog()),
             runner.maxSteps(),
             0);
     int width = TextTrace.widthFor(console.width());

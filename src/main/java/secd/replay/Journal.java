@@ -81,6 +81,13 @@ public final class Journal {
     }
 
     @Override
+    public void output(String text) {
+      if (isFirstTime()) {
+        log.output(text);
+      }
+    }
+
+    @Override
     public void warn(Diagnostic warning) {
       if (warned.add(Objects.requireNonNullElse(warning.at(), warning.message()))) {
         log.warn(warning);

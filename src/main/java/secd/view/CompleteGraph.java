@@ -28,6 +28,11 @@ public final class CompleteGraph implements Graph {
   }
 
   @Override
+  public int @Nullable [] elements(int node) {
+    return plain.elements(node);
+  }
+
+  @Override
   public boolean isNil(int node) {
     return node < marker && memory.isNil(node);
   }

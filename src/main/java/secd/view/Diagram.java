@@ -26,14 +26,14 @@ public final class Diagram {
   private final List<Pointer> pointers = new ArrayList<>();
 
   /**
-   * A heading over one or two slots.
+   * A heading over its slots: a car and a cdr, the elements of a vector, or one atom.
    *
    * @param kind null for a box that stands for all that is left out
    */
   public record Box(int address, CellView.@Nullable Kind kind, String heading, List<Slot> slots) {}
 
   /**
-   * A half of a box. It holds an atom or folded code, or else is the tail of a pointer.
+   * A part of a box. It holds an atom or folded code, or else is the tail of a pointer.
    *
    * @param to the box that it points to
    * @param code the code that is folded into it
@@ -49,8 +49,13 @@ public final class Diagram {
     SHARED
   }
 
-  /** A pointer from the car or the cdr of a box. */
-  public record Pointer(int from, int to, boolean isCdr, Role role) {}
+  /**
+   * A pointer from a slot of a box.
+   *
+   * @param slot the slot's index
+   * @param isCdr whether it leaves to the right, as a cdr does. All others leave downwards.
+   */
+  public record Pointer(int from, int slot, int to, boolean isCdr, Role role) {}
 
   /**
    * Draws at most {@code mostBoxes} from {@code root}. Code is opened only if the root is code. An
@@ -84,25 +89,42 @@ public final class Diagram {
     return pointers;
   }
 
+  public Box target(Pointer pointer) {
+    return requireNonNull(boxes.get(pointer.to()));
+  }
+
   private Box box(int address) {
     CellView cell = CellView.at(vm, address);
     String name =
         switch (cell.kind()) {
           case CLOSURE -> "λ " + cell.text();
-          case CODE -> cell.text();
+          case CODE, VECTOR -> cell.text();
           case PAIR -> "";
-          case CALL -> cell.kind().sign;
+          case CALL -> cell.kind().sign + (dumpCanBeValue() ? " dump" : "");
           case DUMMY -> "dummy";
           case RECIPE -> cell.text().isEmpty() ? cell.kind().label : cell.text();
           default -> cell.isAtom() && wasRecipe.test(address) ? "forced" : cell.kind().label;
         };
-    List<Slot> slots =
-        cell.car() < 0
-            ? List.of(text(cell.text()))
-            : List.of(
-                cell.kind() == CellView.Kind.DUMMY ? text("Ω") : slot(cell.car()),
-                slot(cell.cdr()));
-    return new Box(address, cell.kind(), (address + " " + name).strip(), slots);
+    return new Box(address, cell.kind(), (address + " " + name).strip(), slots(address, cell));
+  }
+
+  /** There a continuation is a pointer to the dump, which the reader should be able to spot. */
+  private boolean dumpCanBeValue() {
+    return vm.language().notation().hasSchemeSource() || vm.language().notation().hasRules();
+  }
+
+  private List<Slot> slots(int address, CellView cell) {
+    if (cell.kind() == CellView.Kind.VECTOR) {
+      var slots = new ArrayList<>(cell.elements().stream().map(this::slot).toList());
+      if (slots.isEmpty() || slots.size() < vm.memory().parts(address).length) {
+        slots.add(text(slots.isEmpty() ? "#()" : "…"));
+      }
+      return slots;
+    }
+    return cell.car() < 0
+        ? List.of(text(cell.text()))
+        : List.of(
+            cell.kind() == CellView.Kind.DUMMY ? text("Ω") : slot(cell.car()), slot(cell.cdr()));
   }
 
   private Slot slot(int address) {
@@ -122,12 +144,13 @@ public final class Diagram {
   /** Cdrs are followed first, so that a list stays in one row. */
   private void follow(int from, Set<Integer> path, Set<Integer> seen) {
     path.add(from);
-    List<Slot> slots = requireNonNull(boxes.get(from)).slots();
-    for (int half = slots.size() - 1; half >= 0; half--) {
-      int to = slots.get(half).to();
+    Box box = requireNonNull(boxes.get(from));
+    for (int slot = box.slots().size() - 1; slot >= 0; slot--) {
+      int to = box.slots().get(slot).to();
       if (to != NOWHERE) {
         Role role = seen.add(to) ? Role.TREE : path.contains(to) ? Role.CYCLE : Role.SHARED;
-        pointers.add(new Pointer(from, to, half == 1, role));
+        boolean isCdr = slot == 1 && box.kind() != CellView.Kind.VECTOR;
+        pointers.add(new Pointer(from, slot, to, isCdr, role));
         if (role == Role.TREE) {
           follow(to, path, seen);
         }

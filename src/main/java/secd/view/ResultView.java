@@ -1,9 +1,12 @@
 package secd.view;
 
+import java.util.Arrays;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.isa.PlainGraph;
+import secd.memory.Kind;
 import secd.syntax.Graph;
 import secd.syntax.Printer;
 import secd.vm.Dumps;
@@ -23,7 +26,7 @@ public final class ResultView {
   /** Null while there is nothing to show. */
   public static @Nullable String of(Vm vm) {
     if (vm.isHalted()) {
-      return vm.hasRunOutOfInput() ? null : text(vm, vm.result(), LONGEST);
+      return hasValue(vm) ? values(vm, vm.result(), LONGEST, "\n") : null;
     } else if (!vm.language().isLazy()) {
       return null;
     }
@@ -37,9 +40,35 @@ public final class ResultView {
 
   /** How a machine has halted, where {@code value} shows its result. */
   public static String ending(Vm vm, Supplier<String> value) {
-    return "halted after "
-        + Diagnostic.count(vm.steps(), "step")
-        + (vm.hasRunOutOfInput() ? ", as the input has ended" : " with " + value.get());
+    return "halted after " + Diagnostic.count(vm.steps(), "step") + outcome(vm, value);
+  }
+
+  /** What follows "halted": " with 7", why there is no value, or nothing. */
+  public static String outcome(Vm vm, Supplier<String> value) {
+    if (vm.hasRunOutOfInput()) {
+      return ", as the input has ended";
+    }
+    return hasValue(vm) ? " with " + value.get() : "";
+  }
+
+  /** A value as the source language writes it, on one line, with closures by name. */
+  public static String value(Vm vm, int cell, int width) {
+    if (!vm.language().notation().hasSchemeSource()) {
+      return LegibleGraph.value(vm, cell, width);
+    }
+    boolean isSeveral = vm.memory().scheme().is(Kind.VALUES, cell);
+    return Diagnostic.printable(
+        isSeveral ? values(vm, cell, width, " ") : text(vm, cell, width), '·');
+  }
+
+  private static boolean hasValue(Vm vm) {
+    return !vm.hasRunOutOfInput() && vm.operations().shownValues(vm.result()).length > 0;
+  }
+
+  private static String values(Vm vm, int result, int width, String separator) {
+    return Arrays.stream(vm.operations().shownValues(result))
+        .mapToObj(value -> text(vm, value, width))
+        .collect(Collectors.joining(separator));
   }
 
   private static String text(Vm vm, int value, int width) {
@@ -50,6 +79,16 @@ public final class ResultView {
           public @Nullable String leaf(int node) {
             String size = LegibleGraph.sizeIfHuge(memory, node, LONGEST_NUMBER_IN_BITS);
             return size == null ? whole.leaf(node) : size;
+          }
+
+          @Override
+          public int car(int pair) {
+            return whole.car(pair);
+          }
+
+          @Override
+          public int cdr(int pair) {
+            return whole.cdr(pair);
           }
         };
     return Printer.text(graph, value, width);

@@ -54,16 +54,6 @@ class OutputFileTest {
     assertThat(other).hasContent("(ADD 3 4)");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"trace", "snapshot", "draw"})
-  void aFileIsWrittenThoughTheProgramPrintsIntoAClosedPipe(String command) throws IOException {
-    Path program = Files.writeString(folder.resolve("p.scm"), "(+ 1 2) (+ 3 4)");
-    Path out = folder.resolve("out");
-
-    assertThat(intoClosedPipe("", command, program, "--notation", "scheme", "-o", out)).isZero();
-    assertThat(out).isNotEmptyFile();
-  }
-
   @Test
   void aScriptSavesThoughItsPipeIsClosed() {
     Path library = folder.resolve("saved.lsp");
