@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
@@ -90,11 +89,14 @@ final class MarkingOptions {
    */
   void markClass(String title, Judge judge, List<Path> inputs, Streams streams) throws IOException {
     List<Path> read = Stream.concat(inputs.stream(), Stream.of(requireNonNull(each))).toList();
+    var others = new ArrayList<>(inputs);
     if (report != null) {
       OutputFile.requireExpendable(report, read);
+      others.add(report);
     }
-    var others = new ArrayList<>(inputs);
-    Stream.of(marks, report).filter(Objects::nonNull).forEach(others::add);
+    if (marks != null) {
+      others.addAll(MarksFolder.outputs(marks));
+    }
     var marker = new Marker(judge, finder(judge, inputs), jobs());
     try (Download download = Download.open(each, others)) {
       List<Student> students = download.students();

@@ -21,6 +21,8 @@ import secd.host.HostFaults;
  * Puts each student's work to a judge. Whatever goes wrong with one student stays with that one.
  */
 public final class Marker {
+  private static final int LONGEST_REASON = 500;
+
   private final Judge judge;
   private final List<Judge.Question> questions;
   private final WorkFinder finder;
@@ -104,7 +106,9 @@ public final class Marker {
 
   private Mark setApart(Student student, String file, Fault fault) {
     Diagnostic first = fault.first();
-    String reason = (first.at() == null ? "" : first.at() + ": ") + first.message();
+    String whole = (first.at() == null ? "" : first.at() + ": ") + first.message();
+    String reason =
+        whole.length() > LONGEST_REASON ? whole.substring(0, LONGEST_REASON) + "…" : whole;
     List<TestResult> results =
         questions.stream()
             .map(

@@ -56,6 +56,11 @@ public final class MarksFolder {
     }
   }
 
+  /** The folder and what is written there, none of which is a submission. */
+  public static List<Path> outputs(Path folder) {
+    return List.of(folder, folder.resolve(SHEET), folder.resolve(FEEDBACK));
+  }
+
   /** Writes the marks, which are those of the students in order, in place of any earlier ones. */
   public void write(List<Judge.Question> questions, List<Mark> marks) {
     var texts = new LinkedHashMap<String, String>();

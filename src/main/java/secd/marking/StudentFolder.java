@@ -100,8 +100,8 @@ final class StudentFolder implements AutoCloseable {
     Path target = folder.resolve(InputFile.path(String.join("/", path))).normalize();
     if (!target.startsWith(root)) {
       throw leadsOutside(name);
-    } else if (entry.kind() != Entry.Kind.FILE && ++unpackedFiles > MOST_FILES) {
-      throw tooLarge(Diagnostic.count(MOST_FILES, "file"));
+    } else if (entry.kind() != Entry.Kind.FILE) {
+      countFiles(target);
     }
     try {
       if (entry.kind() == Entry.Kind.FOLDER) {
@@ -119,6 +119,17 @@ final class StudentFolder implements AutoCloseable {
     if (path.stream().noneMatch(Entry::isHidden)) {
       files.put(target, name);
     }
+  }
+
+  /** An entry counts once, and once more for each folder that has to be made for it. */
+  private void countFiles(Path target) {
+    Path made = target;
+    do {
+      if (++unpackedFiles > MOST_FILES) {
+        throw tooLarge(Diagnostic.count(MOST_FILES, "file"));
+      }
+      made = made.getParent();
+    } while (made != null && !Files.exists(made));
   }
 
   /** Counts the bytes as they come, since a zip can lie about its sizes. */

@@ -60,10 +60,12 @@ public final class WorkFinder {
     folder.fill(student);
     Map<Path, String> files = folder.files();
     boolean isOneFile = student.isOneFile() && zips(folder).isEmpty();
-    for (int depth = 0; depth < DEEPEST_ZIP && !holdsUsualWork(folder); depth++) {
+    for (int depth = 0;
+        depth < DEEPEST_ZIP && !zips(folder).isEmpty() && !holdsUsualWork(folder);
+        depth++) {
       zips(folder).forEach(folder::unpack);
     }
-    List<Path> found = isOneFile ? List.copyOf(files.keySet()) : candidates(folder);
+    List<Path> found = isOneFile ? possibleWork(folder) : candidates(folder);
     if (found.size() == 1 && (judge.needsFile() || glob != null)) {
       Path file = found.get(0);
       return new Work(folder.root(), file, requireNonNull(files.get(file)), isAlone);
@@ -74,7 +76,8 @@ public final class WorkFinder {
   }
 
   private boolean holdsUsualWork(StudentFolder folder) {
-    return candidates(folder).stream().anyMatch(file -> glob != null || isUsual(file));
+    return candidates(folder).stream()
+        .anyMatch(file -> glob != null || (isUsual(file) && !isTheLecturers(file)));
   }
 
   private static List<Path> zips(StudentFolder folder) {
@@ -82,16 +85,20 @@ public final class WorkFinder {
   }
 
   private List<Path> candidates(StudentFolder folder) {
-    List<Path> all = List.copyOf(folder.files().keySet());
     if (matcher != null) {
-      return all.stream()
+      return folder.files().keySet().stream()
           .filter(file -> !nameOf(file).endsWith(".zip"))
           .filter(file -> matches(matcher, folder.root().relativize(file)))
           .toList();
     }
-    List<Path> possible =
-        all.stream().filter(file -> !NEVER_WORK.matcher(nameOf(file)).matches()).toList();
-    return preferring(preferring(possible, this::isUsual), file -> !isTheLecturers(file));
+    List<Path> own = preferring(possibleWork(folder), file -> !isTheLecturers(file));
+    return preferring(own, this::isUsual);
+  }
+
+  private static List<Path> possibleWork(StudentFolder folder) {
+    return folder.files().keySet().stream()
+        .filter(file -> !NEVER_WORK.matcher(nameOf(file)).matches())
+        .toList();
   }
 
   private static List<Path> preferring(List<Path> files, Predicate<Path> isBetter) {

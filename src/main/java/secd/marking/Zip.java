@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,12 +14,17 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 
 /** An open zip file, as a list of entries. Nothing is unpacked until an entry is opened. */
 final class Zip implements Closeable {
   private static final Pattern SEPARATOR = Pattern.compile("[/\\\\]");
   private static final Pattern ABSOLUTE = Pattern.compile("([A-Za-z]:)?[/\\\\]");
   private static final int LONGEST_LINK = 4096;
+
+  /** The library reads further methods only with further libraries. */
+  private static final List<ZipMethod> METHODS =
+      List.of(ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2);
 
   private final ZipFile file;
 
@@ -43,12 +49,19 @@ final class Zip implements Closeable {
         boolean isFolder = entry.isDirectory() || name.endsWith("\\");
         entries.add(
             new Entry(
-                path,
-                isFolder ? Entry.Kind.FOLDER : Entry.Kind.PACKED_FILE,
-                () -> file.getInputStream(entry)));
+                path, isFolder ? Entry.Kind.FOLDER : Entry.Kind.PACKED_FILE, () -> open(entry)));
       }
     }
     return entries;
+  }
+
+  private InputStream open(ZipArchiveEntry entry) throws IOException {
+    if (entry.getGeneralPurposeBit().usesEncryption()) {
+      throw new IOException("it is locked with a password");
+    } else if (METHODS.stream().noneMatch(method -> method.getCode() == entry.getMethod())) {
+      throw new IOException("it is packed by an unusual method");
+    }
+    return file.getInputStream(entry);
   }
 
   /** A zip need not say how its names are encoded: a Mac writes UTF-8, and Windows the DOS code. */
@@ -68,7 +81,7 @@ final class Zip implements Closeable {
 
   /** No link is ever unpacked, so this only decides whether the student is told of it. */
   private boolean leadsOut(ZipArchiveEntry link, List<String> path) {
-    try (var in = file.getInputStream(link)) {
+    try (InputStream in = open(link)) {
       String target = new String(in.readNBytes(LONGEST_LINK), UTF_8);
       return !path.isEmpty()
           && (ABSOLUTE.matcher(target).lookingAt()

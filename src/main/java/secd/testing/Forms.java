@@ -34,7 +34,8 @@ final class Forms {
   /** Throws a fault if the file is no text, or if its parentheses do not balance. */
   Forms(Source source, Language language) {
     this.language = language;
-    if (source.text().indexOf('\0') >= 0) {
+    String text = source.text();
+    if (text.contains("\0") || text.startsWith("{\\rtf") || text.startsWith("%PDF")) {
       throw new Fault(
           Fault.Kind.FILE, source.name() + " is not plain text", "save it as plain UTF-8 text");
     }

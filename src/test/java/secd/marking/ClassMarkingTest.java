@@ -157,6 +157,14 @@ class ClassMarkingTest {
   }
 
   @Test
+  void aDocumentIsSetApartWhateverItIsCalled() throws IOException {
+    mark(download(false, "a.pdf", RIGHT, "b.lsp", "{\\rtf1 " + RIGHT + "}", "c.lsp", zip("x", "")));
+    assertThat(rows())
+        .hasSize(3)
+        .allMatch(row -> row.matches(".*,,,\".*(only a.pdf|plain text).*"));
+  }
+
+  @Test
   void aClassOfOneIsNoWrapper() throws IOException {
     mark(download(false, "Ada_17_assignsubmission_file/g.lsp", RIGHT));
     assertThat(rows()).singleElement().asString().startsWith("Ada,17,");
