@@ -53,7 +53,6 @@ final class ProfileCommand implements Subcommand {
 
   @Override
   public void run(Streams streams) throws IOException {
-    output.prepare(streams);
     Settings settings = machine.forShowing();
     if ("all".equalsIgnoreCase(program.strategy)) {
       compareStrategies(settings, streams);
