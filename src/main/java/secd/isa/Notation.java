@@ -1,5 +1,6 @@
 package secd.isa;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -111,6 +112,13 @@ public record Notation(
     return instruction.family() == Instruction.Family.SCHEME
         ? hasSchemeSource
         : !lacks.contains(instruction);
+  }
+
+  /** The instructions that need no rule, and to which NAMES can give further names. */
+  List<Instruction> builtInInstructions() {
+    var all = new ArrayList<>(Instructions.all());
+    all.addAll(hasSchemeSource ? Instructions.ofScheme() : List.of());
+    return all;
   }
 
   public String falseValue() {

@@ -153,7 +153,7 @@ public final class NotationFile {
     }
     Map<String, CourseOp> own = ExtensionReader.newInstructions(rules, aliases, plain);
     return ExtensionReader.extend(
-        plain.with(names(own), new Extension(own, Map.of(), Map.of())), rules, forms);
+        plain.with(names(plain, own), new Extension(own, Map.of(), Map.of())), rules, forms);
   }
 
   private boolean keepsSymbols() {
@@ -188,9 +188,13 @@ public final class NotationFile {
     return settings.containsKey(key) ? all.indexOf(oneOf(single(key), "value of " + key, all)) : 0;
   }
 
-  private Map<String, Instruction> names(Map<String, CourseOp> own) {
-    List<String> mnemonics = mnemonics(Instructions.all());
-    mnemonics.addAll(own.keySet());
+  private Map<String, Instruction> names(Notation plain, Map<String, CourseOp> own) {
+    var known = new LinkedHashMap<String, Instruction>();
+    for (Instruction builtIn : plain.builtInInstructions()) {
+      known.put(builtIn.mnemonic(), builtIn);
+    }
+    known.putAll(own);
+    List<String> mnemonics = List.copyOf(known.keySet());
     var names = new LinkedHashMap<String, Instruction>();
     for (Datum entry : values("NAMES")) {
       List<Datum> parts = entry.items();
@@ -200,10 +204,8 @@ public final class NotationFile {
             "this does not name an instruction",
             "write the new name and then the instruction, as in (NAMES (+ ADD) (- SUB))");
       }
-      String mnemonic = oneOf(parts.get(1), "instruction", mnemonics);
       Instruction instruction =
-          requireNonNull(
-              own.containsKey(mnemonic) ? own.get(mnemonic) : Instructions.named(mnemonic));
+          requireNonNull(known.get(oneOf(parts.get(1), "instruction", mnemonics)));
       Instruction taken = names.getOrDefault(name.name(), Instructions.named(name.name()));
       if (taken != null && !taken.equals(instruction)) {
         throw wrong(

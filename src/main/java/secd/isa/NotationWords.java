@@ -24,7 +24,7 @@ record NotationWords(Notation notation) implements Vocabulary {
   public List<String> instructionNames() {
     var names = new ArrayList<>(notation.extension().instructions().keySet());
     names.addAll(notation.names().keySet());
-    for (Instruction builtIn : Instructions.all()) {
+    for (Instruction builtIn : notation.builtInInstructions()) {
       if (instruction(builtIn.mnemonic()) != null) {
         names.add(builtIn.mnemonic());
       }
@@ -32,8 +32,16 @@ record NotationWords(Notation notation) implements Vocabulary {
     return names;
   }
 
+  /** The file is read with its case folded, but Scheme source may keep the case of a symbol. */
   @Override
   public String symbolName(Datum.Symbol symbol) {
-    return symbol.name();
+    boolean isOwnWord =
+        symbol.name().startsWith("#")
+            || symbol.isNil()
+            || symbol.is(notation.trueValue())
+            || notation.falseValues().contains(symbol.name());
+    return notation.hasSchemeSource() && !isOwnWord && !symbol.at().text().equals("'")
+        ? notation.symbol(symbol.at().text())
+        : symbol.name();
   }
 }

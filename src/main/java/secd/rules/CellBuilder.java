@@ -95,7 +95,7 @@ final class CellBuilder {
 
   private int newAtom(Value atom) {
     return atom instanceof Value.NewNumber number
-        ? memory.number(number.value())
+        ? memory.anyNumber(number.value())
         : memory.symbol(((Value.NewSymbol) atom).name());
   }
 

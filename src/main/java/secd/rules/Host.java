@@ -1,6 +1,5 @@
 package secd.rules;
 
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import secd.memory.Memory;
 
@@ -15,7 +14,7 @@ public interface Host {
   boolean looksLikeCode(int list);
 
   /** The result of ADD, SUB, MUL, DIV or REM, with the instruction's own faults. */
-  BigInteger arithmetic(Operator operator, BigInteger a, BigInteger b);
+  Number arithmetic(Operator operator, Number a, Number b);
 
   /** A value as a message shows it. */
   String show(int cell);

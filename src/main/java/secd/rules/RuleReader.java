@@ -66,7 +66,7 @@ public final class RuleReader {
     int templates = 0;
     while (templates < SIDE
         && arrow + 1 + templates < items.size()
-        && !isSurelyClause(items.get(arrow + 1 + templates))) {
+        && !isClause(items.get(arrow + 1 + templates), templates)) {
       templates++;
     }
     if (templates < SIDE) {
@@ -74,9 +74,11 @@ public final class RuleReader {
     }
   }
 
-  /** SET-CAR and SET-CDR are also instructions of Scheme, with which a template may start. */
-  private static boolean isSurelyClause(Datum item) {
-    return item.startsWith("WHERE") || item.startsWith("WHEN");
+  /** Scheme's instruction SET-CAR may start the template for C, so there it starts no clause. */
+  private static boolean isClause(Datum item, int register) {
+    return item.startsWith("WHERE")
+        || item.startsWith("WHEN")
+        || (register != CourseRule.C && (item.startsWith("SET-CAR") || item.startsWith("SET-CDR")));
   }
 
   private static Fault wrongCount(Datum arrow, int count, String noun, String side) {

@@ -18,7 +18,7 @@ final class TemplateTags {
 
   TemplateTags(List<Part> patterns) {
     for (Part pattern : patterns) {
-      rests.add(end(pattern.term()));
+      rests.add(pattern.term().end());
     }
     for (Term rest = patterns.get(CourseRule.C).term();
         rest instanceof Term.Pair pair;
@@ -37,7 +37,7 @@ final class TemplateTags {
       return template;
     }
     byte tag = pair.tag();
-    if ((isDump || isRestOf(CourseRule.D, end(pair))) && startsWithSavedState(pair)) {
+    if ((isDump || isRestOf(CourseRule.D, pair.end())) && startsWithSavedState(pair)) {
       tag = Tag.CALL;
     } else if (!isEnvironment
         && operands.contains(pair.car())
@@ -53,15 +53,10 @@ final class TemplateTags {
     return list.cdr() instanceof Term.Pair second
         && isRestOf(CourseRule.E, second.car())
         && second.cdr() instanceof Term.Pair third
-        && isRestOf(CourseRule.C, end(third.car()));
+        && isRestOf(CourseRule.C, third.car().end());
   }
 
   private boolean isRestOf(int register, Term term) {
     return term.equals(rests.get(register));
-  }
-
-  /** What follows the last dot of a list. */
-  private static Term end(Term list) {
-    return list instanceof Term.Pair pair ? end(pair.cdr()) : list;
   }
 }

@@ -4,6 +4,11 @@ import java.util.List;
 
 /** A pattern, a template or an expression of a rule. */
 public sealed interface Term {
+  /** What follows the last dot of a list, as s does in {@code (x . s)}; else the term itself. */
+  default Term end() {
+    return this instanceof Pair pair ? pair.cdr().end() : this;
+  }
+
   /** The pattern {@code _}. */
   record Wildcard() implements Term {}
 

@@ -1,6 +1,5 @@
 package secd.rules;
 
-import java.math.BigInteger;
 import secd.memory.Cells;
 
 /**
@@ -14,7 +13,7 @@ public sealed interface Value {
   record Cell(int address) implements Value {}
 
   /** A number that has no cell yet. */
-  record NewNumber(BigInteger value) implements Value {}
+  record NewNumber(Number value) implements Value {}
 
   /** A symbol that may have no cell yet. */
   record NewSymbol(String name) implements Value {}

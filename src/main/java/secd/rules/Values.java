@@ -7,6 +7,8 @@ import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.number.Arithmetic;
+import secd.number.NumberText;
 
 /** The operators of expressions, on values that may have no cell yet. */
 final class Values {
@@ -33,7 +35,7 @@ final class Values {
       case EQ -> truth(isSameAtom(a, b));
       case NUMBER -> truth(number(a) != null);
       case SYMBOL -> truth(name(a) != null);
-      case LEQ -> truth(requireNumber(operator, a).compareTo(requireNumber(operator, b)) <= 0);
+      case LEQ -> truth(isAtMost(requireNumber(operator, a), requireNumber(operator, b)));
       case ADD, SUB, MUL, DIV, REM ->
           new Value.NewNumber(
               host.arithmetic(operator, requireNumber(operator, a), requireNumber(operator, b)));
@@ -52,7 +54,7 @@ final class Values {
       return memory.isSameAtom(first.address(), second.address());
     }
     String name = name(a);
-    BigInteger number = number(a);
+    Number number = number(a);
     return name != null ? name.equals(name(b)) : number != null && number.equals(number(b));
   }
 
@@ -64,9 +66,9 @@ final class Values {
     return value instanceof Value.NewSymbol symbol ? symbol.name() : null;
   }
 
-  private @Nullable BigInteger number(Value value) {
+  private @Nullable Number number(Value value) {
     if (value instanceof Value.Cell cell) {
-      return memory.isInt(cell.address()) ? memory.integer(cell.address()) : null;
+      return memory.isNumber(cell.address()) ? memory.numberValue(cell.address()) : null;
     }
     return value instanceof Value.NewNumber number ? number.value() : null;
   }
@@ -103,11 +105,10 @@ final class Values {
     return car(rest);
   }
 
-  /** No list is longer than the largest heap unless it is a cycle, so a larger count is refused. */
+  /** A count past the largest heap is refused at once, since only a cycle could be that long. */
   private Value drop(Operator operator, Value n, Value list) {
-    BigInteger count = requireNumber(operator, n);
-    if (count.signum() < 0) {
-      throw Fault.atRunTime(operator + " counts from 0, and is given " + show(n));
+    if (!(number(n) instanceof BigInteger count) || count.signum() < 0) {
+      throw Fault.atRunTime(operator + " needs a count from 0, not " + show(n));
     } else if (count.compareTo(BigInteger.valueOf(Memory.MAX_LIMIT)) > 0) {
       throw tooShort(operator, n, list);
     }
@@ -132,8 +133,8 @@ final class Values {
     return value;
   }
 
-  private BigInteger requireNumber(Operator operator, Value value) {
-    BigInteger number = number(value);
+  private Number requireNumber(Operator operator, Value value) {
+    Number number = number(value);
     if (number == null) {
       throw Fault.atRunTime(operator + " needs a number, not " + show(value));
     }
@@ -144,9 +145,14 @@ final class Values {
     if (value instanceof Value.Cell cell) {
       return host.show(cell.address());
     } else if (value instanceof Value.NewNumber number) {
-      return Diagnostic.cut(number.value().toString());
+      return Diagnostic.cut(NumberText.write(number.value()));
     }
     return value instanceof Value.NewSymbol symbol ? symbol.name() : "a new pair";
+  }
+
+  private static boolean isAtMost(Number a, Number b) {
+    int order = Arithmetic.compare(a, b);
+    return order <= 0 && order != Arithmetic.UNORDERED;
   }
 
   private static Value truth(boolean holds) {

@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.isa.CodeReader;
+import secd.isa.CourseOp;
 import secd.isa.DebugInfo;
 import secd.isa.Decoded;
 import secd.isa.Index;
@@ -31,7 +32,7 @@ public final class Listing {
    * @param text the instruction with its operand, unless that is code
    * @param opensCode whether a code list opens after the text
    * @param opcode the address of an instruction's opcode cell; else negative
-   * @param name the variable that it loads or the function that it makes, or else empty
+   * @param name the variable that it uses or the function that it makes, or else empty
    * @param comment what more there is to say of it
    */
   public record Line(
@@ -50,7 +51,9 @@ public final class Listing {
   /** A code list that is being listed. */
   private static final class Block {
     int rest;
-    int branchesDue;
+
+    /** For each operand that the last instruction still takes, whether it is code. */
+    final Deque<Boolean> areCode = new ArrayDeque<>();
 
     Block(int code) {
       rest = code;
@@ -84,8 +87,6 @@ public final class Listing {
       Block block = open.element();
       if (!memory.isPair(block.rest) || listed.get(block.rest)) {
         close(block);
-      } else if (block.branchesDue > 0) {
-        branch(block, punctuation(""));
       } else {
         instruction(block);
       }
@@ -98,31 +99,33 @@ public final class Listing {
     }
     open.pop();
     Block outer = open.peek();
-    if (outer != null && outer.branchesDue > 0 && memory.isPair(outer.rest)) {
-      branch(outer, punctuation(")"));
-    } else if (outer != null) {
-      out.accept(punctuation(")"));
+    if (outer != null) {
+      operands(outer, punctuation(")"));
     }
   }
 
-  /** Ends {@code line} with the start of the block's next operand, which should be code. */
-  private void branch(Block block, Line line) {
-    int code = take(block);
-    block.branchesDue--;
-    String text =
-        memory.isPair(code) ? line.text() : (line.text() + " " + data.apply(code)).strip();
+  /** Writes {@code line} with the operands that are due, up to the start of one that is code. */
+  private void operands(Block block, Line line) {
+    var text = new StringBuilder(line.text());
+    boolean opensCode = false;
+    while (!opensCode && !block.areCode.isEmpty() && memory.isPair(block.rest)) {
+      int operand = take(block);
+      opensCode = block.areCode.remove() && memory.isPair(operand);
+      if (opensCode) {
+        open.push(new Block(operand));
+      } else {
+        text.append(' ').append(data.apply(operand));
+      }
+    }
     out.accept(
         new Line(
             line.depth(),
-            text,
-            memory.isPair(code),
+            text.toString(),
+            opensCode,
             line.opcode(),
             line.name(),
             line.comment(),
             line.info()));
-    if (memory.isPair(code)) {
-      open.push(new Block(code));
-    }
   }
 
   private void instruction(Block block) {
@@ -150,23 +153,13 @@ public final class Listing {
         isAlias
             ? instruction.mnemonic()
             : decoded != null && instruction == Op.LDF ? heading(decoded.operand(0)) : name;
-    boolean hasOperand = instruction.operands().count() > 0 && memory.isPair(block.rest);
-    boolean hasCode = hasOperand && instruction.operands().areCode();
-    var line =
-        new Line(
-            open.size(),
-            hasOperand && !hasCode ? text + " " + data.apply(take(block)) : text,
-            false,
-            opcode,
-            name,
-            comment,
-            debugInfo.of(memory, at));
-    if (hasCode) {
-      block.branchesDue = instruction.operands().count();
-      branch(block, line);
-    } else {
-      out.accept(line);
+    int count =
+        decoded == null ? reader.notation().operandCount(instruction) : decoded.operands().size();
+    for (int i = 0; i < count; i++) {
+      block.areCode.add(decoded == null ? instruction.operands().areCode() : decoded.isCode(i));
     }
+    operands(
+        block, new Line(open.size(), text, false, opcode, name, comment, debugInfo.of(memory, at)));
   }
 
   private Line punctuation(String text) {
@@ -188,14 +181,19 @@ public final class Listing {
             + Diagnostic.cut("(" + String.join(" ", names.variables()) + ")");
   }
 
-  /** The variable that an LD loads, or the function that an LDF makes, if the source names it. */
+  /**
+   * The variable that an index names, or the function that an LDF makes, if the source names it.
+   */
   static String nameOf(Decoded decoded, CodeReader reader, DebugInfo debugInfo) {
     if (decoded.instruction() == Op.LDF) {
       Names names = debugInfo.namesAt(reader.memory(), decoded.operand(0));
       return names != null && names.areParameters() ? Diagnostic.cut(names.function()) : "";
     }
     Names names = debugInfo.namesAt(reader.memory(), decoded.address());
-    Index index = decoded.instruction() == Op.LD ? reader.index(decoded.operand(0)) : null;
+    boolean mayBeIndex =
+        decoded.instruction().operands() == Instruction.Operands.INDEX
+            || (decoded.instruction() instanceof CourseOp && decoded.operands().size() == 1);
+    Index index = mayBeIndex ? reader.index(decoded.operand(0)) : null;
     return names == null || index == null
         ? ""
         : Diagnostic.cut(Objects.requireNonNullElse(names.variable(index), ""));

@@ -103,16 +103,23 @@ public final class Rows {
       int code = Dumps.code(memory, rest);
       SourceInfo info = vm.debugInfo().of(memory, code);
       Position call = info == null || !Dumps.startsWithCall(memory, rest) ? null : info.call();
+      // A course's rules may put anything on the dump.
+      boolean isCode =
+          !vm.language().notation().hasRules()
+              || memory.isNil(code)
+              || vm.code().looksLikeCode(code);
       String kind =
           switch (memory.tag(rest)) {
             case Tag.CALL -> info != null && info.endsLet() ? "body" : "call";
             case Tag.UPDATE -> "force";
-            default -> "branch";
+            default -> isCode ? "branch" : "entry";
           };
       // In object code the call's text is only its AP.
       boolean hasSource = call != null && call.text().startsWith("(");
       String text =
-          call == null || !hasSource ? "then " + LegibleGraph.code(vm, code, WIDTH) : excerpt(call);
+          call != null && hasSource
+              ? excerpt(call)
+              : (isCode ? "then " : "") + LegibleGraph.code(vm, code, WIDTH);
       rows.add(new Row(kind, text, rest, false, written.test(rest)));
     }
     addRemainder(rows, rest, dump -> Dumps.rest(memory, dump));

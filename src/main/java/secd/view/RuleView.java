@@ -8,8 +8,10 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Source;
+import secd.isa.CourseOp;
 import secd.isa.Rule;
 import secd.memory.Memory;
+import secd.rules.CourseRule;
 import secd.syntax.Datum;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
@@ -18,7 +20,7 @@ import secd.vm.Vm;
 
 /** The rule of the next step, with what its variables stand for. */
 public record RuleView(String name, Rule rule, List<Part> before, List<Part> after) {
-  private static final int WIDTH = 22;
+  static final int WIDTH = 22;
   private static final int CODE_WIDTH = 16;
   private static final List<Register> SIDE =
       List.of(Register.S, Register.E, Register.C, Register.D);
@@ -41,6 +43,12 @@ public record RuleView(String name, Rule rule, List<Part> before, List<Part> aft
    * @param next the machine one step on; null if that step faults
    */
   public static @Nullable RuleView of(Vm now, @Nullable Vm next) {
+    CourseRule own = now.nextCourseRule();
+    if (own != null) {
+      return CourseRuleView.of(own, now, next);
+    } else if (now.next() instanceof CourseOp unfit) {
+      return CourseRuleView.of(now.language().notation().rulesOf(unfit).get(0), now, null);
+    }
     Rule rule = now.nextRule();
     if (rule == null) {
       return null;

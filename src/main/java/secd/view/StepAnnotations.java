@@ -7,6 +7,7 @@ import secd.isa.Op;
 import secd.memory.Memory;
 import secd.replay.Replay;
 import secd.replay.Transition;
+import secd.rules.CourseRule;
 import secd.vm.Register;
 import secd.vm.Vm;
 
@@ -14,7 +15,7 @@ import secd.vm.Vm;
 public final class StepAnnotations {
   private StepAnnotations() {}
 
-  /** On the step that led to the present state; each remark fits {@code width}. */
+  /** On the step that led to the present state, as lines for a display of {@code width} columns. */
   public static List<String> of(Replay replay, int width) {
     Vm vm = replay.vm();
     Transition transition = replay.transition();
@@ -22,7 +23,10 @@ public final class StepAnnotations {
     if (transition.collections() > 0) {
       remarks.add(collections(vm.memory(), transition));
     }
-    if (transition.skippedFinalAp()) {
+    CourseRule own = transition.instruction() == null ? null : vm.lastCourseRule();
+    if (own != null) {
+      remarks.addAll(lines(own, width));
+    } else if (transition.skippedFinalAp()) {
       remarks.add("AP called nothing: the value is no function");
     } else if (transition.instruction() == Op.RAP) {
       String start = "RAP tied the knot: E = ";
@@ -33,6 +37,22 @@ public final class StepAnnotations {
       remarks.add(start + LegibleGraph.value(vm, value, width - start.length()));
     }
     return remarks;
+  }
+
+  /** A course's rule is never cut. If it is long, its sides and clauses go on further lines. */
+  private static List<String> lines(CourseRule rule, int width) {
+    var lines = new ArrayList<>(List.of("rule: " + rule.before()));
+    var parts = new ArrayList<>(List.of("-> " + rule.after()));
+    rule.clauses().forEach(clause -> parts.add(clause.text()));
+    for (String part : parts) {
+      String joined = lines.get(lines.size() - 1) + " " + part;
+      if (joined.length() <= width) {
+        lines.set(lines.size() - 1, joined);
+      } else {
+        lines.add("      " + part);
+      }
+    }
+    return lines;
   }
 
   private static String collections(Memory memory, Transition transition) {

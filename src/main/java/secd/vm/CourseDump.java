@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.isa.Instruction;
 import secd.isa.Op;
+import secd.isa.SchemeOp;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.rules.CourseRule;
@@ -39,6 +40,9 @@ final class CourseDump {
       m.c = m.car(m.d);
       m.d = m.cdr(m.d);
       return true;
+    } else if (instruction == SchemeOp.RESTORE) {
+      restore();
+      return true;
     } else if (instruction == Op.AP0 && memory.isPair(m.s)) {
       resetIfAbandoned(m.first(m.s));
     } else if ((instruction == Op.SOR || instruction == Op.NON) && m.forcing != 0) {
@@ -64,6 +68,17 @@ final class CourseDump {
       m.resume(m.cons(m.first(m.s), m.first(m.d)));
     }
     return true;
+  }
+
+  private void restore() {
+    m.needTwoValues();
+    int dump = m.first(m.s);
+    if (!Dumps.hasThreeItems(memory, dump)) {
+      throw m.operations.wrongOperand(m.c, "a dump that starts with the entry of a call", dump);
+    }
+    int stack = m.cons(m.second(m.s), m.first(dump));
+    m.d = dump;
+    m.resume(stack);
   }
 
   /** A recipe whose entry a rule has dropped, as an exception does, is computed afresh. */

@@ -124,7 +124,7 @@ final class CourseStepper {
     var lines = new ArrayList<>(rules);
     int[] cells = registers();
     for (int i = 0; i < cells.length; i++) {
-      lines.add(CourseRule.REGISTERS.get(i) + " = " + m.operations.show(cells[i]));
+      lines.add(CourseRule.REGISTERS.get(i) + " = " + host.show(cells[i]));
     }
     return Remedy.words(lines.toArray(new String[0]));
   }

@@ -6,13 +6,17 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
+import secd.isa.LabelledGraph;
 import secd.isa.Primitive;
 import secd.memory.Memory;
 import secd.rules.Host;
 import secd.rules.Operator;
+import secd.syntax.Printer;
 
 /** The stepper, as a course's rules see it. */
 record RuleHost(Stepper m) implements Host {
+  private static final int WIDTH = 80;
+
   @Override
   public Memory memory() {
     return m.memory;
@@ -30,13 +34,16 @@ record RuleHost(Stepper m) implements Host {
   }
 
   @Override
-  public BigInteger arithmetic(Operator operator, BigInteger a, BigInteger b) {
-    return ((Primitive) requireNonNull(Instructions.named(operator.name()))).apply(a, b);
+  public Number arithmetic(Operator operator, Number a, Number b) {
+    var primitive = (Primitive) requireNonNull(Instructions.named(operator.name()));
+    return a instanceof BigInteger left && b instanceof BigInteger right
+        ? primitive.apply(left, right)
+        : primitive.applyToReals(a, b);
   }
 
   @Override
   public String show(int cell) {
-    return m.operations.show(cell);
+    return Printer.text(new LabelledGraph(m.memory, m.operations.debugInfo()), cell, WIDTH);
   }
 
   @Override
