@@ -3,6 +3,7 @@ package secd.profile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,11 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import secd.isa.CourseOp;
 import secd.isa.Instruction;
 import secd.isa.Names;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
 import secd.memory.Cells;
+import secd.memory.Memory;
 import secd.vm.Dumps;
 import secd.vm.Register;
 import secd.vm.Vm;
@@ -35,6 +38,7 @@ final class CallTree {
   private int[] depths = new int[1];
 
   private Chain[] callers = {root};
+  private final BitSet isKnown = new BitSet();
 
   /** By the frame of its parameters, the name that the report gives a function. */
   private final IdentityHashMap<Names, String> labels = new IdentityHashMap<>();
@@ -61,6 +65,7 @@ final class CallTree {
 
   CallTree(Vm vm) {
     this.vm = vm;
+    isKnown.set(Cells.NIL);
     present = callee(root, Names.TOP_LEVEL);
   }
 
@@ -68,11 +73,16 @@ final class CallTree {
   void charge(@Nullable Instruction instruction, long cells) {
     present.steps++;
     present.cells += cells;
-    noteDump();
+    boolean isNewDump = noteDump();
     SourceInfo info = vm.sourceInfo();
     present = callee(callers[dump], info == null ? "computed code" : labelOf(info));
     Names names = info == null ? null : info.names();
-    boolean hasEntered = instruction == Op.AP && vm.get(Register.S) == Cells.NIL;
+    boolean isCall =
+        instruction == Op.AP
+            || (instruction instanceof CourseOp
+                && isNewDump
+                && Dumps.startsWithCall(vm.memory(), dump));
+    boolean hasEntered = isCall && vm.get(Register.S) == Cells.NIL;
     present.calls += hasEntered && (names == null || names.areParameters()) ? 1 : 0;
   }
 
@@ -93,18 +103,41 @@ final class CallTree {
                 : info.function() + " at " + info.at().line() + ":" + info.at().column());
   }
 
-  private void noteDump() {
-    int before = dump;
-    dump = vm.get(Register.D);
-    if (dump != before && dump != Cells.NIL && Dumps.rest(vm.memory(), dump) == before) {
-      if (dump >= depths.length) {
-        depths = Arrays.copyOf(depths, vm.memory().size());
-        callers = Arrays.copyOf(callers, vm.memory().size());
-      }
-      depths[dump] = depths[before] + 1;
-      callers[dump] = Dumps.startsWithCall(vm.memory(), dump) ? present : callers[before];
-      deepest = Math.max(deepest, depths[dump]);
+  /** The cell at {@code address} is new, so what was known of a dump there no longer holds. */
+  void forget(int address) {
+    isKnown.clear(address);
+  }
+
+  /** Whether D has new entries. Only a course's rule can add more than one in a step. */
+  private boolean noteDump() {
+    Memory memory = vm.memory();
+    dump = dumpAt(vm.get(Register.D));
+    if (isKnown.get(dump)) {
+      return false;
     }
+    if (depths.length < memory.size()) {
+      depths = Arrays.copyOf(depths, memory.size());
+      callers = Arrays.copyOf(callers, memory.size());
+    }
+    var added = new ArrayDeque<Integer>();
+    int beneath = dump;
+    for (; !isKnown.get(beneath); beneath = dumpAt(Dumps.rest(memory, beneath))) {
+      isKnown.set(beneath);
+      added.push(beneath);
+    }
+    beneath = added.contains(beneath) ? Cells.NIL : beneath; // The dump may be a cycle.
+    for (int entry : added) {
+      depths[entry] = depths[beneath] + 1;
+      callers[entry] = Dumps.startsWithCall(memory, entry) ? present : callers[beneath];
+      beneath = entry;
+    }
+    deepest = Math.max(deepest, depths[dump]);
+    return true;
+  }
+
+  /** Any atom counts as the empty dump. */
+  private int dumpAt(int cell) {
+    return vm.memory().isPair(cell) ? cell : Cells.NIL;
   }
 
   private Chain callee(Chain caller, String function) {

@@ -28,6 +28,7 @@ public final class Profiler {
           @Override
           public void allocated(int address) {
             allocated++;
+            calls.forget(address);
           }
         });
   }
