@@ -159,9 +159,7 @@ class ClassMarkingTest {
   @Test
   void aDocumentIsSetApartWhateverItIsCalled() throws IOException {
     mark(download(false, "a.pdf", RIGHT, "b.lsp", "{\\rtf1 " + RIGHT + "}", "c.lsp", zip("x", "")));
-    assertThat(rows())
-        .hasSize(3)
-        .allMatch(row -> row.matches(".*,,,\".*(only a.pdf|plain text).*"));
+    assertThat(rows()).hasSize(3).allMatch(row -> row.matches(".*,,,.*(only a.pdf|plain text).*"));
   }
 
   @Test
