@@ -66,8 +66,7 @@ public record Breakpoint(String place, Predicate<Vm> holds) {
           firsts.add(info);
           hasStopped = true;
         }
-        for (int code :
-            at.instruction().operands().areCode() ? at.operands() : List.<Integer>of()) {
+        for (int code : at.code()) {
           boolean isNewCall =
               at.instruction() == Op.LDF && isFunctionBody(vm.debugInfo().of(memory, code));
           waiting.push(new Block(code, hasStopped && !isNewCall));

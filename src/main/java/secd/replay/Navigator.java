@@ -1,7 +1,6 @@
 package secd.replay;
 
 import java.util.function.Predicate;
-import secd.isa.Instruction;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
 import secd.memory.Cells;
@@ -100,8 +99,9 @@ public final class Navigator {
   public boolean finish(boolean forward) {
     Memory memory = replay.vm().memory();
     int entry = Cells.NIL;
-    int dump = replay.vm().get(Register.D);
-    for (; dump != Cells.NIL && !isCall(entry); dump = Dumps.rest(memory, dump)) {
+    var entries = Dumps.entries(memory, replay.vm().get(Register.D));
+    while (entries.hasNext() && !isCall(entry)) {
+      int dump = entries.nextInt();
       entry = Dumps.startsWithCall(memory, dump) ? dump : entry;
     }
     if (entry == Cells.NIL) {
@@ -125,25 +125,34 @@ public final class Navigator {
     return after == null ? Dumps.rest(memory, entry) != Cells.NIL : !after.endsLet();
   }
 
-  /** Only a return to an entry, or going back on a choice, takes it off the dump. */
+  /** Runs until {@code entry} is off the dump, by a return or by a jump. */
   private void leave(int entry) {
     boolean hasLeft = false;
     while (!hasLeft) {
-      boolean isOnTop = replay.vm().get(Register.D) == entry;
+      int before = replay.vm().get(Register.D);
+      int beneath = restOf(before);
       if (!replay.forward() || atBreakpoint.test(replay.vm())) {
         return;
       }
-      Instruction last = replay.transition().instruction();
-      hasLeft = last == Op.NON ? !isOnDump(entry) : isOnTop && (last == Op.RTN || last == Op.UPD);
+      int after = replay.vm().get(Register.D);
+      boolean keepsAll = after == before || restOf(after) == before;
+      hasLeft = after == beneath ? before == entry : !keepsAll && !isOnDump(entry);
     }
   }
 
+  private int restOf(int dump) {
+    Memory memory = replay.vm().memory();
+    return memory.isPair(dump) ? Dumps.rest(memory, dump) : Cells.NIL;
+  }
+
   private boolean isOnDump(int entry) {
-    int dump = replay.vm().get(Register.D);
-    while (dump != Cells.NIL && dump != entry) {
-      dump = Dumps.rest(replay.vm().memory(), dump);
+    var entries = Dumps.entries(replay.vm().memory(), replay.vm().get(Register.D));
+    while (entries.hasNext()) {
+      if (entries.nextInt() == entry) {
+        return true;
+      }
     }
-    return dump == entry;
+    return false;
   }
 
   /** Goes back to the call that made a dump entry: the last step that wrote its first cell. */

@@ -1,5 +1,6 @@
 package secd.replay;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,7 @@ public final class Transition implements Watcher {
   private final Vm vm;
   private int[] written = new int[8];
   private int writes;
-  private int overwritten = -1;
+  private final List<Integer> overwritten = new ArrayList<>();
   private int collections;
   private int inUseBefore;
   private int freed;
@@ -48,7 +49,7 @@ public final class Transition implements Watcher {
       registersBefore[i] = vm.get(REGISTERS.get(i));
     }
     writes = 0;
-    overwritten = -1;
+    overwritten.clear();
     collections = 0;
     freed = 0;
     lostCell = -1;
@@ -78,8 +79,13 @@ public final class Transition implements Watcher {
     return written[write];
   }
 
-  /** The cell from before the step that it changed in place, or -1. All others written are new. */
+  /** A cell from before the step that it changed in place, or -1. */
   public int overwritten() {
+    return overwritten.isEmpty() ? -1 : overwritten.get(0);
+  }
+
+  /** All such cells, since a course's rule can change several. All others written are new. */
+  public List<Integer> allOverwritten() {
     return overwritten;
   }
 
@@ -115,9 +121,9 @@ public final class Transition implements Watcher {
   @Override
   public void wrote(int address) {
     if (!hasWritten(address)) {
-      overwritten = address;
+      overwritten.add(address);
+      allocated(address);
     }
-    allocated(address);
   }
 
   @Override

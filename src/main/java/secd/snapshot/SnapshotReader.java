@@ -176,7 +176,7 @@ final class SnapshotReader {
       new RoleInference(new CodeReader(memory, language.notation())).infer(registers);
     }
     boolean halted = snapshot.get("halted").flag();
-    new SnapshotValidator(memory, language.dialect()).check(registers, halted);
+    new SnapshotValidator(memory, language).check(registers, halted);
     return Loader.restore(
         new Operations(memory, DebugInfoReader.read(snapshot, memory), language),
         settings,

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
 import java.util.Map;
-import secd.isa.Dialect;
+import secd.isa.Language;
 import secd.json.BadJson;
 import secd.memory.Cells;
 import secd.memory.Marker;
@@ -19,7 +19,10 @@ import secd.vm.Register;
  */
 final class SnapshotValidator {
   private final Memory memory;
-  private final Dialect dialect;
+  private final Language language;
+
+  /** A course's rules can put any value in S and D, and the stepper then trusts neither. */
+  private final boolean holdsAnyValue;
 
   /** Marks the cells that a program could get hold of. */
   private final Marker values;
@@ -29,9 +32,10 @@ final class SnapshotValidator {
   private final BitSet spines = new BitSet();
   private final BitSet endingLists = new BitSet();
 
-  SnapshotValidator(Memory memory, Dialect dialect) {
+  SnapshotValidator(Memory memory, Language language) {
     this.memory = memory;
-    this.dialect = dialect;
+    this.language = language;
+    this.holdsAnyValue = language.notation().hasRules();
     this.values = new Marker(memory);
   }
 
@@ -52,6 +56,10 @@ final class SnapshotValidator {
   }
 
   private void stack(int stack, String name) {
+    if (holdsAnyValue) {
+      values.markFrom(stack);
+      return;
+    }
     requireList(stack, name);
     for (int rest = stack; rest != Cells.NIL && !stacks.get(rest); rest = memory.cdr(rest)) {
       stacks.set(rest);
@@ -60,6 +68,10 @@ final class SnapshotValidator {
   }
 
   private void dump(int dump, boolean mayForce) {
+    if (holdsAnyValue) {
+      values.markFrom(dump);
+      return;
+    }
     requireList(dump, "the dump");
     for (int rest = dump; rest != Cells.NIL && !dumps.get(rest); rest = Dumps.rest(memory, rest)) {
       dumps.set(rest);
@@ -97,7 +109,7 @@ final class SnapshotValidator {
   private void outermostEnvironment(int e, int d) {
     int outermost = Dumps.outermostEnvironment(memory, e, d);
     require(
-        !dialect.isLazy() || outermost == Cells.NIL || memory.isPair(outermost),
+        !language.dialect().isLazy() || outermost == Cells.NIL || memory.isPair(outermost),
         "the outermost environment is not a list");
   }
 

@@ -46,6 +46,12 @@ public final class Legend {
    */
   private final Deque<Entry> undefined = new ArrayDeque<>();
 
+  /** By cell, the entries whose text spells it out, and so changes when it is assigned to. */
+  private final Map<Integer, Set<Entry>> readers = new HashMap<>();
+
+  /** The cells that the text being written spells out. */
+  private final List<Integer> spelt = new ArrayList<>();
+
   /** The names in the text that is being written. */
   private Set<Entry> mentioned = new HashSet<>();
 
@@ -154,16 +160,19 @@ public final class Legend {
   public void observe(Replay replay) {
     Transition step = replay.transition();
     for (int i = 0; i < step.writes(); i++) {
-      for (char letter : byLetter.keySet()) {
-        if (step.written(i) != step.overwritten()) {
+      if (!step.allOverwritten().contains(step.written(i))) {
+        readers.remove(step.written(i));
+        for (char letter : byLetter.keySet()) {
           byCell.remove(new Key(letter, step.written(i)));
         }
       }
     }
-    for (char letter : byLetter.keySet()) {
-      Entry changed = byCell.get(new Key(letter, step.overwritten()));
-      if (changed != null) {
-        undefined.add(changed);
+    for (int cell : step.allOverwritten()) {
+      for (Entry reader : readers.getOrDefault(cell, Set.of())) {
+        if (reader.equals(byCell.get(reader.key))
+            && replay.vm().memory().tag(reader.key.cell()) != Tag.FREE) {
+          undefined.add(reader);
+        }
       }
     }
     defining(replay.vm(), "");
@@ -176,7 +185,10 @@ public final class Legend {
     while (!undefined.isEmpty()) {
       Entry entry = undefined.remove();
       mentioned = new HashSet<>();
+      spelt.clear();
+      spelt.add(entry.key.cell());
       String meaning = definition(vm, entry.key);
+      spelt.forEach(cell -> readers.computeIfAbsent(cell, key -> new LinkedHashSet<>()).add(entry));
       entry.uses = mentioned;
       if (!meaning.equals(entry.text)) {
         entry.history.append(entry.text.isEmpty() ? "" : FROM_STEP + vm.steps() + " on ");
@@ -185,6 +197,7 @@ public final class Legend {
       }
     }
     mentioned = inText;
+    spelt.clear();
     return text;
   }
 
@@ -278,6 +291,7 @@ public final class Legend {
     if (memory.isAtom(cell)) {
       return atom(vm, cell);
     }
+    spelt.add(cell);
     if (memory.tag(cell) == Tag.FORCED) {
       return "{" + item(vm, memory.car(cell)) + "}";
     }
@@ -296,6 +310,7 @@ public final class Legend {
     int rest = list;
     do {
       seen.add(rest);
+      spelt.add(rest);
       items.add(item(vm, memory.car(rest)));
       rest = memory.cdr(rest);
     } while (memory.tag(rest) == Tag.CONS
@@ -321,10 +336,7 @@ public final class Legend {
     var text = new StringBuilder(vm.code().nameAt(list));
     for (int operand : first.operands()) {
       text.append(' ')
-          .append(
-              first.instruction().operands().areCode()
-                  ? name(vm, 'c', operand)
-                  : item(vm, operand));
+          .append(first.code().contains(operand) ? name(vm, 'c', operand) : item(vm, operand));
     }
     String rest = code(vm, first.next());
     return rest.startsWith("(")

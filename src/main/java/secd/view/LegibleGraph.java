@@ -62,13 +62,13 @@ public final class LegibleGraph implements Graph {
     return text(vm, list, Reading.CODE, width);
   }
 
-  /** One instruction, with its operand unless that is code. */
+  /** One instruction, with those of its operands that are not code. */
   public static String instruction(Vm vm, Decoded decoded, int width) {
-    String name = vm.code().nameAt(decoded.address());
-    if (decoded.instruction().operands().areCode()) {
-      return name + " (…)".repeat(decoded.operands().size());
+    var text = new StringBuilder(vm.code().nameAt(decoded.address()));
+    for (int i = 0; i < decoded.operands().size(); i++) {
+      text.append(' ').append(decoded.isCode(i) ? "(…)" : value(vm, decoded.operand(i), width));
     }
-    return decoded.operands().isEmpty() ? name : name + " " + value(vm, decoded.operand(0), width);
+    return text.toString();
   }
 
   /** The size of a number that has more than {@code mostBits}; null for any other cell. */

@@ -42,7 +42,7 @@ public enum Reading {
   public Reading ofCar(CodeReader reader, int pair) {
     return switch (this) {
       case KNOT -> KNOT;
-      case CODE -> reader.instructionAt(pair) == null ? VALUE : OPCODE;
+      case CODE -> reader.instructionAt(pair) == null ? ofCourseOperand(reader, pair) : OPCODE;
       case BRANCH_THEN_CODE, TWO_BRANCHES, DUMP_C, CHOICE_C -> CODE;
       case DUMP -> Dumps.startsWithCall(reader.memory(), pair) ? VALUE : CODE;
       case CHOICE_D -> DUMP;
@@ -66,6 +66,13 @@ public enum Reading {
       case CHOICE_D -> CHOICES;
       default -> VALUE;
     };
+  }
+
+  /** An operand of a course's own instruction is code if it starts as code does. */
+  private static Reading ofCourseOperand(CodeReader reader, int pair) {
+    return reader.notation().hasRules() && reader.looksLikeCode(reader.memory().car(pair))
+        ? CODE
+        : VALUE;
   }
 
   private static Reading afterOpcode(@Nullable Instruction instruction) {
