@@ -15,6 +15,7 @@ import secd.isa.Language;
 import secd.isa.ObjectCode;
 import secd.jit.TieredRun;
 import secd.loader.Loader;
+import secd.paper.TableJudge;
 import secd.replay.Journal;
 import secd.replay.Replay;
 import secd.snapshot.Snapshots;
@@ -74,7 +75,12 @@ class FuzzIT {
             InputFile.parse(
                 "input",
                 new ByteArrayInputStream(input),
-                (name, in) -> TraceComparison.compareJson(replay, name, in, 0, Long.MAX_VALUE)));
+                (name, in) ->
+                    TraceComparison.compare(
+                        replay,
+                        TableJudge.read(name, in, replay.vm().language()),
+                        0,
+                        Long.MAX_VALUE)));
   }
 
   private static Source text(byte[] input) {

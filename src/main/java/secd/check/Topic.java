@@ -25,6 +25,11 @@ public enum Topic {
     return new Dice(number * SEEDS_PER_NUMBER + offset);
   }
 
+  /** The name in a heading, where a keyword keeps its capitals. */
+  public String title() {
+    return this == IF || this == LETREC ? name() : toString();
+  }
+
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);

@@ -1,25 +1,26 @@
 package secd.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import secd.compiler.FileKinds;
 import secd.console.Streams;
+import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.DeepStack;
 import secd.host.InputFile;
 import secd.host.OutputFile;
-import secd.isa.Notation;
 import secd.isa.ObjectCode;
 import secd.isa.PlainGraph;
+import secd.paper.AnswerJudge;
+import secd.paper.NumberedProblem;
 import secd.postscript.PostScript;
 import secd.practice.CompileExercise;
+import secd.practice.Exercise;
+import secd.practice.Judgement;
 import secd.syntax.Printer;
 import secd.vm.Port;
 
@@ -33,6 +34,8 @@ import secd.vm.Port;
       "  secd compile --target postscript lisp-examples/sort.lsp '(3 1 2)' -o sort.ps"
     })
 final class CompileCommand implements Subcommand {
+  private static final String TITLE = "secd compile";
+
   enum Target {
     SECD,
     POSTSCRIPT
@@ -53,65 +56,85 @@ final class CompileCommand implements Subcommand {
   boolean isExpression;
 
   @Option(
-      names = "--against",
-      paramLabel = "CODE",
+      names = "--bare",
       description =
-          "Check that this file holds the compiler's code. If not, both are run on the ARGs.")
-  @Nullable Path against;
+          "Leave out the first lines, which name a notation or strategy other than the book's.")
+  boolean isBare;
 
   @Mixin ProgramOptions program = new ProgramOptions();
   @Mixin OutputOption output = new OutputOption();
+  @Mixin AgainstOptions against = new AgainstOptions();
 
   @Override
   public void run(Streams streams) throws IOException {
-    if (isExpression && target == Target.POSTSCRIPT) {
-      throw new UsageException("--expression is for object code; a document needs no such flag");
-    }
-    if (against != null) {
-      check(against, streams);
+    UsageException.unless(
+        target == Target.SECD || !(isExpression || isBare),
+        (isBare ? "--bare" : "--expression")
+            + " is for object code; a document needs no such flag");
+    against.begin(streams);
+    if (against.isGiven()) {
+      judge(streams);
       return;
     }
     output.write(
         streams, program.inputs(), target == Target.SECD ? objectCode(streams) : document(streams));
   }
 
-  private void check(Path file, Streams streams) throws IOException {
+  private void judge(Streams streams) throws IOException {
     UsageException.unless(
         target == Target.SECD && output.file == null,
-        "--against writes no code, so it takes neither -o nor --target");
+        "--against and --each write no code, so they take neither -o nor --target");
+    UsageException.unless(against.registers == null, "--registers is for a trace");
+    NumberedProblem problem = AgainstOptions.problemIn(program);
+    if (problem != null) {
+      boolean isHeap = problem.kind() == Exercise.Kind.COLLECT;
+      Exercise exercise = isHeap ? problem.problem().collection() : problem.problem().compilation();
+      against.mark(TITLE, new AnswerJudge(exercise), program.inputs(), streams);
+      return;
+    }
     ProgramOptions.Job job = program.loadJob(streams, !isExpression, false);
     streams.warn(job.program().warnings());
-    Source answer =
-        file.toString().equals("-")
-            ? InputFile.read("standard input", streams.in)
-            : InputFile.read(file);
     var exercise = new CompileExercise(List.of(job.program()), job.arguments(), () -> Port.NONE);
-    CompileExercise.Verdict verdict = DeepStack.compile(() -> exercise.judge(answer));
-    if (verdict.grade() != CompileExercise.Grade.OWN) {
-      var details = new ArrayList<>(List.of(verdict.difference(), verdict.value()));
-      if (verdict.grade() == CompileExercise.Grade.UNDECIDED && job.arguments().isEmpty()) {
-        details.add("if it takes arguments, give them after FILE");
-      } else if (!isExpression
-          && job.arguments().isEmpty()
-          && job.program().language().notation().hasFinalAp()) {
-        details.add(
-            "a program's code ends with AP STOP; to check it without that AP, add --expression");
-      }
-      throw Fault.atRunTime(
-          answer.name() + " is not the compiler's code", details.toArray(String[]::new));
+    if (against.wantsPoints()) {
+      against.mark(TITLE, new AnswerJudge(exercise), program.inputs(), streams);
+      return;
+    }
+    Source answer = against.parse(streams, InputFile::read);
+    Judgement found = DeepStack.compile(() -> exercise.check(answer));
+    if (found.grade() != Judgement.Grade.RIGHT) {
+      throw refusal(answer, found, job);
     }
     streams.out.write(answer.name() + " is the compiler's code\n");
   }
 
+  private Fault refusal(Source answer, Judgement found, ProgramOptions.Job job) {
+    Diagnostic mistake = found.mistakes().get(0).what();
+    if (found.grade() == Judgement.Grade.UNREADABLE) {
+      return new Fault(Fault.Kind.SYNTAX, List.of(mistake));
+    }
+    var details = new ArrayList<>(List.of(mistake.message()));
+    details.addAll(mistake.details());
+    boolean lacksArguments = job.arguments().isEmpty();
+    if (lacksArguments && found.grade() == Judgement.Grade.UNDECIDED) {
+      details.add("if it takes arguments, give them after FILE");
+    } else if (lacksArguments
+        && !isExpression
+        && job.program().language().notation().hasFinalAp()) {
+      details.add(
+          "a program's code ends with AP STOP; to check it without that AP, add --expression");
+    }
+    return new Fault(
+        Fault.Kind.RUN_TIME,
+        mistake.at(),
+        answer.name() + " is not the compiler's code",
+        details.toArray(String[]::new));
+  }
+
   private OutputFile.Content objectCode(Streams streams) {
     ObjectCode code = program.load(streams, !isExpression);
-    Notation notation = code.language().notation();
-    boolean declares =
-        !notation.isDefault()
-            && (output.file != null || !FileKinds.declaredName(code.source()).isEmpty());
     return out -> {
-      if (declares) {
-        out.write("; " + notation.declaration() + "\n");
+      for (String line : isBare ? List.<String>of() : code.language().declarations()) {
+        out.write("; " + line + "\n");
       }
       Printer.print(new PlainGraph(code.memory()), code.root(), out);
       out.write('\n');

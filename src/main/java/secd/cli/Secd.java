@@ -31,6 +31,7 @@ import secd.host.InputFile;
       ReplCommand.class,
       TestCommand.class,
       CheckCommand.class,
+      ProblemsCommand.class,
       BootCommand.class,
       ServeCommand.class,
       PageCommand.class,

@@ -1,31 +1,41 @@
 package secd.cli;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import secd.compiler.Compiler;
 import secd.console.AsidePort;
 import secd.console.Streams;
 import secd.console.TerminalConsole;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
-import secd.host.InputFile;
+import secd.diagnostic.Source;
+import secd.isa.Language;
+import secd.isa.ObjectCode;
+import secd.loader.Loader;
 import secd.memory.Memory;
+import secd.paper.NumberedProblem;
+import secd.paper.TableJudge;
+import secd.practice.Exercise;
 import secd.replay.Journal;
 import secd.replay.Replay;
 import secd.trace.JsonlTrace;
-import secd.trace.LatexTable;
-import secd.trace.MarkdownTable;
+import secd.trace.Latex;
+import secd.trace.Markdown;
+import secd.trace.Markup;
 import secd.trace.TextTrace;
 import secd.trace.TextbookTrace;
 import secd.trace.Trace;
 import secd.trace.TraceComparison;
 import secd.view.AnsiStyle;
+import secd.view.CodeInMemory;
 import secd.vm.Settings;
+import secd.vm.Vm;
 import secd.web.engine.Draft;
 
 @Command(
@@ -36,9 +46,11 @@ import secd.web.engine.Draft;
       "  secd trace lisp-examples/knot.lsp --to 12",
       "  secd trace lisp-examples/knot.lsp --format latex --blank -o sheet.tex",
       "  secd trace lisp-examples/fact.lsp --against mine.jsonl",
+      "  secd trace lisp-examples/knot.lsp --to 12 --each tables.zip --marks marks",
       "  secd trace lisp-examples/fact.lsp --format html -o fact.html"
     })
 final class TraceCommand implements Subcommand {
+  private static final String TITLE = "secd trace";
   private static final int GREATEST_WIDTH = 100_000;
 
   /** A run that is put on a page is followed at least this far, to warn of a fault. */
@@ -54,6 +66,7 @@ final class TraceCommand implements Subcommand {
 
   @Mixin StartOptions start = new StartOptions();
   @Mixin OutputOption output = new OutputOption();
+  @Mixin AgainstOptions against = new AgainstOptions();
 
   @Option(
       names = "--format",
@@ -79,37 +92,69 @@ final class TraceCommand implements Subcommand {
   @Nullable Integer width;
 
   @Option(
-      names = "--against",
-      paramLabel = "THEIRS",
-      description =
-          "Stop at the first difference from this table or jsonl trace; - is standard input.")
-  @Nullable Path against;
-
-  @Option(
       names = "--blank",
-      description = "A worksheet, in markdown or latex: the first row, and room for the others.")
+      description =
+          "A worksheet, in markdown or latex: the source, the first row, and room for the others.")
   boolean isBlank;
 
   @Override
   public void run(Streams streams) throws IOException {
     checkOptions();
+    against.begin(streams);
     if (format == Format.HTML) {
       Settings settings = start.view.settings();
       writePage(start.program.loadJob(streams), settings, streams);
       return;
     }
-    StartOptions.Start run = start.load(streams);
+    NumberedProblem problem = AgainstOptions.problemIn(start.program);
+    if (problem != null && problem.kind() == Exercise.Kind.COLLECT && against.isGiven()) {
+      against.mark(TITLE, problem.judge(against.registers()), start.inputs(), streams);
+      return;
+    }
+    StartOptions.Start run = problem == null ? start.load(streams) : startOf(problem);
     StartOptions.requireReachable("--to", to, run.vm());
     from = Math.max(from, run.vm().steps());
+    if (against.wantsPoints()) {
+      Supplier<Replay> afresh = () -> new Replay(copyOf(run), Journal.silent(), run.lastStep(), 0);
+      var judge = new TableJudge(afresh, against.registers(), from, to);
+      against.mark(TITLE, judge, start.inputs(), streams);
+    } else {
+      follow(run, streams);
+    }
+  }
+
+  /** An exported problem runs as on the page: without a final AP, and over the page's steps. */
+  private StartOptions.Start startOf(NumberedProblem problem) {
+    if (problem.kind() == Exercise.Kind.TRACE && from == 0 && to == Long.MAX_VALUE) {
+      from = problem.problem().traceStart();
+      to = problem.traceEnd();
+    }
+    ObjectCode program = problem.problem().program();
+    return new StartOptions.Start(
+        Loader.start(program, List.of(), start.view.settings()),
+        new CodeInMemory(program.source(), List.of(program.code())),
+        new Compiler(program.language()),
+        start.view.machine.maxSteps);
+  }
+
+  private static Vm copyOf(StartOptions.Start run) {
+    synchronized (run.vm()) {
+      return run.vm().copy();
+    }
+  }
+
+  private void follow(StartOptions.Start run, Streams streams) throws IOException {
+    output.prepare(streams);
     var port = new AsidePort(streams);
     var replay = new Replay(run.vm(), new Journal(port, streams.log()), run.lastStep(), 0);
     try {
-      if (against != null) {
-        long steps = compare(replay, against, streams);
-        streams.out.write("the traces agree on " + Diagnostic.count(steps, "step") + "\n");
-      } else {
-        output.write(streams, start.inputs(), out -> trace(replay, out, streams).run(from, to));
+      if (against.isGiven()) {
+        streams.out.write(compare(replay, streams));
+        return;
       }
+      Source source = start.snapshot == null ? run.code().source() : null;
+      output.write(
+          streams, start.inputs(), out -> trace(replay, source, out, streams).run(from, to));
     } finally {
       port.endLine();
     }
@@ -167,22 +212,29 @@ final class TraceCommand implements Subcommand {
         format != Format.HTML || start.snapshot == null,
         "a page holds a program; it opens a snapshot from its File menu");
     UsageException.unless(
-        !isBlank || (against == null && (format == Format.MARKDOWN || format == Format.LATEX)),
-        "--blank needs --format markdown or latex, and takes no --against");
+        !isBlank || (!against.isGiven() && (format == Format.MARKDOWN || format == Format.LATEX)),
+        "--blank needs --format markdown or latex, and takes no --against or --each");
     UsageException.unless(
-        against == null || (format != Format.HTML && output.file == null),
-        "--against writes no trace, so it takes neither -o nor --format html");
+        !against.isGiven() || (format != Format.HTML && output.file == null),
+        "--against and --each write no trace, so they take neither -o nor --format html");
     UsageException.unless(
         width == null || (width >= TextTrace.LEAST_WIDTH && width <= GREATEST_WIDTH),
         "--width must be from " + TextTrace.LEAST_WIDTH + " to " + GREATEST_WIDTH);
   }
 
-  private Trace trace(Replay replay, Writer out, Streams streams) throws IOException {
+  private Trace trace(Replay replay, @Nullable Source source, Writer out, Streams streams)
+      throws IOException {
     if (format == Format.JSONL) {
       return new JsonlTrace(replay, out);
     } else if (format != Format.TEXT) {
+      Markup markup = format == Format.LATEX ? new Latex(out) : new Markdown(out);
+      if (isBlank && source != null) {
+        markup.source(source.text());
+      }
       return new TextbookTrace(
-          replay, format == Format.LATEX ? new LatexTable(out) : new MarkdownTable(out), isBlank);
+          replay,
+          markup,
+          isBlank ? TextbookTrace.Layout.WORKSHEET : TextbookTrace.Layout.REGISTERS);
     }
     boolean isSeen = output.file == null && streams.isTerminal();
     int columns =
@@ -190,16 +242,11 @@ final class TraceCommand implements Subcommand {
     return new TextTrace(replay, out, columns, new AnsiStyle(isSeen && streams.usesColour()));
   }
 
-  private long compare(Replay replay, Path theirs, Streams streams) {
-    InputFile.Parser<Long> comparison =
-        (name, bytes) -> {
-          var in = new BufferedInputStream(bytes);
-          return TraceComparison.startsAsJson(in)
-              ? TraceComparison.compareJson(replay, name, in, from, to)
-              : TraceComparison.compareTable(replay, InputFile.read(name, in), from, to);
-        };
-    return theirs.toString().equals("-")
-        ? InputFile.parse("standard input", streams.in, comparison)
-        : InputFile.parse(theirs, comparison);
+  private String compare(Replay replay, Streams streams) {
+    Language language = replay.vm().language();
+    return against.parse(
+        streams,
+        (name, in) ->
+            TraceComparison.compare(replay, TableJudge.read(name, in, language), from, to));
   }
 }

@@ -6,6 +6,7 @@ import secd.check.Dice;
 import secd.check.RandomCases;
 import secd.check.Topic;
 import secd.compiler.Compiler;
+import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
 import secd.isa.Language;
@@ -25,23 +26,22 @@ import secd.vm.Vm;
  * machine follows the book's rules, without tail calls.
  */
 public record FreshProblem(ObjectCode program, long traceStart, long collectionStep) {
+  private static final int MOST_TRIES = 500;
   private static final int FEWEST_STEPS = 6;
+  private static final int LONGEST_RUN = 5000;
   private static final int STEPS_OF_RUN_UP = 4;
 
   public static FreshProblem of(Topic topic, long number, Notation notation) {
     Dice dice = topic.diceFor(number);
     var compiler = new Compiler(new Language(Dialect.BOOK, notation));
-    while (true) {
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
       var source = new Source("problem", RandomCases.exercise(topic, dice, notation));
       ObjectCode program = compiler.compile(source, false);
       var keySteps = new ArrayList<Long>();
-      Vm vm = Loader.start(program, List.of(), Settings.BY_THE_BOOK);
-      for (; vm.next() != Op.STOP; vm.step()) {
-        if (vm.next() == Op.AP || vm.next() == Op.DUM || vm.next() == Op.SEL) {
-          keySteps.add(vm.steps());
-        }
+      long steps = stepsOf(program, keySteps);
+      if (steps < 0) {
+        continue;
       }
-      long steps = vm.steps();
       // An odd-numbered trace starts at step 0, so that it shows how LETREC ties its knot.
       long key =
           keySteps.isEmpty() || number % 2 == 1 ? 0 : keySteps.get(dice.nextInt(keySteps.size()));
@@ -50,6 +50,32 @@ public record FreshProblem(ObjectCode program, long traceStart, long collectionS
       if (steps >= FEWEST_STEPS && problem.collection().isWorthDoing()) {
         return problem;
       }
+    }
+    throw new Fault(
+        Fault.Kind.RUN_TIME,
+        "no program on " + topic.title() + " runs to its end by the rules of " + notation.name());
+  }
+
+  /**
+   * The steps before STOP; -1 if a course's own rules make the run fail or loop. The steps that
+   * call or branch are added to {@code keySteps}.
+   */
+  private static long stepsOf(ObjectCode program, List<Long> keySteps) {
+    Vm vm = Loader.start(program, List.of(), Settings.BY_THE_BOOK);
+    try {
+      for (; vm.next() != Op.STOP; vm.step()) {
+        if (vm.isHalted() || vm.steps() > LONGEST_RUN) {
+          return -1;
+        } else if (vm.next() == Op.AP || vm.next() == Op.DUM || vm.next() == Op.SEL) {
+          keySteps.add(vm.steps());
+        }
+      }
+      return vm.steps();
+    } catch (Fault fault) {
+      if (fault.kind() == Fault.Kind.INTERRUPTED) {
+        throw fault;
+      }
+      return -1;
     }
   }
 
@@ -78,7 +104,8 @@ public record FreshProblem(ObjectCode program, long traceStart, long collectionS
     return new CollectExercise(replayTo(collectionStep));
   }
 
-  private Replay replayTo(long step) {
+  /** The run of the program, at a step. */
+  public Replay replayTo(long step) {
     var replay =
         new Replay(
             Loader.start(program, List.of(), Settings.BY_THE_BOOK),

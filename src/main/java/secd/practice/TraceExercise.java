@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
@@ -142,7 +143,7 @@ public final class TraceExercise implements Exercise {
                 register.name(), text.isBlank() ? shown.getValue() : text, next.language());
         requireWhole(value, register);
         values.put(register, value);
-        var difference = ValueMatcher.difference(value, names, next, register);
+        var difference = new ValueMatcher(next, names::get).difference(value, register);
         if (first == null && difference.isPresent()) {
           first = new Wrong(register, difference.get(), null);
         }
@@ -163,7 +164,9 @@ public final class TraceExercise implements Exercise {
 
   private static Map<String, Shorthand> read(Map<String, String> names, Language language) {
     var meanings = new HashMap<String, Shorthand>();
-    names.forEach((name, text) -> meanings.put(name, Shorthand.of(name, text, language)));
+    names.forEach(
+        (name, text) ->
+            meanings.put(name.toUpperCase(Locale.ROOT), Shorthand.of(name, text, language)));
     return meanings;
   }
 
@@ -172,7 +175,9 @@ public final class TraceExercise implements Exercise {
     return values.entrySet().stream()
         .allMatch(
             value ->
-                ValueMatcher.difference(value.getValue(), names, vm, value.getKey()).isEmpty());
+                new ValueMatcher(vm, names::get)
+                    .difference(value.getValue(), value.getKey())
+                    .isEmpty());
   }
 
   /** Nothing may be left out but the end of C, which only repeats what is on the screen. */

@@ -82,8 +82,8 @@ final class TraceSlips {
   /** The first slip whose state after {@code vm} is the answer, going on from "a machine that". */
   static @Nullable String explaining(Vm vm, Predicate<Vm> isAnswer) {
     Instruction next = vm.next();
-    if (next == null || next.family() == Instruction.Family.OXFORD) {
-      return null; // The slips are made on the book's stepper.
+    if (next == null || next.family() == Instruction.Family.OXFORD || vm.nextCourseRule() != null) {
+      return null; // The slips are changes to the book's rules.
     }
     for (Slip slip : Slip.values()) {
       if (gives(vm, (copy, m) -> slip.step(copy, m, null), isAnswer)) {

@@ -34,6 +34,12 @@ public final class JsonlTrace extends Trace {
         out.write('"');
       }
     }
+    String rule = courseRule();
+    if (rule != null) {
+      out.write(", \"_rule\": \"");
+      new Escaped().append(rule);
+      out.write('"');
+    }
     out.write("}\n");
   }
 

@@ -1,19 +1,18 @@
 package secd.trace;
 
-import java.io.IOException;
 import java.util.List;
 
-/** Writes the table of a {@link TextbookTrace} in some markup. All text in it stays text. */
-public interface Table {
-  /**
-   * Writes the rows, each a step's number and its registers, and then the legend. Of the rows after
-   * the first {@code shown}, only the numbers appear, with room to write the rest.
-   */
-  void write(
-      List<String> headings,
-      List<List<String>> rows,
-      int shown,
-      List<String> legend,
-      String outcome)
-      throws IOException;
-}
+/**
+ * A trace as the textbooks print one. A {@link Markup} writes it.
+ *
+ * @param rows each is a step's number and then a cell for each further heading
+ * @param shown of the rows after these, only the numbers appear, with room to write the rest
+ * @param notes the result of the run, and the course's own rules that applied
+ * @param legend the definitions of the short names
+ */
+public record Table(
+    List<String> headings,
+    List<List<String>> rows,
+    int shown,
+    List<String> notes,
+    List<String> legend) {}

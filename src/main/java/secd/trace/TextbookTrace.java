@@ -2,7 +2,10 @@ package secd.trace;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.memory.Cells;
@@ -20,18 +23,31 @@ public final class TextbookTrace extends Trace {
   /** The table is kept until its end, to size its columns. */
   private static final int MOST_ROWS = 10_000;
 
-  private final Table table;
+  private final Markup markup;
+  private final Layout layout;
   private final Legend legend = new Legend();
   private final List<List<String>> rows = new ArrayList<>();
-  private final boolean isWorksheet;
+  private final List<String> instructions = new ArrayList<>();
+
+  /** Each of the course's own rules that has applied, with the steps at which it has. */
+  private final Map<String, List<String>> courseRules = new LinkedHashMap<>();
+
   private List<String> firstDefinitions = List.of();
   private boolean hasChoices;
 
-  /** A worksheet shows only the first row, and the definitions which that needs. */
-  public TextbookTrace(Replay replay, Table table, boolean isWorksheet) {
+  /** What the table shows. */
+  public enum Layout {
+    REGISTERS,
+    /** The first row, the names that it needs, and a column for the instruction. */
+    WORKSHEET,
+    /** A worksheet that is filled in. */
+    ANSWER_KEY
+  }
+
+  public TextbookTrace(Replay replay, Markup markup, Layout layout) {
     super(replay);
-    this.table = table;
-    this.isWorksheet = isWorksheet;
+    this.markup = markup;
+    this.layout = layout;
   }
 
   @Override
@@ -47,8 +63,13 @@ public final class TextbookTrace extends Trace {
     var row = new ArrayList<>(List.of(Long.toString(vm.steps())));
     Register.SHOWN.forEach(register -> row.add(legend.register(vm, register)));
     rows.add(row);
+    instructions.add(Objects.requireNonNullElse(vm.nextName(), TheirStates.NO_INSTRUCTION));
     if (rows.size() == 1) {
       firstDefinitions = legend.definitions();
+    }
+    String rule = courseRule();
+    if (rule != null) {
+      courseRules.computeIfAbsent(rule, key -> new ArrayList<>()).add(row.get(0));
     }
   }
 
@@ -59,20 +80,41 @@ public final class TextbookTrace extends Trace {
 
   @Override
   void end() throws IOException {
-    Vm vm = replay.vm();
     var headings = new ArrayList<>(List.of("step"));
     Register.SHOWN.stream()
         .filter(register -> hasChoices || register != Register.R)
         .forEach(register -> headings.add(register.name()));
-    String outcome =
-        vm.isHalted() && !isWorksheet
-            ? ResultView.ending(vm, () -> legend.value(vm, vm.result()))
-            : "";
-    table.write(
-        headings,
-        rows.stream().map(row -> row.subList(0, headings.size())).toList(),
-        isWorksheet ? Math.min(1, rows.size()) : rows.size(),
-        isWorksheet ? firstDefinitions : legend.definitions(),
-        outcome);
+    for (int i = 0; i < rows.size(); i++) {
+      List<String> row = rows.get(i);
+      row.subList(headings.size(), row.size()).clear();
+      if (layout != Layout.REGISTERS) {
+        row.add(instructions.get(i));
+      }
+    }
+    if (layout != Layout.REGISTERS) {
+      headings.add("instruction");
+    }
+    List<String> notes = notes();
+    markup.table(
+        layout == Layout.WORKSHEET
+            ? new Table(headings, rows, Math.min(1, rows.size()), notes, firstDefinitions)
+            : new Table(headings, rows, rows.size(), notes, legend.definitions()));
+  }
+
+  /** A worksheet states the course's rules too, but not where they apply. */
+  private List<String> notes() {
+    Vm vm = replay.vm();
+    boolean isBlank = layout == Layout.WORKSHEET;
+    var notes = new ArrayList<String>();
+    if (vm.isHalted() && !isBlank) {
+      notes.add(ResultView.ending(vm, () -> legend.value(vm, vm.result())));
+    }
+    courseRules.forEach(
+        (rule, steps) -> {
+          String where =
+              (steps.size() == 1 ? " at step " : " at steps ") + String.join(", ", steps);
+          notes.add("rule" + (isBlank ? "" : where) + ": " + rule);
+        });
+    return notes;
   }
 }

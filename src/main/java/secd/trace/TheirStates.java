@@ -1,29 +1,51 @@
 package secd.trace;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.math.BigInteger;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
+import secd.number.Numerals;
 import secd.vm.Register;
 
-/** A trace that someone else has made, a state at a time. */
-interface TheirStates {
+/** A trace that someone else has made, read one state at a time. */
+public sealed interface TheirStates permits TypedTable, JsonlStates {
+  /** The {@code op} of a state in which C starts with no instruction. */
+  String NO_INSTRUCTION = "-";
+
   /**
-   * One state.
+   * One row of a table, or one JSON line.
    *
    * @param step its number as it is written; null if it has none
-   * @param registers the text of each that it gives
-   * @param op the instruction that it says runs next, by name or number; null if it does not say
+   * @param registers the text of each register that it gives
+   * @param op the instruction that it says runs next, perhaps with operands; null if not given
+   * @param flaw why it cannot be compared, if it cannot
    */
   record State(
-      int line, @Nullable String step, Map<Register, Position> registers, @Nullable String op) {}
+      int line,
+      @Nullable String step,
+      Map<Register, Position> registers,
+      @Nullable Position op,
+      @Nullable Fault flaw) {
+    /** Its step, if that is written as a number. */
+    @Nullable Long number() {
+      BigInteger number = step != null && Numerals.isNumeral(step) ? Numerals.parse(step) : null;
+      return number != null && number.bitLength() < Long.SIZE ? number.longValue() : null;
+    }
+  }
+
+  /** The name of the file. */
+  String name();
 
   /** Null after the last. */
   @Nullable State next() throws IOException;
 
-  /** What the names in a state stand for at a step. */
-  default Map<String, Shorthand> namesAt(long step) {
-    return Map.of();
+  /** What a name, in upper case, stands for at a step; null if it is not defined. */
+  default @Nullable Shorthand meaning(String name, long step) {
+    return null;
   }
 
   /** The value that it says the run halts with, if it says. */
@@ -31,6 +53,28 @@ interface TheirStates {
     return null;
   }
 
-  /** Whether a person wrote it, for whom a value that cannot be read is a slip of the pen. */
-  boolean isTyped();
+  /** The faults of the lines that are neither a state nor a sound definition. */
+  default List<Fault> strayLines() {
+    return List.of();
+  }
+
+  /** Whether a person wrote it, and not a machine. */
+  default boolean isTyped() {
+    return this instanceof TypedTable;
+  }
+
+  /** Whether a file is empty or starts as a JSON object does. A title in brackets is no JSON. */
+  static boolean startsAsJson(BufferedInputStream in) throws IOException {
+    int enough = 4096;
+    in.mark(enough);
+    var visible = new StringBuilder();
+    for (byte c : in.readNBytes(enough)) {
+      if (c > ' ') { // This also passes over a byte-order mark, and the zeros of UTF-16.
+        visible.append((char) c);
+      }
+    }
+    in.reset();
+    String start = visible.toString();
+    return start.isEmpty() || List.of("{\"", "{}", "[{\"").stream().anyMatch(start::startsWith);
+  }
 }

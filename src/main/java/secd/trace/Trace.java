@@ -1,6 +1,7 @@
 package secd.trace;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import secd.replay.Replay;
 import secd.vm.Vm;
 
@@ -26,6 +27,12 @@ public abstract class Trace {
       }
     }
     end();
+  }
+
+  /** The next step's rule as the course wrote it; null if a built-in rule applies. */
+  final @Nullable String courseRule() {
+    Vm vm = replay.vm();
+    return vm.nextCourseRule() == null ? null : String.valueOf(vm.nextRule());
   }
 
   abstract void state() throws IOException;

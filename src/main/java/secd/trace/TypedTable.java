@@ -25,7 +25,7 @@ import secd.vm.Register;
  * A trace as a table: typed, pasted from a spreadsheet, or secd's own Markdown. A header names the
  * columns, which are parted by {@code |} or by tabs, and names are defined below the rows.
  */
-final class TypedTable implements TheirStates {
+public final class TypedTable implements TheirStates {
   private static final String STEP = "step";
   private static final String OP = "op";
   private static final String REMARK = "remark";
@@ -42,26 +42,29 @@ final class TypedTable implements TheirStates {
           List.of(OP, "instruction"),
           List.of(REMARK, "rule", "note", "notes", "comment"));
 
-  /** A rule between rows, or the fence of a block of code. */
-  private static final Pattern DECORATION = Pattern.compile("[-=+:|\\s]*[-=][-=+:|\\s]*|```\\w*");
-
   private static final Pattern DEFINITION =
       Pattern.compile("(?:[-*] )?[` ]*(?:where )?([A-Za-z][\\w']*)\\s*=(.+)");
   private static final Pattern CHANGE = Pattern.compile(Legend.FROM_STEP + "([0-9]{1,18}) on ");
   private static final Pattern OUTCOME =
       Pattern.compile("halted after [0-9,]+ steps?(?: with (.+)|, .*)");
 
+  /** A line that states one of the course's rules, as secd writes it below a table. */
+  private static final Pattern RULE = Pattern.compile("rule(?: at steps? [0-9, ]+)?: ");
+
   private final Source source;
   private final Language language;
   private final Deque<State> rows = new ArrayDeque<>();
   private final Map<String, NavigableMap<Long, Shorthand>> names = new HashMap<>();
+  private final List<Fault> strayLines = new ArrayList<>();
+  private String openFence = "";
   private List<String> columns = List.of();
   private char separator;
   private boolean hasEdges;
   private boolean hasQuotedCells;
   private @Nullable Position result;
 
-  TypedTable(Source source, Language language) {
+  /** Reads a table. A text without a header is a fault, but a bad line is only noted. */
+  public TypedTable(Source source, Language language) {
     this.source = source;
     this.language = language;
     String text = source.text();
@@ -74,25 +77,50 @@ final class TypedTable implements TheirStates {
       throw new Fault(
           Fault.Kind.FILE,
           source.name() + " is not JSON, nor a table with a header",
-          "a table starts with a line that names its columns, such as S | E | C | D");
+          "a table starts with a line that names its columns, such as S | E | C | D",
+          "columns are parted by | or by tabs");
     }
   }
 
   private void read(Position line) {
     Position content = trimmed(line);
-    Matcher definition = DEFINITION.matcher(content.text());
-    Matcher outcome = OUTCOME.matcher(content.text());
-    if (content.text().isEmpty() || DECORATION.matcher(line.text().strip()).matches()) {
+    String plain = line.text().strip();
+    if (isProgram(plain) || content.text().isEmpty() || isDecoration(plain)) {
       return;
     } else if (columns.isEmpty()) {
       readHeader(line);
-    } else if (definition.matches()) {
-      define(definition.group(1), part(content, definition.start(2), definition.end(2)));
-    } else if (outcome.matches()) {
-      result = outcome.group(1) == null ? null : part(content, outcome.start(1), outcome.end(1));
-    } else {
-      rows.add(row(line));
+      return;
     }
+    Matcher definition = DEFINITION.matcher(content.text());
+    Matcher outcome = OUTCOME.matcher(content.text());
+    try {
+      if (definition.matches()) {
+        define(definition.group(1), part(content, definition.start(2), definition.end(2)));
+      } else if (outcome.matches()) {
+        result = outcome.group(1) == null ? null : part(content, outcome.start(1), outcome.end(1));
+      } else if (!RULE.matcher(content.text()).lookingAt()) {
+        rows.add(row(line));
+      }
+    } catch (Fault fault) {
+      strayLines.add(fault);
+    }
+  }
+
+  /** Whether a line is within the program that a worksheet shows above its table. */
+  private boolean isProgram(String line) {
+    if (!openFence.isEmpty()) {
+      openFence = line.startsWith(openFence) ? "" : openFence;
+      return true;
+    } else if (columns.isEmpty() && line.matches("```+" + Markdown.SOURCE)) {
+      openFence = line.substring(0, line.length() - Markdown.SOURCE.length());
+    }
+    return !openFence.isEmpty();
+  }
+
+  /** Whether a line only rules off rows, or is the fence of a block of code. */
+  private static boolean isDecoration(String line) {
+    return line.matches("```\\w*")
+        || (line.matches("[-=+:|\\s]*") && (line.contains("-") || line.contains("=")));
   }
 
   /** What comes before the header, such as a title or a student's name, is passed over. */
@@ -101,7 +129,9 @@ final class TypedTable implements TheirStates {
     hasEdges = line.text().strip().startsWith("|");
     hasQuotedCells = line.text().contains("\"\t\"");
     List<Position> cells = cells(line);
-    if (cells.stream().allMatch(cell -> columnNamed(cell) == null)) {
+    if (cells.stream()
+        .map(TypedTable::columnNamed)
+        .allMatch(column -> column == null || column.equals(REMARK) || column.equals(STEP))) {
       return;
     }
     var found = new ArrayList<String>();
@@ -126,44 +156,45 @@ final class TypedTable implements TheirStates {
         .orElse(null);
   }
 
+  /** A row with a flaw still takes a step's place. A line that is no row at all is a fault. */
   private State row(Position line) {
     List<Position> cells = cells(line);
-    // Editors and spreadsheets drop, or add, tabs at the end of a line.
-    if (separator == '|' ? cells.size() != columns.size() : cells.size() > columns.size()) {
-      throw fault(
-          trimmed(line),
-          "this row has "
-              + Diagnostic.count(cells.size(), "column")
-              + ", and the header has "
-              + columns.size(),
-          "below the table, a name is defined as in c1 = (LDC 2 RTN)");
-    }
     var given = new HashMap<String, Position>();
-    for (int i = 0; i < cells.size(); i++) {
+    for (int i = 0; i < Math.min(cells.size(), columns.size()); i++) {
       if (!cells.get(i).text().isEmpty()) {
-        given.put(columns.get(i), cells.get(i));
+        given.put(columns.get(i), unescaped(cells.get(i)));
       }
     }
     var registers = new LinkedHashMap<Register, Position>();
+    Fault flaw = null;
     for (Register register : Register.SHOWN) {
       if (given.containsKey(register.key())) {
-        registers.put(register, unescaped(given.get(register.key())));
+        registers.put(register, given.get(register.key()));
+      } else if (flaw == null && columns.contains(register.key())) {
+        flaw =
+            fault(
+                trimmed(line),
+                "this row leaves " + register + " empty",
+                "write it even where it has not changed, or _ to leave it out");
       }
     }
-    if (!given.containsKey(OP)
-        && registers.values().stream()
-            .allMatch(cell -> Shorthand.isOpen(new Shorthand(cell, language).datum()))) {
-      throw fault(trimmed(line), "this row gives nothing to compare");
+    // Editors and spreadsheets drop, or add, tabs at the end of a line.
+    if (separator == '|' ? cells.size() != columns.size() : cells.size() > columns.size()) {
+      flaw =
+          fault(
+              trimmed(line),
+              "this row has "
+                  + Diagnostic.count(cells.size(), "column")
+                  + ", and the header has "
+                  + columns.size(),
+              "below the table, a name is defined as in c1 = (LDC 2 RTN)");
+    } else if (registers.isEmpty() && !given.containsKey(OP)) {
+      flaw = fault(trimmed(line), "this row gives nothing to compare");
     }
-    for (Register register : Register.SHOWN) {
-      if (columns.contains(register.key()) && !registers.containsKey(register)) {
-        throw fault(
-            trimmed(line),
-            "this row leaves " + register + " empty",
-            "write it even where it has not changed, or _ to leave it out");
-      }
+    if (flaw != null && line.text().indexOf(separator) < 0) {
+      throw flaw;
     }
-    return new State(line.line(), textOf(given.get(STEP)), registers, textOf(given.get(OP)));
+    return new State(line.line(), textOf(given.get(STEP)), registers, given.get(OP), flaw);
   }
 
   private static @Nullable String textOf(@Nullable Position cell) {
@@ -205,7 +236,7 @@ final class TypedTable implements TheirStates {
     meanings.put(from, new Shorthand(part(text, start, text.text().length()), language));
     if (meanings.values().stream().anyMatch(meaning -> Shorthand.isOpen(meaning.datum()))) {
       throw fault(text, "this definition gives nothing to compare");
-    } else if (names.put(name.toUpperCase(Locale.ROOT), meanings) != null) {
+    } else if (names.putIfAbsent(name.toUpperCase(Locale.ROOT), meanings) != null) {
       throw fault(
           text,
           name + " is defined a second time",
@@ -252,10 +283,14 @@ final class TypedTable implements TheirStates {
   }
 
   @Override
-  public Map<String, Shorthand> namesAt(long step) {
-    var present = new HashMap<String, Shorthand>();
-    names.forEach((name, meanings) -> present.put(name, meanings.floorEntry(step).getValue()));
-    return present;
+  public String name() {
+    return source.name();
+  }
+
+  @Override
+  public @Nullable Shorthand meaning(String name, long step) {
+    NavigableMap<Long, Shorthand> meanings = names.get(name);
+    return meanings == null ? null : meanings.floorEntry(step).getValue();
   }
 
   @Override
@@ -264,7 +299,7 @@ final class TypedTable implements TheirStates {
   }
 
   @Override
-  public boolean isTyped() {
-    return true;
+  public List<Fault> strayLines() {
+    return strayLines;
   }
 }

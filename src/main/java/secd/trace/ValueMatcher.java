@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
@@ -43,14 +44,22 @@ import secd.vm.Vm;
  */
 public final class ValueMatcher {
   private static final int SHOWN = 60;
+  private static final List<Reading> CODE_READINGS =
+      List.of(
+          Reading.CODE, Reading.CONSTANT_THEN_CODE, Reading.BRANCH_THEN_CODE, Reading.TWO_BRANCHES);
 
   private final Vm vm;
   private final Memory memory;
   private final Graph ours;
   private final LexicalSyntax syntax;
-  private final Shorthand written;
-  private final Map<String, Datum> meanings = new HashMap<>();
+  private final Function<String, @Nullable Shorthand> names;
+  private final Map<String, Datum> labels = new HashMap<>();
   private final Set<Visit> visited = new HashSet<>();
+  private @Nullable Shorthand written;
+  private int gaps;
+  private boolean omitsData;
+  private boolean omitsClosure;
+  private boolean hasMatchedAnAtom;
 
   /** The first parts that differ, in words, and where the written one stands. */
   public record Difference(String ours, String theirs, Position at) {
@@ -62,36 +71,80 @@ public final class ValueMatcher {
 
   private record Visit(String name, int node) {}
 
-  /** {@code name} is that which has been unfolded to reach this part, if any. */
-  private record Part(Datum theirs, int node, Reading reading, @Nullable Datum name) {
+  /**
+   * A written part, and the node that it is to match.
+   *
+   * @param name the name that has been unfolded to reach this part, if any
+   * @param isTail whether it is the rest of a list
+   */
+  private record Part(
+      Datum theirs, int node, Reading reading, @Nullable Datum name, boolean isTail) {
     Part inner(Datum innerTheirs, int innerNode, Reading innerReading) {
-      return new Part(innerTheirs, innerNode, innerReading, name);
+      return new Part(innerTheirs, innerNode, innerReading, name, false);
+    }
+
+    Part tail(Datum innerTheirs, int innerNode, Reading innerReading) {
+      return new Part(innerTheirs, innerNode, innerReading, name, true);
     }
   }
 
-  private ValueMatcher(Shorthand written, Map<String, Shorthand> names, Vm vm) {
+  /** {@code names} gives what a name in upper case stands for, or null. */
+  public ValueMatcher(Vm vm, Function<String, @Nullable Shorthand> names) {
     this.vm = vm;
     this.memory = vm.memory();
     this.ours = new CompleteGraph(memory);
     this.syntax = vm.language().objectSyntax();
-    this.written = written;
-    names.forEach((name, value) -> meanings.put(key(name), value.datum()));
-    findLabels(written.datum());
+    this.names = names;
   }
 
   /**
    * Empty if {@code theirs} is a way of writing what {@code register} holds. A name that is not
-   * among the {@code names} is a {@link Fault}.
+   * defined is a {@link Fault}.
    */
-  public static Optional<Difference> difference(
-      Shorthand theirs, Map<String, Shorthand> names, Vm vm, Register register) {
-    return difference(theirs, names, vm, vm.get(register), Reading.of(register));
+  public Optional<Difference> difference(Shorthand theirs, Register register) {
+    return difference(theirs, vm.get(register), Reading.of(register));
   }
 
-  static Optional<Difference> difference(
-      Shorthand theirs, Map<String, Shorthand> names, Vm vm, int cell, Reading reading) {
-    return new ValueMatcher(theirs, names, vm)
-        .compare(new Part(theirs.datum(), cell, reading, null));
+  Optional<Difference> difference(Shorthand theirs, int cell, Reading reading) {
+    written = theirs;
+    labels.clear();
+    visited.clear();
+    findLabels(theirs.datum());
+    return compare(new Part(theirs.datum(), cell, reading, null, false));
+  }
+
+  /** How often {@code _} or {@code ...} has stood for something. */
+  int gaps() {
+    return gaps;
+  }
+
+  /** Whether a gap has stood for anything but a closure, a recipe or the end of some code. */
+  boolean omitsData() {
+    return omitsData;
+  }
+
+  boolean omitsClosure() {
+    return omitsClosure;
+  }
+
+  boolean hasMatchedAnAtom() {
+    return hasMatchedAnAtom;
+  }
+
+  private void noteGap(Part part) {
+    gaps++;
+    int node = part.node();
+    boolean endsCode = part.isTail() && CODE_READINGS.contains(part.reading());
+    if (node >= memory.size() || memory.isClosure(node) || memory.isRecipe(node)) {
+      omitsClosure = true;
+    } else if (!endsCode) {
+      omitsData = true;
+    }
+  }
+
+  private @Nullable Datum lookUp(@Nullable String name) {
+    Shorthand defined = name == null ? null : names.apply(name);
+    return defined == null ? labels.get(name) : defined.datum();
   }
 
   private static String key(String name) {
@@ -104,7 +157,7 @@ public final class ValueMatcher {
       if (waiting.pop() instanceof Datum.Pair pair) {
         String label = nameOf(pair);
         if (label != null) {
-          meanings.put(label, pair.cdr());
+          labels.put(label, pair.cdr());
         }
         waiting.push(pair.cdr());
         waiting.push(pair.car());
@@ -131,7 +184,11 @@ public final class ValueMatcher {
             Fault.Kind.SYNTAX,
             placeOf(part),
             "... stands for the rest of a list, so nothing may follow it");
-      } else if (!Shorthand.isOpen(part.theirs()) && !isSameAtom(part) && !unfold(part, waiting)) {
+      } else if (Shorthand.isOpen(part.theirs())) {
+        noteGap(part);
+      } else if (isSameAtom(part)) {
+        hasMatchedAnAtom = true;
+      } else if (!unfold(part, waiting)) {
         return Optional.of(describe(part));
       }
     }
@@ -143,10 +200,10 @@ public final class ValueMatcher {
     Datum theirs = part.theirs();
     int node = part.node();
     String name = nameOf(theirs);
-    if (name != null && meanings.containsKey(name)) {
+    if (name != null && lookUp(name) != null) {
       if (visited.add(new Visit(name, node))) {
         Datum shown = part.name() == null && theirs instanceof Datum.Symbol ? theirs : part.name();
-        waiting.push(new Part(meaningOf(name, part), node, part.reading(), shown));
+        waiting.push(new Part(meaningOf(name, part), node, part.reading(), shown, part.isTail()));
       }
       return true;
     }
@@ -169,9 +226,9 @@ public final class ValueMatcher {
       waiting.push(part.inner(pair.car(), ours.car(node), Reading.CODE));
     } else if (part.reading() == Reading.CODE && isSameLoad(pair, node)) {
       Datum rest = ((Datum.Pair) pair.cdr()).cdr();
-      waiting.push(part.inner(rest, memory.cdr(memory.cdr(node)), Reading.CODE));
+      waiting.push(part.tail(rest, memory.cdr(memory.cdr(node)), Reading.CODE));
     } else {
-      waiting.push(part.inner(pair.cdr(), memory.cdr(node), part.reading().ofCdr(vm.code(), node)));
+      waiting.push(part.tail(pair.cdr(), memory.cdr(node), part.reading().ofCdr(vm.code(), node)));
       if (memory.tag(node) != Tag.DUMMY || !isOmega(pair.car())) {
         waiting.push(part.inner(pair.car(), memory.car(node), readingOfCar(part)));
       }
@@ -190,17 +247,15 @@ public final class ValueMatcher {
         : pair.reading().ofCar(vm.code(), pair.node());
   }
 
-  /** A name that stands for nothing but itself would be alike with anything. */
+  /** A name that is defined only by itself would match anything, so it is refused. */
   private Datum meaningOf(String name, Part part) {
-    Datum meaning = requireNonNull(meanings.get(name));
-    Datum last = meaning;
-    for (int i = 0; last instanceof Datum.Symbol && meanings.containsKey(nameOf(last)); i++) {
-      if (i > meanings.size()) {
+    var seen = new HashSet<String>();
+    for (String next = name; lookUp(next) instanceof Datum.Symbol alias; next = nameOf(alias)) {
+      if (!seen.add(next)) {
         throw new Fault(Fault.Kind.SYNTAX, placeOf(part), "this name is defined only by itself");
       }
-      last = requireNonNull(meanings.get(nameOf(last)));
     }
-    return meaning;
+    return requireNonNull(lookUp(name));
   }
 
   private static boolean isOmega(Datum theirs) {
@@ -213,7 +268,7 @@ public final class ValueMatcher {
     Decoded load = vm.code().instructionAt(node) == Op.LD ? vm.code().decode(node) : null;
     Index index = load == null ? null : vm.code().index(load.operand(0));
     if (index == null
-        || instructionNamed(theirs.car()) != Op.LD
+        || !isSameAtom(new Part(theirs.car(), memory.car(node), Reading.OPCODE, null, false))
         || !(theirs.cdr() instanceof Datum.Pair rest && rest.car() instanceof Datum.Pair operand)) {
       return false;
     }
@@ -269,6 +324,7 @@ public final class ValueMatcher {
   }
 
   private Position placeOf(Part part) {
-    return written.placeOf(Objects.requireNonNullElse(part.name(), part.theirs()).at());
+    return requireNonNull(written)
+        .placeOf(Objects.requireNonNullElse(part.name(), part.theirs()).at());
   }
 }

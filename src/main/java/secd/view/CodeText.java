@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Position;
 import secd.isa.CodeReader;
@@ -41,14 +42,15 @@ public final class CodeText {
     CodeReader reader = program.codeReader();
     for (Decoded next = reader.decode(code); next != null; next = reader.decode(next.next())) {
       text.add(head(program, reader, next, notation));
-      for (int list : lists(next)) {
-        text.add(spelt(program, list, notation));
+      for (int i = firstCode(next); i < next.operands().size(); i++) {
+        int operand = next.operand(i);
+        text.add(next.isCode(i) ? spelt(program, operand, notation) : constant(program, operand));
       }
     }
     return text.toString();
   }
 
-  /** An instruction with its operand, unless that is code. */
+  /** An instruction with those of its operands that come before any code. */
   private static String head(
       ObjectCode program, CodeReader reader, Decoded decoded, Notation notation) {
     Instruction instruction = decoded.instruction();
@@ -63,13 +65,18 @@ public final class CodeText {
           + notation.index(
               notation.firstIndex() + index.frame(), notation.firstIndex() + index.slot());
     }
-    return decoded.operands().isEmpty() || instruction.operands().areCode()
-        ? name
-        : name + " " + constant(program, decoded.operand(0));
+    var text = new StringJoiner(" ").add(name);
+    decoded
+        .operands()
+        .subList(0, firstCode(decoded))
+        .forEach(it -> text.add(constant(program, it)));
+    return text.toString();
   }
 
-  private static List<Integer> lists(Decoded decoded) {
-    return decoded.instruction().operands().areCode() ? decoded.operands() : List.of();
+  /** The number of the first operand that is code, or else the number of operands. */
+  private static int firstCode(Decoded decoded) {
+    int count = decoded.operands().size();
+    return IntStream.range(0, count).filter(decoded::isCode).findFirst().orElse(count);
   }
 
   /** The instructions that the code holds. */
@@ -90,18 +97,22 @@ public final class CodeText {
    */
   public record Item(@Nullable Decoded decoded, String text, @Nullable Position at) {}
 
-  /** Code that is still to be listed, and the place of the instruction before it. */
-  private record Rest(int code, @Nullable Position after) {}
+  /** Code or a constant that is still to be listed, and the place of the instruction before it. */
+  private record Rest(int cell, boolean isCode, @Nullable Position after) {}
 
   /** The items in the order of writing. It keeps its own stack, since code may be of any depth. */
   public static List<Item> items(ObjectCode program) {
     var items = new ArrayList<Item>();
     CodeReader reader = program.codeReader();
     Memory memory = program.memory();
-    var waiting = new ArrayDeque<>(List.of(new Rest(program.code(), null)));
+    var waiting = new ArrayDeque<>(List.of(new Rest(program.code(), true, null)));
     while (!waiting.isEmpty()) {
       Rest rest = waiting.pop();
-      int code = rest.code();
+      int code = rest.cell();
+      if (!rest.isCode()) {
+        items.add(new Item(null, constant(program, code), rest.after()));
+        continue;
+      }
       SourceInfo info = program.debugInfo().of(memory, code);
       Position at = info == null ? rest.after() : info.at();
       Decoded decoded = reader.decode(code);
@@ -113,10 +124,9 @@ public final class CodeText {
         continue;
       }
       items.add(new Item(decoded, head(program, reader, decoded, reader.notation()), at));
-      waiting.push(new Rest(decoded.next(), at));
-      List<Integer> lists = lists(decoded);
-      for (int i = lists.size() - 1; i >= 0; i--) {
-        waiting.push(new Rest(lists.get(i), at));
+      waiting.push(new Rest(decoded.next(), true, at));
+      for (int i = decoded.operands().size() - 1; i >= firstCode(decoded); i--) {
+        waiting.push(new Rest(decoded.operand(i), decoded.isCode(i), at));
       }
     }
     return items;

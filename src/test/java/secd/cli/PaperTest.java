@@ -43,6 +43,10 @@ class PaperTest {
   static Stream<String> sameTables() {
     return Stream.of(
         TABLE,
+        "[Exercise 1]\n" + TABLE,
+        "{Ann}\nNotes\n" + TABLE,
+        "op | S\nLDC 2 | _\n(ldc 7) | (2)\nSUB | (7 2)\nSTOP | (5)",
+        "op | S\nLDC | NIL\nLDC _ | (2)\n | (7 2)\nSTOP | (5)",
         "\uFEFF" + TABLE.replace("\n", "\r\n"),
         TABLE.replaceAll(" *\\| ", "\t"),
         TABLE.replaceAll(" *\\| ", "\"\t\"").replaceAll("(?m)^.*$", "\"$0\""),
@@ -56,7 +60,7 @@ class PaperTest {
   void aTableIsReadAsPeopleTypeIt(String table) throws IOException {
     Cli.Result result = against(table);
 
-    assertThat(result.out()).as(result.err()).isEqualTo("the traces agree on 4 steps\n");
+    assertThat(result.out()).as(result.err()).startsWith("the traces agree on 4 steps\n");
   }
 
   @ParameterizedTest
@@ -131,12 +135,83 @@ class PaperTest {
   }
 
   @Test
+  void aPassSaysWhatWasCompared() throws IOException {
+    assertThat(against(TABLE).out()).endsWith("compared S, E, C and D; 3 values left out\n");
+    assertThat(against("S\nNIL\n(2)\n(7 2)\n(5)").out())
+        .endsWith("compared S; 0 values left out\n");
+  }
+
+  @Test
+  void anOperandInTheOpColumnIsCompared() throws IOException {
+    assertThat(against("op\nLDC 3").err()).contains("differs in op", "ours:   LDC 2");
+  }
+
+  @Test
+  void codeWithoutStopEndsWithARowThatMustBeGiven() throws IOException {
+    Path code = file("p.secd", "; notation: kogge\n(LDC 2 LDC 7 SUB)");
+    String rows = "S | op\nNIL | LDC\n(2) | LDC\n(7 2) | SUB\n";
+
+    assertThat(secd("trace", code, "--against", file("t.txt", rows)).err())
+        .contains("ends before step 3");
+    assertThat(secd("trace", code, "--against", file("t.txt", rows + "(5) | -")).status()).isZero();
+    Path own = file("t.jsonl", secd("trace", code, "--format", "jsonl").out());
+    assertThat(secd("trace", code, "--against", own).out()).contains("agree on 4 steps");
+  }
+
+  @Test
+  void tracesAgreeUpToAFaultUnlessOneGoesOn() throws IOException {
+    Path code = file("p.secd", "(LDC 1 CAR STOP)");
+    String rows = "S\n(NIL)\n(1 NIL)\n";
+
+    Cli.Result same = secd("trace", code, "--against", file("t.txt", rows));
+    assertThat(same.status()).isZero();
+    assertThat(same.out()).contains("agree on 2 steps", "faults at step 1");
+    assertThat(secd("trace", code, "--against", file("t.txt", rows + "(NIL NIL)")).err())
+        .contains("goes on, but the run faults");
+    assertThat(secd("trace", code, "--against", file("t.txt", rows), "--max-steps", 1).status())
+        .isEqualTo(1);
+  }
+
+  @Test
+  void comparingNoStepIsNoPass() throws IOException {
+    assertThat(
+            secd("trace", file("p.secd", CODE), "--from", 9, "--against", file("t", "S\n")).err())
+        .contains("nothing was compared");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "(3 (1 (0 1) 5) 4 21), 0",
+    "(LDF (LD (0 1) RTN) AP STOP), 0",
+    "(3 (1 (1 0) 5) 4 21), 1"
+  })
+  void anIndexMayBeAList(String control, int status) throws IOException {
+    Path code = file("p.secd", "(LDF (LD (0 . 1) RTN) AP STOP)");
+
+    assertThat(secd("trace", code, "--to", 0, "--against", file("t", "C\n" + control)).status())
+        .isEqualTo(status);
+  }
+
+  @Test
+  void codeThatIsNotTheBooksNamesItsNotationUnlessItIsBare() throws IOException {
+    String code = secd("compile", "--notation", "kogge", "-e", "(quotient 8 2)").out();
+
+    assertThat(secd("run", file("k.secd", code)).out()).isEqualTo("4\n");
+    assertThat(
+            "; notation: kogge\n"
+                + secd("compile", "--bare", "--notation", "kogge", "-e", "(quotient 8 2)").out())
+        .isEqualTo(code);
+    assertThat(secd("compile", "--strategy", "need", "-e", "1").out())
+        .startsWith("; strategy: need\n");
+  }
+
+  @Test
   void aWrongResultBelowTheTableIsFound() throws IOException {
     assertThat(against(TABLE + "halted after 4 steps with 6").err()).contains("the result differs");
   }
 
   @Test
-  void aWorksheetHasTheKeysFirstRowAndOnlyTheNamesThatItNeeds() {
+  void aWorksheetHasTheKeysFirstRowAndOnlyTheNamesThatItNeeds() throws IOException {
     Object[] command = {
       "trace", "lisp-examples/knot.lsp", "--format", "markdown", "--from", 3, "--to", 9
     };
@@ -147,8 +222,12 @@ class PaperTest {
             .lines()
             .toList();
 
-    assertThat(sheet.subList(0, 3)).isEqualTo(key.subList(0, 3));
-    assertThat(sheet.subList(3, 9)).allMatch(row -> row.matches("\\| \\d \\|(  \\|){4}"));
+    List<String> rows = sheet.stream().filter(line -> line.startsWith("|")).toList();
+    assertThat(String.join("\n", sheet))
+        .contains(Files.readString(Path.of("lisp-examples/knot.lsp")));
+    assertThat(rows.get(0)).isEqualTo(key.get(0) + " instruction |");
+    assertThat(rows.get(2)).isEqualTo(key.get(2) + " `CONS` |");
+    assertThat(rows.subList(3, 9)).allMatch(row -> row.matches("\\| \\d \\|(  \\|){5}"));
     assertThat(sheet)
         .contains("- `e1 = (Ω)`")
         .noneMatch(line -> line.contains("d1") || line.contains("from step"));

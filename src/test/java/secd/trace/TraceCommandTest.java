@@ -100,7 +100,8 @@ class TraceCommandTest {
         {"step": 6, "e": "((#<fn DOWN>))", "c": "(ldc nil LDC 2 CONS . _)", "d": "(_ NIL (AP STOP))"}
         """;
     Object[] command = {"trace", KNOT, "--from", 5, "--to", 6, "--against", "-"};
-    assertThat(secdWithInput(theirs, command).out()).isEqualTo("the traces agree on 2 steps\n");
+    assertThat(secdWithInput(theirs, command).out())
+        .isEqualTo("the traces agree on 2 steps\ncompared S, E, C and D; 7 values left out\n");
     assertThat(secdWithInput(theirs.replace("(RAP AP", "(AP AP"), command).err())
         .contains("ours:   (RAP AP STOP)", "theirs: (AP AP STOP)");
   }
@@ -144,7 +145,11 @@ class TraceCommandTest {
     String lazy = jsonl("lisp-examples/hamming.lso", 1);
 
     assertThat(against(jsonl(KNOT)))
-        .isEqualTo(new Cli.Result(0, "the traces agree on 47 steps\n", ""));
+        .isEqualTo(
+            new Cli.Result(
+                0,
+                "the traces agree on 47 steps\ncompared S, E, C, D and op; 0 values left out\n",
+                ""));
     assertThat(
             secdWithInput(
                     lazy.replace("(", "( "),
@@ -168,7 +173,8 @@ class TraceCommandTest {
             .replaceAll("\"step\": \\d+, |, \"d\": \"[^\"]*\"", "")
             .toLowerCase(Locale.ROOT);
 
-    assertThat(against("\uFEFF" + theirs).out()).isEqualTo("the traces agree on 47 steps\n");
+    assertThat(against("\uFEFF" + theirs).out())
+        .startsWith("the traces agree on 47 steps\ncompared S, E, C and op;");
   }
 
   @Test
@@ -207,8 +213,14 @@ class TraceCommandTest {
           {"s": "(NIL"}        | theirs is not one S-expression
           {"s": "#0=(#0#)"}    | step 0 differs in S
           {"step": 1, "op": 6} | has step 1 where step 0 is due
-          {"stack": "(NIL)"}   | has nothing to compare
-          [1]                  | has nothing to compare
+          {"step": 0}          | has nothing to compare
+          {"s": "_", "op": "_"} | gives nothing to compare
+          {"op": 6, "stack": 1} | has the unknown key "stack"
+          {"op": 6, "_note": 1} | ends before step 1
+          {"op": 6, "s": null} | has null for "s"
+          {"op": null}         | theirs: null
+          {"s": "1", "S": "_"} | has the key "S" twice
+          [{"op": 6}]          | has nothing to compare
           {"s":                | is not JSON in line 1
           """)
   void aTraceThatDoesNotAgreeIsAFault(String theirs, String message) {

@@ -1,0 +1,29 @@
+package secd.paper;
+
+import java.time.Duration;
+import secd.diagnostic.Source;
+import secd.marking.Judge;
+import secd.marking.TestResult;
+import secd.marking.Work;
+
+/** A judge of work that is one text. */
+public interface PaperJudge extends Judge {
+  /** Work that cannot be read at all is a fault. */
+  Judgement judge(Source answer);
+
+  @Override
+  default Judgement judge(Work work) {
+    return judge(work.read());
+  }
+
+  /** The result for a question, which is passed if {@code mistake} is empty. */
+  static TestResult result(Question question, String mistake) {
+    return new TestResult(
+        question.column(),
+        question.name(),
+        mistake.isEmpty() ? TestResult.Outcome.PASSED : TestResult.Outcome.WRONG_ANSWER,
+        mistake.lines().findFirst().orElse("right"),
+        mistake,
+        Duration.ZERO);
+  }
+}

@@ -1,0 +1,211 @@
+package secd.trace;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
+import secd.diagnostic.Position;
+import secd.isa.Instruction;
+import secd.isa.Instructions;
+import secd.syntax.Datum;
+import secd.syntax.Printer;
+import secd.view.CompleteGraph;
+import secd.view.LegibleGraph;
+import secd.view.Reading;
+import secd.vm.Register;
+import secd.vm.Vm;
+
+/** Compares the states of someone's trace with a machine's, and counts what it has compared. */
+final class StateMatcher {
+  static final int SHOWN = 200;
+  private static final String OP = "op";
+
+  private final TheirStates states;
+
+  /** For each register, and for op, how many states have given it. */
+  private final Map<String, Long> timesGiven = new HashMap<>();
+
+  private final List<Register> abridged = new ArrayList<>();
+  private long compared;
+  private long gaps;
+
+  /** The first part of a state that is wrong: a message, and lines that show both sides. */
+  record Mismatch(String message, List<String> details) {}
+
+  StateMatcher(TheirStates states) {
+    this.states = states;
+  }
+
+  /** Empty if {@code theirs} is the state of {@code vm}. One that cannot be read is a fault. */
+  Optional<Mismatch> compare(TheirStates.State theirs, Vm vm) {
+    if (theirs.flaw() != null) {
+      throw theirs.flaw();
+    }
+    compared++;
+    abridged.clear();
+    boolean givesAny = false;
+    for (var written : theirs.registers().entrySet()) {
+      Register register = written.getKey();
+      ValueMatcher matcher = matcherFor(vm);
+      String text = written.getValue().text();
+      Optional<String> difference = difference(written.getValue(), register, matcher, vm);
+      if (difference.isPresent()) {
+        String ours = printedLike(text, register, vm);
+        return Optional.of(mismatch(theirs, vm, register.name(), ours, text, difference.get()));
+      }
+      timesGiven.merge(register.name(), 1L, Long::sum);
+      gaps += matcher.gaps();
+      givesAny |= matcher.gaps() == 0 || matcher.hasMatchedAnAtom();
+      if (matcher.omitsData() || (states.isTyped() && matcher.omitsClosure())) {
+        abridged.add(register);
+      }
+    }
+    Position op = theirs.op();
+    if (op != null && !List.of(Shorthand.ANY, "...", Shorthand.REST).contains(op.text())) {
+      timesGiven.merge(OP, 1L, Long::sum);
+      return compareInstruction(theirs, op, vm);
+    } else if (!givesAny) {
+      throw new Fault(Fault.Kind.FILE, place(theirs) + " gives nothing to compare");
+    }
+    return Optional.empty();
+  }
+
+  private ValueMatcher matcherFor(Vm vm) {
+    long step = vm.steps();
+    return new ValueMatcher(vm, name -> states.meaning(name, step));
+  }
+
+  private Optional<String> difference(
+      Position written, Register register, ValueMatcher matcher, Vm vm) {
+    String theirs = written.text();
+    // An exact print needs no reading, which a symbol with a space in it would not survive.
+    if (Printer.text(new CompleteGraph(vm.memory()), vm.get(register), theirs.length() + 2)
+        .equals(theirs)) {
+      return Optional.empty();
+    }
+    try {
+      return matcher
+          .difference(new Shorthand(written, vm.language()), register)
+          .map(Object::toString);
+    } catch (Fault unreadable) {
+      if (states.isTyped()) {
+        throw unreadable;
+      }
+      return Optional.of("theirs is not one S-expression: " + unreadable.first().message());
+    }
+  }
+
+  /** Our register, with mnemonics and names if theirs has any, and else in numbers. */
+  private String printedLike(String theirs, Register register, Vm vm) {
+    boolean isLegible =
+        Stream.of(theirs.split("[\\s().\\[\\],]+", -1))
+            .anyMatch(
+                word ->
+                    word.equals("_")
+                        || word.equals("Ω")
+                        || word.startsWith("#<")
+                        || vm.language().notation().instructionNamed(word) != null);
+    return isLegible || states.isTyped()
+        ? LegibleGraph.register(vm, register, SHOWN)
+        : Printer.text(new CompleteGraph(vm.memory()), vm.get(register), SHOWN);
+  }
+
+  private Optional<Mismatch> compareInstruction(TheirStates.State theirs, Position op, Vm vm) {
+    String text = op.text().strip();
+    boolean saysNone = text.equals(TheirStates.NO_INSTRUCTION);
+    if (saysNone ? vm.next() == null : isNext(text, vm)) {
+      return Optional.empty();
+    }
+    var next = vm.code().decode(vm.get(Register.C));
+    String ours =
+        next != null && text.contains(" ")
+            ? LegibleGraph.instruction(vm, next, SHOWN)
+            : Objects.requireNonNullElse(vm.nextName(), "no instruction");
+    return Optional.of(
+        mismatch(theirs, vm, OP, ours, saysNone && !states.isTyped() ? "null" : text));
+  }
+
+  /** Whether {@code text} is the next instruction: its name or number, and perhaps its operands. */
+  private boolean isNext(String text, Vm vm) {
+    if (vm.next() == null) {
+      return false;
+    }
+    Instruction named =
+        text.matches("[0-9]{1,9}")
+            ? Instructions.withOpcode(Integer.parseInt(text))
+            : vm.language().notation().instructionNamed(text);
+    if (named != null) {
+      return named.equals(vm.next());
+    }
+    String items = text.matches("(?s)\\(.*\\)") ? text.substring(1, text.length() - 1) : text;
+    try {
+      String rest = items.endsWith("...") || items.endsWith(Shorthand.REST) ? ")" : " ...)";
+      Shorthand start = Shorthand.of(OP, "(" + items + rest, vm.language());
+      List<Datum> written = start.datum().items();
+      return written.size() > 1
+          && !Shorthand.isOpen(written.get(0))
+          && matcherFor(vm).difference(start, Register.C).isEmpty();
+    } catch (Fault unreadable) {
+      return false;
+    }
+  }
+
+  /** Empty unless the trace names another result than that of the halted {@code vm}. */
+  Optional<Fault> compareResult(Vm vm) {
+    Position result = states.result();
+    return result == null || vm.hasRunOutOfInput()
+        ? Optional.empty()
+        : matcherFor(vm)
+            .difference(new Shorthand(result, vm.language()), vm.result(), Reading.VALUE)
+            .map(it -> new Fault(Fault.Kind.RUN_TIME, result, "the result differs", it.toString()));
+  }
+
+  private Mismatch mismatch(
+      TheirStates.State state, Vm vm, String part, String ours, String theirs, String... more) {
+    var details = new ArrayList<>(List.of("ours:   " + ours, "theirs: " + cut(theirs)));
+    details.addAll(List.of(more));
+    return new Mismatch(
+        "step " + vm.steps() + " differs in " + part + " (" + place(state) + ")", details);
+  }
+
+  /** The registers of the last state that leave out more than the end of some code. */
+  List<Register> abridged() {
+    return abridged;
+  }
+
+  /** As in "compared S, E and C; 2 values were left out". A column's empty places count too. */
+  String coverage() {
+    List<String> parts =
+        Stream.concat(Register.SHOWN.stream().map(Register::name), Stream.of(OP))
+            .filter(timesGiven::containsKey)
+            .toList();
+    long leftOut = gaps;
+    for (String part : parts) {
+      // R is written only while a choice is open, so its absence leaves nothing out.
+      leftOut += part.equals("R") ? 0 : compared - timesGiven.getOrDefault(part, 0L);
+    }
+    int last = parts.size() - 1;
+    return "compared "
+        + (last < 1 ? "" : String.join(", ", parts.subList(0, last)) + " and ")
+        + parts.get(last)
+        + "; "
+        + Diagnostic.count(leftOut, "value")
+        + " left out";
+  }
+
+  String place(TheirStates.State state) {
+    return states.name() + ", line " + state.line();
+  }
+
+  static String cut(@Nullable String text) {
+    String whole = String.valueOf(text);
+    return Diagnostic.printable(
+        whole.length() > SHOWN ? whole.substring(0, SHOWN - 1) + "…" : whole, ' ');
+  }
+}
