@@ -64,10 +64,8 @@ final class Capabilities {
         throw refusal(program, decoded.address(), describe(decoded.instruction()));
       }
       waiting.push(decoded.next());
-      if (decoded.instruction().operands().areCode()) {
-        for (int i = decoded.operands().size() - 1; i >= 0; i--) {
-          waiting.push(decoded.operand(i));
-        }
+      for (int i = decoded.code().size() - 1; i >= 0; i--) {
+        waiting.push(decoded.code().get(i));
       }
     }
     if (program.language().isLazy()) {

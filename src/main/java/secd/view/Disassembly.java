@@ -78,7 +78,9 @@ public final class Disassembly {
   private String data(int cell) {
     var text = new StringBuilder();
     Printer.print(new PlainGraph(program.memory()), cell, text);
-    return text.toString().replace(";; ", ";;\n");
+    return program.language().syntax().hasComments()
+        ? text.toString()
+        : text.toString().replace(";; ", ";;\n");
   }
 
   private void comment(int depth, String text) {

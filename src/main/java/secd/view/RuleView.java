@@ -26,7 +26,7 @@ public record RuleView(String name, Rule rule, List<Part> before, List<Part> aft
       List.of(Register.S, Register.E, Register.C, Register.D);
 
   /** The variables that are filled in. The rests s, e, c and d are left as letters. */
-  private static final Set<String> DATA = Set.of("a", "b", "x", "v", "i", "j", "e'");
+  private static final Set<String> DATA = Set.of("a", "b", "k", "n", "p", "x", "v", "i", "j", "e'");
 
   private static final Set<String> CODE = Set.of("c'", "ct", "cf", "cx", "c1", "c2");
 

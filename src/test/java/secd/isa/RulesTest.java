@@ -121,7 +121,8 @@ class RulesTest {
           case FORCE_VALUE, FORCE_AGAIN -> "AP0";
           case END_OF_CODE, STOP_CALLS, STOP_FORCES -> "STOP";
         };
-    assertStates(sourceOf(Language.OXFORD), method, BOOK.of(special, instruction));
+    Language language = special == Rule.Case.END_OF_CODE ? Language.BOOK : Language.OXFORD;
+    assertStates(sourceOf(language), method, BOOK.of(special, instruction));
   }
 
   /** Each variable that a rule has on both sides stands for the same cell before and after. */
