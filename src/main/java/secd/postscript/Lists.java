@@ -79,7 +79,7 @@ final class Lists {
     }
   }
 
-  /** Where the instruction at {@code code} came from and, for LD, the name that it loads. */
+  /** The instruction's place, unless that is in the prelude, and for LD the name that it loads. */
   private void note(int code) {
     SourceInfo info = debugInfo.of(memory, code);
     if (info == null || !memory.isInt(memory.car(code))) {
@@ -87,7 +87,8 @@ final class Lists {
     }
     Position at = info.at();
     String title = titles.computeIfAbsent(at.source(), Literals::title);
-    word("{" + Literals.string(title + ":" + at.line() + ":" + at.column()));
+    String place = at.source().isPrelude() ? "" : title + ":" + at.line() + ":" + at.column();
+    word("{" + Literals.string(place));
     var reader = new CodeReader(memory, Notation.BOOK);
     Decoded decoded = reader.decode(code);
     if (decoded != null && decoded.instruction() == Op.LD && info.names() != null) {

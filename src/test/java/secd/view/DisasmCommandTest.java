@@ -66,6 +66,16 @@ class DisasmCommandTest {
   }
 
   @Test
+  void aListingKeepsAStringWholeAndNamesTheCodeOfACoursesInstruction() throws IOException {
+    String file = "((SOURCE SCHEME) (RULE s e (RUN n body x . _) d -> (x . s) e body d))";
+    Path own = Files.writeString(folder.resolve("own.notation"), file);
+    Path code = Files.writeString(folder.resolve("p.secd"), "(RUN 1 (STOP) \"a;; b\")");
+
+    assertThat(secd("disasm", code, "--notation", own).out())
+        .endsWith("(\n  RUN 1 (\n    STOP\n  ) \"a;; b\"\n)\n");
+  }
+
+  @Test
   void aLineOfALibraryCarriesItsFileName() throws IOException {
     Path program = Files.writeString(folder.resolve("not.lsp"), "(NOT T)");
 
