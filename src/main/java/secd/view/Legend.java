@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import secd.diagnostic.Diagnostic;
 import secd.isa.Decoded;
@@ -227,6 +228,9 @@ public final class Legend {
     }
     int first = memory.car(cell);
     int rest = memory.cdr(cell);
+    if (key.letter() == 'd' && Dumps.startsWithCall(memory, cell)) {
+      spelt.addAll(List.of(rest, memory.cdr(rest)));
+    }
     return switch (key.letter()) {
       case 'c' -> instruction(vm, cell);
       case 'e' ->
@@ -293,7 +297,8 @@ public final class Legend {
     }
     spelt.add(cell);
     if (memory.tag(cell) == Tag.FORCED) {
-      return "{" + item(vm, memory.car(cell)) + "}";
+      int value = memory.car(cell);
+      return "{" + (memory.isAtom(value) ? item(vm, value) : name(vm, 'v', value)) + "}";
     }
     if (memory.isRecipe(cell)) {
       return "{" + name(vm, 'c', memory.car(cell)) + ";" + environment(vm, memory.cdr(cell)) + "}";
@@ -323,8 +328,16 @@ public final class Legend {
   }
 
   private String code(Vm vm, int list) {
+    Memory memory = vm.memory();
+    if (vm.language().notation().hasRules() && !vm.code().looksLikeCode(list)) {
+      return item(vm, list); // A course's rule may put any value where the book has code.
+    }
     String text = LegibleGraph.code(vm, list, LONGEST_INLINE_CODE);
-    return text.endsWith("…") || text.lastIndexOf('(') > 0 ? name(vm, 'c', list) : text;
+    if (text.endsWith("…") || text.lastIndexOf('(') > 0) {
+      return name(vm, 'c', list);
+    }
+    IntStream.iterate(list, memory::isPair, memory::cdr).limit(text.length()).forEach(spelt::add);
+    return text;
   }
 
   /** The first instruction with its operands, and then the rest: by name, unless it is short. */
@@ -334,6 +347,9 @@ public final class Legend {
       return parts(vm, list);
     }
     var text = new StringBuilder(vm.code().nameAt(list));
+    for (int i = 1; i <= first.operands().size(); i++) {
+      spelt.add(vm.operations().drop(list, i));
+    }
     for (int operand : first.operands()) {
       text.append(' ')
           .append(first.code().contains(operand) ? name(vm, 'c', operand) : item(vm, operand));
