@@ -23,7 +23,9 @@ final class Restart extends RuntimeException {
     PAIR_AS_FUNCTION(Way.TRANSLATED, "it applies a pair that no LDF made"),
 
     FRAME_CHANGE(Way.STEPPER, "it changes a frame"),
-    JAVA_STACK_FULL(Way.STEPPER, "the Java stack was full");
+    IRREGULAR_SCHEME(Way.STEPPER, "it runs Scheme code that is not as the compiler makes it"),
+ CONTINUATION_KEPT(Way.STEPPER, "it keeps a continuation for a later run"),
+ JAVA_STACK_FULL(Way.STEPPER, "the Java stack was full");
 
     final Way next;
     final String text;

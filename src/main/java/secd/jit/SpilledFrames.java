@@ -113,6 +113,10 @@ final class SpilledFrames {
     }
   }
 
+  boolean isAnyLive(IntPredicate isLive) {
+    return Arrays.stream(markers).anyMatch(marker -> marker != Cells.NIL && isLive.test(marker));
+  }
+
   void forgetDead(IntPredicate isLive) {
     for (int site = 0; site < markers.length; site++) {
       markers[site] = isLive.test(markers[site]) ? markers[site] : Cells.NIL;

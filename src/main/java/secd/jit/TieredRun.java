@@ -1,5 +1,6 @@
 package secd.jit;
 
+import secd.jit.cache.CodeCache;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ public final class TieredRun {
   private Vm vm;
   private volatile @Nullable Dispatcher dispatcher;
   private long nanoseconds;
+ private boolean keepsMemory;
   private Restart.@Nullable Reason whyRestarted;
 
   /** When code is translated. */
@@ -79,6 +81,15 @@ public final class TieredRun {
     }
   }
 
+  /**
+   * As {@link #finish}, where a later run will go on in the memory of {@link #vm}, as in a REPL. All
+   * that it needs must be reachable from the registers at the end, or at a fault.
+   */
+  public void finishKeepingMemory(long maxSteps) {
+    keepsMemory = true;
+    finish(maxSteps);
+  }
+
   /** Tries the fastest way first. A way that cannot go on leaves the whole run to a slower one. */
   private Vm runOnStack(long stackBytes) {
     long jvmUnits = stackBytes / 4 / Depth.BYTES_A_JVM_UNIT;
@@ -88,7 +99,7 @@ public final class TieredRun {
     while (true) {
       devices.connect(vm.devices());
       try {
-        attempt(way, jvmUnits, devices);
+        attempt(way, start, jvmUnits, devices);
         return vm;
       } catch (Restart restart) {
         whyRestarted = restart.reason;
@@ -98,27 +109,32 @@ public final class TieredRun {
     }
   }
 
-  private void attempt(Restart.Way way, long jvmUnits, RestartableDevices devices) {
+  private void attempt(Restart.Way way, Vm start, long jvmUnits, RestartableDevices devices) {
     if (way == Restart.Way.STEPPER) {
       vm.run();
       return;
     }
-    var tier = new Dispatcher(vm, hot, way == Restart.Way.SPECULATING, listener);
+    var tier = new Dispatcher(new CodeCache(vm, start, hot, way == Restart.Way.SPECULATING), listener, jvmUnits);
     dispatcher = tier;
-    devices.beforeWarning = () -> tier.endSpeculation(Restart.Reason.WARNING);
+    devices.beforeWarning = () -> tier.assumptions.endSpeculation(Restart.Reason.WARNING);
     try {
-      tier.run(jvmUnits);
+      tier.run();
     } catch (Fault fault) {
       if (fault.kind() == Fault.Kind.RUN_TIME || fault.kind() == Fault.Kind.INTEGER_LIMIT) {
-        tier.endSpeculation(Restart.Reason.FAULT);
+        tier.assumptions.endSpeculation(Restart.Reason.FAULT);
       }
-      throw fault;
+      if (keepsMemory) {
+ tier.leaveMemory();
+ }
+ throw fault;
     } catch (StackOverflowError e) {
       throw new Restart(Restart.Reason.JAVA_STACK_FULL);
     }
     if (way == Restart.Way.SPECULATING && reachesCode(vm.result())) {
-      tier.endSpeculation(Restart.Reason.RESULT_HOLDS_CODE);
-    }
+      tier.assumptions.endSpeculation(Restart.Reason.RESULT_HOLDS_CODE); }
+ if (keepsMemory) {
+ tier.leaveMemory();
+ }
   }
 
   /**
@@ -133,7 +149,7 @@ public final class TieredRun {
     return vm.dialect().programIsClosure()
         ? vm.get(Register.S) != Cells.NIL
         : vm.get(Register.E) == Cells.NIL
-            && new Verifier(vm.code(), true).acceptsProgram(vm.get(Register.C));
+            && new Verifier(vm).acceptsProgram(vm.get(Register.C));
   }
 
   /** Whether {@code root} leads to a closure or a recipe, and so to frames. */

@@ -1,5 +1,6 @@
 package secd.vm;
 
+import secd.isa.SchemeOp;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -10,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import secd.isa.Effect;
 import secd.isa.Instruction;
 import secd.isa.Op;
-import secd.isa.Primitive;
 import secd.memory.Addresses;
 import secd.memory.Cells;
 import secd.memory.Memory;
@@ -41,6 +41,7 @@ public final class Handover {
 
   private final Vm vm;
   private final Stepper m;
+ private Tier tier = Tier.NONE;
 
   /** The tier entries, outermost first. They are listed here, as a program could forge a mark. */
   private final List<Integer> tierEntries = new ArrayList<>();
@@ -73,49 +74,50 @@ public final class Handover {
   }
 
   /** From now on, each step is followed by an offer to {@code tier}. */
-  public void install(Tier tier) {
-    vm.install(tier, this);
+  public void install(Tier newTier) {
+ tier = newTier;
+ vm.install(newTier, this);
   }
 
   public void uninstall() {
     vm.install(Tier.NONE, null);
   }
 
-  void stepAndOffer(Tier tier) {
+  void stepAndOffer() {
     Instruction instruction = vm.next();
-    if (instruction instanceof Primitive
-        || (instruction instanceof Op op && !WATCHED.contains(op))) {
+    if (instruction instanceof Op op ? !WATCHED.contains(op) : instruction != null && instruction.effects().isEmpty()) {
       m.execute(instruction);
       m.w = Cells.NIL;
     } else {
-      stepAndOffer(tier, instruction);
+      stepAndOffer(instruction);
     }
   }
 
-  private void stepAndOffer(Tier tier, @Nullable Instruction instruction) {
+  private void stepAndOffer(@Nullable Instruction instruction) {
     if (instruction == null && tier.resumes(m.c)) {
       m.w = Cells.NIL;
       return;
     }
     int top = m.first(m.s);
-    if (instruction != null && !instruction.effects().isEmpty()) {
-      announce(tier, instruction.effects(), top);
-    }
+    if (instruction != null) {
+ announce( instruction, top);
+ }
     boolean callsWithNewList =
         instruction == Op.AP
             && makesNewLists.get(Dumps.innermostCall(m.memory, m.d))
             && !(hasGoneBack && hasRunOtherCode);
     int forcing = m.forcing;
     vm.transition();
-    if (instruction == Op.NON) {
+    if (instruction == Op.NON || instruction == SchemeOp.RESTORE) {
       hasGoneBack = true;
+      tier.abandon();
     } else if (m.forcing > forcing) {
-      judge(tier, true);
+      judge( true);
       tier.forcing(m.first(m.first(m.d)));
     } else if (instruction == Op.DUM) {
       ownKnots.set(m.e);
     } else if (mayCall(instruction) && m.s == Cells.NIL) {
-      judge(tier, false);
+      judge( false);
       if (instruction == Op.AP) {
         tier.called(top, callsWithNewList);
       }
@@ -129,8 +131,9 @@ public final class Handover {
   }
 
   /** Warns the tier of the next step. A RAP that fills its own DUM's frame changes no constant. */
-  private void announce(Tier tier, Set<Effect> effects, int closure) {
-    if (effects.contains(Effect.CHOICE)) {
+  private void announce( Instruction instruction, int closure) {
+ Set<Effect> effects = instruction.effects();
+ if (effects.contains(Effect.CHOICE) || (effects.contains(Effect.CONTINUATION) && instruction != SchemeOp.RESTORE)) {
       tier.spill();
     } else if (effects.contains(Effect.FRAME_CHANGE)
         && m.memory.isPair(closure)
@@ -143,7 +146,7 @@ public final class Handover {
     return ownKnots.get(environment) && m.memory.tag(environment) == Tag.DUMMY;
   }
 
-  private void judge(Tier tier, boolean isRecipe) {
+  private void judge( boolean isRecipe) {
     boolean holds = tier.makesNewLists(m.c, isRecipe);
     makesNewLists.set(m.d, holds);
     hasRunOtherCode |= !holds;
@@ -188,27 +191,33 @@ public final class Handover {
     }
   }
 
+/** Replaces the dump by one that SAVE has given. */
+  public void goBackTo(int dump) {
+    hasGoneBack = true;
+    m.d = dump;
+  }
+
   // The tier calls the stepper
 
   /** Enters {@code code}, which ends in RTN. {@link #finish} runs it. */
-  public void call(Tier tier, int code, int environment) {
+  public void call(int code, int environment) {
     m.e = environment;
     m.c = code;
     m.d = m.entry(Tag.CALL, Cells.NIL, Cells.NIL, TO_TIER);
     m.s = Cells.NIL;
-    enter(tier, false);
+    enter(false);
   }
 
   /** Enters a recipe that the caller keeps alive. {@link #finish} runs it. */
-  public void force(Tier tier, int recipe) {
+  public void force(int recipe) {
     m.s = m.cons(recipe, Cells.NIL);
     m.force(TO_TIER);
-    enter(tier, true);
+    enter(true);
   }
 
-  private void enter(Tier tier, boolean isRecipe) {
+  private void enter(boolean isRecipe) {
     m.w = Cells.NIL;
-    judge(tier, isRecipe);
+    judge( isRecipe);
     tierEntries.add(m.d);
     isTierEntry.set(m.d);
   }

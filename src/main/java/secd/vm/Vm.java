@@ -132,7 +132,7 @@ public final class Vm implements Roots {
     if (handover == null) {
       transition();
     } else {
-      handover.stepAndOffer(tier);
+      handover.stepAndOffer();
     }
     steps++;
   }

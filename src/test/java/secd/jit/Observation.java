@@ -57,7 +57,11 @@ record Observation(List<String> output, String outcome, int itemsRead) {
     }
 
     @Override
-    public void warn(Diagnostic warning) {
+    public void output(String text) {
+      output.add(text);
+    }
+
+    @Override public void warn(Diagnostic warning) {
       output.add(warning.toString());
     }
   }

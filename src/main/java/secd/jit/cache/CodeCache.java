@@ -31,6 +31,7 @@ public final class CodeCache {
   public final Vm vm;
   public final Shapes shapes;
   public final Verifier verifier;
+ public final boolean isScheme;
 
   /** Whether the passes may leave out recipes, which only code that is not verified could miss. */
   public boolean speculates;
@@ -40,6 +41,8 @@ public final class CodeCache {
 
   public final List<Unit> units = new ArrayList<>();
   private final Memory memory;
+ private final Vm start;
+ private @Nullable ProgramScan scan;
   private final int firstHot;
   private int translations;
   private @Nullable Boolean hasPrelude;
@@ -72,14 +75,24 @@ public final class CodeCache {
     }
   }
 
-  /** At first, code is hot once it has been entered {@code hot} times. */
-  public CodeCache(Vm vm, int hot, boolean speculates) {
+  /** At first, code is hot once it has been entered {@code hot} times. {@code start} is a copy of the machine before its first step. */
+  public CodeCache(Vm vm, Vm start, int hot, boolean speculates) {
+ this.start = start;
+ this.isScheme = vm.language().notation().hasSchemeSource();
     this.speculates = speculates;
-    this.verifier = new Verifier(vm.code(), vm.language().isByNeed());
+    this.verifier = new Verifier(vm);
     this.vm = vm;
     this.memory = vm.memory();
     this.firstHot = hot;
     this.shapes = new Shapes(vm, this);
+  }
+
+  /** The scan is made when it is first needed, so a short run does without it. */
+  public ProgramScan scan() {
+    if (scan == null) {
+      scan = isScheme ? ProgramScan.of(start) : new ProgramScan();
+    }
+    return scan;
   }
 
   public Code code(int address, Shape shape, boolean isRecipe) {
@@ -233,9 +246,9 @@ public final class CodeCache {
     if (candidate.versions.isEmpty() && candidate.calls < hot()) {
       candidate.calls++;
       return null;
-    } else if (!verifier.accepts(address, isRecipe)) {
-      refusals.add(
-          nameOf(address, isRecipe) + " (" + verifier.verdict(address, isRecipe).reason() + ")");
+    }
+ Verdict verdict = scan().isRegular() ? verifier.verdict(address, isRecipe) : Verdict.IRREGULAR_SCHEME;
+ if (verdict != Verdict.VERIFIED) { refusals.add(nameOf(address, isRecipe) + " (" + verdict.reason() + ")");
       leaveToStepper(address);
       return null;
     }

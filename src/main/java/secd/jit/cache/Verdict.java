@@ -14,7 +14,8 @@ public enum Verdict {
   NOT_ONE_VALUE("code that does not end with just one value"),
   COMPUTED_ARGUMENTS("a computed argument list"),
   BAD_KNOT("a DUM and a RAP that do not belong together"),
-  IRREGULAR_LAZY_CODE("lazy code that is not as the compiler makes it");
+  IRREGULAR_SCHEME("the program reaches a frame or a dump as no compiled Scheme does"),
+ IRREGULAR_LAZY_CODE("lazy code that is not as the compiler makes it");
 
   private final String reason;
 

@@ -1,5 +1,8 @@
 package secd.jit.cache;
 
+import secd.isa.Builtin;
+import secd.isa.SchemeOp;
+import secd.vm.Vm;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -20,25 +23,25 @@ import secd.memory.Cells;
 import secd.memory.Memory;
 
 /**
- * The door of the second tier. Code is translated, inlined or called directly only if it passes
- * here, wherever it came from, and all other code stays on the stepper. The passes rely on these
- * facts about verified code, and check none of them again:
+ * Decides which code the second tier may handle. Code is translated, inlined or called directly
+ * only if it is verified, wherever it came from. All other code stays on the stepper. The passes
+ * rely on these facts about verified code, and check none of them again:
  *
  * <ol>
- *   <li>It is {@link PlainData}, so it never changes, and a copy of a cell of it is as good.
+ *   <li>It never changes, so a copy of one of its cells serves as well as the cell.
  *   <li>Each instruction is the language's, with sound operands. None reads input, makes a choice
  *       or stops the machine.
  *   <li>It takes from S only what it has put there, and each code list leaves just one value.
- *   <li>The arguments of each call are a new list, made by pushing NIL and some CONSes.
- *   <li>Each DUM has its {@code LDF … RAP} later in the same code list. What lies between them
- *       leaves S beneath it alone, and makes the one list that becomes the frame.
- *   <li>Lazy code is as the compiler makes it. A recipe goes only into a pair, whatever is fetched
- *       is forced, nothing looks into unforced data, and only recipes are made between DUM and RAP.
- *       So it cannot tell a recipe from its value.
+ *   <li>The arguments of each call are a new list, made by NIL and some CONSes, or by COPY-LIST.
+ *   <li>Each DUM has its {@code LDF … RAP} later in the same code list. The code between them makes
+ *       the list that becomes the frame, and leaves the rest of S alone.
+ *   <li>Code by need cannot tell a recipe from its value, because it is as the compiler makes it: a
+ *       recipe goes only into a pair, whatever is fetched is forced, nothing looks into unforced
+ *       data, and only recipes are made between DUM and RAP.
  * </ol>
  *
  * <p>Branches and the bodies of LET and LETREC are judged with the code that holds them. Other
- * functions and recipes are judged when their own turn comes.
+ * functions and recipes are judged separately, when they are first entered.
  */
 public final class Verifier {
   private static final int DEEPEST = 10_000;
@@ -60,9 +63,16 @@ public final class Verifier {
   private enum Item {
     VALUE,
 
-    NEW_LIST,
-    /** No value, but the place of a DUM that waits for its RAP. */
+    /** A list that NIL and some CONSes have just made, so its length is known. */
+ NEW_LIST,
+ /** A new list of any length, for {@code apply}. */
+ COPIED_LIST,
+ /** No value, but the place of a DUM that waits for its RAP. */
     KNOT
+  }
+
+  public Verifier(Vm vm) {
+    this(vm.code(), vm.language().isByNeed());
   }
 
   public Verifier(CodeReader reader, boolean isLazy) {
@@ -100,7 +110,7 @@ public final class Verifier {
   public boolean acceptsProgram(int code) {
     var program = new CodeList(Op.STOP, 0);
     program.stack.push(Item.NEW_LIST);
-    return plainData.holds(code) && program.judge(code) == Verdict.VERIFIED;
+    return neverChanges(code) && program.judge(code).isRegular();
   }
 
   private Verdict judge(int code, Op end, int depth) {
@@ -110,12 +120,17 @@ public final class Verifier {
       verdict =
           depth > DEEPEST
               ? Verdict.TOO_DEEP
-              : plainData.holds(code)
+              : neverChanges(code)
                   ? new CodeList(end, depth).judge(code)
                   : Verdict.NOT_PLAIN_DATA;
       known.put(code, verdict);
     }
     return verdict;
+  }
+
+  /** Scheme may change a constant, but cannot get at its own code. */
+  private boolean neverChanges(int code) {
+    return reader.notation().hasSchemeSource() || plainData.holds(code);
   }
 
   void forgetDead(IntPredicate isLive) {
@@ -176,13 +191,11 @@ public final class Verifier {
       Instruction instruction = decoded.instruction();
       if (instruction == Op.STOP) {
         return end == Op.STOP ? Verdict.VERIFIED : Verdict.STOPS;
-      } else if (instruction.family() == Instruction.Family.SCHEME) {
-        return Verdict.BAD_CODE;
       } else if (instruction.effects().contains(Effect.INPUT)) {
         return Verdict.READS;
       }
-      Item deepest = Item.VALUE;
-      for (int i = 0; i < (instruction == Op.JOIN ? 1 : instruction.inputs()); i++) {
+      Item top = stack.peek();
+ Item deepest = Item.VALUE; for (int i = 0; i < (instruction == Op.JOIN ? 1 : instruction.inputs()); i++) {
         if (stack.isEmpty() || stack.peek() == Item.KNOT) {
           return Verdict.STACK_UNDERFLOW;
         }
@@ -190,13 +203,18 @@ public final class Verifier {
       }
       if (instruction == Op.RTN || instruction == Op.UPD || instruction == Op.JOIN) {
         return instruction == end && stack.isEmpty() ? Verdict.VERIFIED : Verdict.NOT_ONE_VALUE;
-      } else if ((instruction == Op.AP || instruction == Op.RAP) && deepest != Item.NEW_LIST) {
+      } else if (instruction == Op.AP ? deepest == Item.VALUE : instruction == Op.RAP && deepest != Item.NEW_LIST) {
         return Verdict.COMPUTED_ARGUMENTS;
       } else if (instruction == Op.RAP && (previous != Op.LDF || stack.poll() != Item.KNOT)) {
         return Verdict.BAD_KNOT;
       }
       openKnots += instruction == Op.DUM ? 1 : instruction == Op.RAP ? -1 : 0;
-      stack.push(result(decoded, deepest));
+      if (instruction == SchemeOp.SWAP) {
+        stack.push(requireNonNull(top));
+        stack.push(deepest);
+      } else if (instruction != SchemeOp.POP && instruction != SchemeOp.ARGS) {
+        stack.push(result(decoded, deepest));
+      }
       Verdict operands = judgeOperands(decoded);
       return instruction.effects().contains(Effect.CHOICE)
           ? operands.and(Verdict.CHOOSES)
@@ -209,7 +227,10 @@ public final class Verifier {
           instruction == Op.NIL
               || (instruction == Op.LDC && decoded.operand(0) == Cells.NIL)
               || (instruction == Op.CONS && deepestInput == Item.NEW_LIST);
-      return instruction == Op.DUM ? Item.KNOT : isNewList ? Item.NEW_LIST : Item.VALUE;
+      if (instruction == Builtin.COPY_LIST) {
+ return Item.COPIED_LIST;
+ }
+ return instruction == Op.DUM ? Item.KNOT : isNewList ? Item.NEW_LIST : Item.VALUE;
     }
 
     private Verdict judgeOperands(Decoded decoded) {

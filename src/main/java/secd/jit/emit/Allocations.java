@@ -54,12 +54,13 @@ record Allocations(MethodFrame method, Bytecode code) {
     method.load(value).visitInsn(Opcodes.L2I);
     if (!value.isAddress()) {
       var done = new Label();
-      method.load(value).jumpIf(Bytecode.GE, 0, done);
+      method.load(value).integer(Integer.SIZE).visitInsn(Opcodes.LUSHR);
+ code.jumpIf(Bytecode.EQ, 0, done);
       code.pop();
       method
           .helpersWith(value)
           .variable(Opcodes.ILOAD, next)
-          .call(Helper.INTEGER_AT)
+          .call(Helper.BOX_AT)
           .increment(next);
       code.mark(done);
     }

@@ -1,5 +1,6 @@
 package secd.jit.emit;
 
+import secd.jit.runtime.SchemeHelpers;
 import java.util.Arrays;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -7,7 +8,6 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
-import secd.isa.Primitive;
 import secd.jit.cache.Unit;
 import secd.jit.runtime.Entry;
 import secd.jit.runtime.RuntimeHelpers;
@@ -15,8 +15,9 @@ import secd.jit.runtime.RuntimeHelpers;
 /** The code of one method: ASM's generator, with the few forms that recur in translated code. */
 final class Bytecode extends GeneratorAdapter {
   static final Type HELPERS = Type.getType(RuntimeHelpers.class);
-  static final Type ENTRY = Type.getType(Entry.class);
-  private static final Type PRIMITIVE = Type.getType(Primitive.class);
+  private static final Type SCHEME = Type.getType(SchemeHelpers.class);
+ static final Type ENTRY = Type.getType(Entry.class);
+
 
   /** The static field that holds the machine's helpers, which HotSpot treats as a constant. */
   static final String HELPERS_FIELD = "HELPERS";
@@ -61,8 +62,20 @@ final class Bytecode extends GeneratorAdapter {
     return this;
   }
 
+/** The same for whichever object has {@code target}. */
+  Bytecode receiverOf(Helper.Target target) {
+    helpers();
+    return target.owner().equals(HELPERS)
+        ? this
+        : call(target.owner().equals(SCHEME) ? Helper.SCHEME : Helper.FAST);
+  }
+
   Bytecode call(Helper helper) {
-    invokeVirtual(HELPERS, helper.method());
+    return call(helper.target());
+  }
+
+  Bytecode call(Helper.Target target) {
+    invokeVirtual(target.owner(), target.method());
     return this;
   }
 
@@ -71,8 +84,9 @@ final class Bytecode extends GeneratorAdapter {
     return this;
   }
 
-  Bytecode primitive(Primitive primitive) {
-    getStatic(PRIMITIVE, primitive.name(), PRIMITIVE);
+Bytecode constant(Enum<?> instruction) {
+    Type type = Type.getType(instruction.getDeclaringClass());
+    getStatic(type, instruction.name(), type);
     return this;
   }
 

@@ -1,5 +1,9 @@
 package secd.jit.emit;
 
+import secd.isa.Op;
+import secd.jit.ir.Operand;
+import secd.jit.runtime.Place;
+import secd.isa.SchemeOp;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,7 +69,7 @@ final class Calls {
   private static boolean waits(Statement statement) {
     return statement instanceof Statement.Force
         || statement instanceof Statement.Outlined
-        || (statement instanceof Statement.Call && statement.result() != null);
+        || ((statement instanceof Statement.Call || statement instanceof Statement.Transfer) && statement.result() != null);
   }
 
   /** Returns the value on the operand stack: from the method, or to a frame that it has pushed. */
@@ -161,10 +165,7 @@ final class Calls {
       code.helpers().call(Helper.POLL).goTo(loop);
       return;
     }
-    if (call.place().returnTo() < 0) {
-      code.helpers();
-      method.top(0).integer(-call.place().returnTo()).call(Helper.RECORD_TAIL_CALL);
-    }
+    recordTailCall(call.place());
     var defer = new Label();
     depth().with(Bytecode.AND, Depth.NEEDS_TRAMPOLINE).jumpIf(Bytecode.NE, 0, defer);
     invoke(call, () -> depth().with(Bytecode.ADD, Depth.ONE_TAIL_CALL + method.jvmStack));
@@ -179,6 +180,37 @@ final class Calls {
       method.load(call.callee()).call(Helper.DEFER_CALL);
     }
     leave();
+  }
+
+  private void recordTailCall(Place place) {
+    if (place.returnTo() < 0) {
+      code.helpers();
+      method.top(0).integer(-place.returnTo()).call(Helper.RECORD_TAIL_CALL);
+    }
+  }
+
+  /** Each leaves its work to the trampoline or to the stepper, except a SAVE with no callers. */
+  void transfer(Statement.Transfer transfer, BitSet live) {
+    Local result = transfer.result();
+    List<Operand> operands = transfer.operands();
+    if (transfer.instruction() == Op.AP) {
+      code.helpers();
+      method.checked(Helper.REQUIRE_FUNCTION, operands.get(0), transfer.place());
+      method.load(operands.get(1)).call(Helper.DEFER_SPREAD);
+    } else if (transfer.instruction() == SchemeOp.RESTORE) {
+      method.ask(Helper.RESTORE, operands);
+    }
+    if (result == null) {
+      recordTailCall(transfer.place());
+      leave();
+      return;
+    }
+    int size = method.pushFrame(transfer, transfer.place(), live).size();
+    if (transfer.instruction() == SchemeOp.SAVE) {
+      code.helpers();
+      method.depthAbove(size).call(Helper.SAVE);
+    }
+    trampoline(result, size);
   }
 
   private void assignParameters(Statement.Call call) {

@@ -1,5 +1,6 @@
 package secd.jit.emit;
 
+import secd.jit.cache.CodeCache;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
@@ -13,7 +14,6 @@ import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
 import secd.jit.runtime.Entry;
 import secd.jit.runtime.ShadowStack;
-import secd.vm.Vm;
 
 /**
  * Writes the class of a unit. Its static method {@code run} is the translated code, which known
@@ -28,7 +28,7 @@ public final class ClassEmitter {
   private int parts;
 
   /** What all the classes of one machine share. */
-  public record Context(Vm vm, ShadowStack stack, Resumptions resumptions) {}
+  public record Context(CodeCache cache, ShadowStack stack, Resumptions resumptions) {}
 
   private ClassEmitter(Unit unit) {
     this.unit = unit;
@@ -116,7 +116,7 @@ public final class ClassEmitter {
         new Bytecode(
             writer, type, Opcodes.ACC_STATIC, new Method("<clinit>", Type.VOID_TYPE, new Type[0]));
     code.push(type);
-    code.invokeStatic(Bytecode.HELPERS, Helper.OF.method());
+    code.invokeStatic(Bytecode.HELPERS, Helper.OF.target().method());
     code.putStatic(type, Bytecode.HELPERS_FIELD, Bytecode.HELPERS);
     code.returnValue();
     code.endMethod();

@@ -1,5 +1,6 @@
 package secd.jit.emit;
 
+import secd.jit.runtime.Values;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
@@ -7,11 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.commons.Method;
-import secd.isa.Instruction;
-import secd.isa.Op;
-import secd.isa.Primitive;
 import secd.jit.front.Liveness;
-import secd.jit.ir.Operand;
 import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
 import secd.jit.runtime.Place;
@@ -27,6 +24,8 @@ final class Emitter {
   private final Bytecode code;
   private final Calls calls;
   private final Allocations allocations;
+ private final Computations computations;
+ private final Helper update;
 
   /**
    * Where the value of a branch goes if the method goes on after it.
@@ -42,6 +41,8 @@ final class Emitter {
     this.code = method.code;
     this.calls = new Calls(method);
     this.allocations = new Allocations(method, code);
+ this.computations = new Computations(method, code);
+ this.update = method.cache.isScheme ? Helper.FULFIL : Helper.UPDATE;
   }
 
   void unit() {
@@ -73,112 +74,61 @@ final class Emitter {
     } else if (statement instanceof Statement.Outlined outlined) {
       outlined(outlined, join);
     } else if (statement instanceof Statement.Arithmetic arithmetic) {
-      arithmetic(arithmetic, live);
+      computations.arithmetic(arithmetic, live);
     } else if (statement instanceof Statement.Allocate allocate) {
       Liveness.use(allocate, live);
       allocations.make(allocate, live);
     } else if (statement instanceof Statement.Tie tie) {
       code.helpers();
       allocations.loadCells(tie.operands()).call(Helper.TIE);
-    } else if (statement instanceof Statement.Trace trace) {
-      code.helpers();
-      method.load(trace.operands()).call(Helper.TRACE);
+    } else if (statement instanceof Statement.Operation operation) {
+      computations.operation(operation, live);
     } else if (statement instanceof Statement.Review review) {
-      code.helpers();
-      method.load(review.operands());
-      method.faultSite(review.place()).call(Helper.valueOf("REVIEW_" + review.subject()));
-    } else if (statement instanceof Statement.Force force) {
+      method.checked(Helper.REVIEW_TEST, review.value(), review.place());
+    } else if (statement instanceof Statement.Update second) {
+      method.ask(update, second.operands());
+      method.store(second.result());
+    } else if (statement instanceof Statement.Transfer transfer) {
+      calls.transfer(transfer, live);
+} else if (statement instanceof Statement.Force force) {
       force(force, live);
     } else if (statement instanceof Statement.Branch branch) {
       branch(branch, live, join);
     } else if (statement instanceof Statement.Call call) {
       calls.call(call, live, join != null);
     } else {
-      value(statement);
+      computations.value(statement);
       method.store(requireNonNull(statement.result()));
     }
   }
 
-  /** Pushes the value of a statement that neither calls nor allocates. */
-  private void value(Statement statement) {
-    if (statement instanceof Statement.Outer outer) {
-      method.helpersWith(outer.value()).call(Helper.CDR_UNCHECKED);
 
-    } else if (statement instanceof Statement.Item item) {
-      for (int i = 0; i <= item.slot(); i++) {
-        code.helpers();
-      }
-      method.helpersWith(item.value()).call(Helper.CAR_UNCHECKED);
-      for (int i = 0; i < item.slot(); i++) {
-        code.call(Helper.CDR_UNCHECKED);
-      }
-      code.call(Helper.CAR_UNCHECKED);
-    } else if (statement instanceof Statement.Checked checked) {
-      method.checked(helperFor(checked.check()), checked.value(), checked.place());
-    } else if (statement instanceof Statement.Reload reload) {
-      method.reload(reload.slot());
-    } else if (statement instanceof Statement.Update update) {
-      code.helpers();
-      method.load(update.operands()).call(Helper.UPDATE);
-    } else if (statement instanceof Statement.Attempt attempt) {
-      attempt(attempt.instruction(), attempt.operands());
-    } else {
-      method.load(((Statement.Copy) statement).value());
-    }
-  }
 
-  private static Helper helperFor(Statement.Check check) {
-    return switch (check) {
-      case CAR -> Helper.CAR;
-      case CDR -> Helper.CDR;
-      case LOCATE -> Helper.LOCATE;
-      case FILLED -> Helper.REQUIRE_FILLED;
-      case ERROR -> Helper.ERROR;
-    };
-  }
 
-  private void attempt(Instruction instruction, List<Operand> operands) {
-    code.helpers();
-    if (instruction instanceof Primitive primitive) {
-      code.primitive(primitive);
-      method.load(operands).call(Helper.ATTEMPT_ARITHMETIC);
-    } else {
-      method
-          .load(operands)
-          .call(
-              instruction == Op.AP0
-                  ? Helper.ATTEMPT_FORCE
-                  : instruction == Op.CAR ? Helper.ATTEMPT_CAR : Helper.ATTEMPT_CDR);
-    }
-  }
 
-  private void arithmetic(Statement.Arithmetic arithmetic, BitSet live) {
-    var done = new Label();
-    code.helpers().primitive(arithmetic.primitive());
-    method.load(arithmetic.operands()).call(Helper.SMALL_ARITHMETIC);
-    method.store(arithmetic.result());
-    method.load(arithmetic.result()).jumpIf(Bytecode.LT, 0, done);
-    int size = method.pushFrame(arithmetic.place(), live).size();
-    code.helpers().primitive(arithmetic.primitive());
-    method.load(arithmetic.operands());
-    method.top(size).call(Helper.EXACT_ARITHMETIC);
-    method.store(arithmetic.result());
-    code.mark(done);
-  }
+
+
+
 
   private void force(Statement.Force force, BitSet live) {
     var done = new Label();
+    if (method.cache.isScheme) {
+      method.ask(Helper.VALUE_IF_FORCED, force.operands());
+      method.store(force.result());
+      method.load(force.result()).jumpIf(Bytecode.NE, Values.NO_VALUE, done);
+    }
     method.load(force.value());
     method.store(force.result());
-    method.helpersWith(force.value()).call(Helper.IS_RECIPE).jumpIfFalse(done);
+    method.ask(Helper.IS_RECIPE, force.operands()).jumpIfFalse(done);
     live.set(force.result().number());
     int size = method.pushFrame(force, force.place(), live).size();
-    method.helpersWith(force.value());
-    method.helpersWith(force.value());
+ code.receiverOf(update.target());
+ method.load(force.value());
+ method.helpersWith(force.value());
     method.depthAbove(size).call(Helper.START_FORCING);
     method.load(force.value());
     method.depthAbove(size).invokeVirtual(Bytecode.ENTRY, Bytecode.entry(0));
-    code.call(Helper.UPDATE);
+    code.call(update);
     method.store(force.result());
     method.returnUnlessValue(force.result(), done);
     code.mark(done);

@@ -1,22 +1,25 @@
 package secd.jit.emit;
 
+import secd.jit.runtime.FastOperations;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secd.jit.runtime.SchemeHelpers;
 import static java.util.Objects.requireNonNull;
 
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.lang.reflect.Modifier;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.Method;
 import secd.jit.runtime.RuntimeHelpers;
 
-/**
- * The methods of {@link RuntimeHelpers} that generated code calls. Each is named as its method is.
- */
+/** The methods of the runtime that generated code calls. Each is named as its method is. */
 enum Helper {
   OF,
   STACK,
   SLOW_CALLS,
-  STUB,
+  STUB, SCHEME, FAST, REAL_DIFFERENCE,
   CAR_UNCHECKED,
   CDR_UNCHECKED,
   CAR,
@@ -24,7 +27,7 @@ enum Helper {
   LOCATE,
   REQUIRE_FILLED,
   ERROR,
-  TRACE,
+  
   REVIEW_TEST,
   IS_ATOM,
   IS_NUMBER,
@@ -46,7 +49,7 @@ enum Helper {
   NEXT_CELL,
   TAKE_UP_TO,
   CONS_AT,
-  INTEGER_AT,
+  BOX_AT,
   HAS_FREE,
   RESERVE,
   BOX,
@@ -68,24 +71,37 @@ enum Helper {
   TRAMPOLINE,
   DEFER_CALL,
   DEFER_APPLICATION,
-  HAND_OVER;
+  DEFER_SPREAD, SAVE, RESTORE, HAND_OVER,
+ // Of SchemeHelpers
+ IS_DATA_PAIR, DATA_CAR, DATA_CDR, IS_SAME_OBJECT, LOCATE_SLOT, VALUE_IF_FORCED, FULFIL, PERFORM,
+ // Of FastOperations
+ FAST_FLOAT_ARITHMETIC;
 
-  private static final Map<Helper, Method> METHODS = new EnumMap<>(Helper.class);
+
+  private static final Map<String, Target> TARGETS = new HashMap<>();
+
+  /** A method, and the class that has it. */
+  record Target(Type owner, Method method) {}
 
   static {
-    var byName = new HashMap<String, java.lang.reflect.Method>();
-    for (java.lang.reflect.Method method : RuntimeHelpers.class.getDeclaredMethods()) {
-      byName.put(method.getName().toUpperCase(Locale.ROOT), method);
-    }
-    for (Helper helper : values()) {
-      METHODS.put(
-          helper,
-          Method.getMethod(
-              requireNonNull(byName.get(helper.name().replace("_", "")), helper.name())));
+    for (Class<?> owner : List.of(FastOperations.class, SchemeHelpers.class, RuntimeHelpers.class)) {
+      for (java.lang.reflect.Method method : owner.getDeclaredMethods()) {
+        if (Modifier.isPublic(method.getModifiers())) {
+          String key = (owner == FastOperations.class ? "FAST" : "") + method.getName().toUpperCase(Locale.ROOT);
+          TARGETS.put(key, new Target(Type.getType(owner), Method.getMethod(method)));
+        }
+      }
     }
   }
 
-  Method method() {
-    return requireNonNull(METHODS.get(this));
+  private final String key = name().replace("_", "");
+
+  Target target() {
+    return requireNonNull(TARGETS.get(key), key);
+  }
+
+  /** The method of {@link FastOperations} for an instruction, if it has one. */
+  static @Nullable Target fastPathOf(Enum<?> instruction) {
+    return TARGETS.get("FAST" + instruction.name().replace("_", ""));
   }
 }

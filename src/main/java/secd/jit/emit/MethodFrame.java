@@ -1,5 +1,6 @@
 package secd.jit.emit;
 
+import secd.jit.cache.CodeCache;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -34,6 +35,7 @@ final class MethodFrame {
   final Bytecode code;
   final List<Local> parameters;
   final Vm vm;
+ final CodeCache cache;
   private final ClassEmitter.Context context;
   private final Map<Integer, Integer> slots = new HashMap<>();
 
@@ -63,7 +65,8 @@ final class MethodFrame {
       int unchecked) {
     this.body = body;
     this.context = context;
-    this.vm = context.vm();
+    this.cache = context.cache();
+ this.vm = cache.vm;
     this.code = code;
     this.parameters = parameters;
     this.unchecked = unchecked;
@@ -137,8 +140,9 @@ final class MethodFrame {
 
   /** Pushes what a helper that may fault makes of a value. */
   Bytecode checked(Helper helper, Operand value, Place place) {
-    helpersWith(value);
-    return faultSite(place).call(helper);
+    code.receiverOf(helper.target());
+ load(value);
+ return faultSite(place).call(helper);
   }
 
   /** Pushes the top of the shadow stack plus {@code offset}. */
@@ -185,6 +189,12 @@ final class MethodFrame {
   Bytecode helpersWith(Operand operand) {
     code.helpers();
     return load(operand);
+  }
+
+/** Pushes what a helper makes of some values. */
+  Bytecode ask(Helper helper, List<Operand> operands) {
+    code.receiverOf(helper.target());
+    return load(operands).call(helper);
   }
 
   void store(Local local) {

@@ -14,12 +14,13 @@ record Tests(MethodFrame method, Bytecode code) {
   void jumpUnless(Statement.Branch branch, Label no) {
     List<Operand> operands = branch.operands();
     switch (branch.test()) {
-      case ATOM -> ask(Helper.IS_ATOM, operands).jumpIfFalse(no);
-      case NUMBER -> ask(Helper.IS_NUMBER, operands).jumpIfFalse(no);
-      case SYMBOL -> ask(Helper.IS_SYMBOL, operands).jumpIfFalse(no);
+      case ATOM -> atom(operands, no);
+      case NUMBER -> method.ask(Helper.IS_NUMBER, operands).jumpIfFalse(no);
+      case SYMBOL -> method.ask(Helper.IS_SYMBOL, operands).jumpIfFalse(no);
 
-      case NO_VALUE -> ask(Helper.IS_NO_VALUE, operands).jumpIfFalse(no);
-      case EQ -> equality(operands.get(0), operands.get(1)).jumpIfFalse(no);
+      case NO_VALUE -> method.ask(Helper.IS_NO_VALUE, operands).jumpIfFalse(no);
+      case EQ -> equality(operands.get(0), operands.get(1), no);
+ case NUM_EQ -> difference(branch).jumpIf(Bytecode.NE, 0, no);
       case LEQ -> difference(branch).jumpIf(Bytecode.GT, 0, no);
       case LT -> difference(branch).jumpIf(Bytecode.GE, 0, no);
       case GT -> difference(branch).jumpIf(Bytecode.LE, 0, no);
@@ -28,41 +29,62 @@ record Tests(MethodFrame method, Bytecode code) {
     }
   }
 
-  private Bytecode ask(Helper helper, List<Operand> operands) {
-    code.helpers();
-    return method.load(operands).call(helper);
+private void atom(List<Operand> operands, Label no) {
+    if (method.cache.isScheme) {
+      method.ask(Helper.IS_DATA_PAIR, operands).jumpIfTrue(no);
+    } else {
+      method.ask(Helper.IS_ATOM, operands).jumpIfFalse(no);
+    }
   }
 
   private Bytecode difference(Statement.Branch branch) {
     code.helpers();
     method.load(branch.operands());
-    return method.faultSite(branch.place()).call(Helper.DIFFERENCE);
+    return method.faultSite(branch.place()).call(method.cache.scan().usesFloats() ? Helper.REAL_DIFFERENCE : Helper.DIFFERENCE);
   }
 
-  /** A constant operand allows a shorter test. */
-  private Bytecode equality(Operand a, Operand b) {
-    if (!(b instanceof Operand.Constant constant)) {
-      return a instanceof Operand.Constant ? equality(b, a) : ask(Helper.IS_SAME, List.of(a, b));
-    } else if (!constant.isAddress()) {
-      return ask(Helper.IS_SMALL_INTEGER, List.of(a, b));
+private void equality(Operand a, Operand b, Label no) {
+    if (a instanceof Operand.Constant && !(b instanceof Operand.Constant)) {
+      equality(b, a, no);
+      return;
     }
-    return ask(
-        method.vm.memory().isSymbol((int) constant.value()) ? Helper.IS_THE_SYMBOL : Helper.IS_SAME,
-        List.of(a, b));
+    // A constant operand allows a shorter test.
+    long constant = b instanceof Operand.Constant known ? known.value() : Values.NO_VALUE;
+    boolean isSymbol =
+        constant != Values.NO_VALUE && Values.isAddress(constant) && method.vm.memory().isSymbol((int) constant);
+    if (isSymbol && symbolsAreUnique()) {
+      method.load(a).jumpIf(Bytecode.NE, constant, no);
+      return;
+    }
+    Helper general = method.cache.isScheme ? Helper.IS_SAME_OBJECT : Helper.IS_SAME;
+    Helper helper = constant < 0 ? Helper.IS_SMALL_INTEGER : isSymbol ? Helper.IS_THE_SYMBOL : general;
+    method.ask(helper, List.of(a, b)).jumpIfFalse(no);
   }
 
-  /**
-   * What a test has given is known by its address; any other value is held against each false one.
-   */
+  /** Scheme never copies a symbol, though a notation may make NIL its false value too. */
+  private boolean symbolsAreUnique() {
+    Memory memory = method.vm.memory();
+    return method.cache.isScheme
+        && memory.isSymbol(Memory.T)
+        && memory.isInterned(Memory.T)
+        && memory.isSymbol(Memory.F)
+        && memory.isInterned(Memory.F);
+  }
+
+  /** The results of tests are known by their addresses. Others are compared with each false value. */
   private void truth(Operand value, Label no) {
+    List<String> falseValues = method.vm.language().notation().falseValues();
+    method.load(value).jumpIf(Bytecode.EQ, Memory.F, no);
+    if (falseValues.size() == 1 && symbolsAreUnique()) {
+      return;
+    }
     var yes = new Label();
     method.load(value).jumpIf(Bytecode.EQ, Memory.T, yes);
-    method.load(value).jumpIf(Bytecode.EQ, Memory.F, no);
-    for (String text : method.vm.language().notation().falseValues()) {
+for (String text : falseValues) {
       boolean isNumber = Numerals.isNumeral(text);
       long constant =
           isNumber ? Long.parseLong(text) + Values.BIAS : method.vm.memory().symbolWord(text);
-      ask(
+      method.ask(
               isNumber ? Helper.IS_SMALL_INTEGER : Helper.IS_SYMBOL_NAMED,
               List.of(value, new Operand.Constant(constant)))
           .jumpIfTrue(no);

@@ -1,5 +1,8 @@
 package secd.jit.front;
 
+import secd.isa.Builtin;
+import secd.isa.Instruction;
+import secd.isa.SchemeOp;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -30,7 +33,6 @@ import secd.jit.ir.Statement;
 import secd.jit.ir.Statement.Check;
 import secd.jit.ir.Statement.Test;
 import secd.jit.runtime.Place;
-import secd.jit.runtime.ShadowStack;
 import secd.jit.runtime.Values;
 import secd.memory.Cells;
 import secd.memory.Memory;
@@ -40,10 +42,9 @@ import secd.vm.Warnings;
 /**
  * Turns the object code of a unit into statements, by running it on a stack of operands.
  *
- * <p>{@code LDC NIL … CONS} is kept as a list of operands, so that a following AP passes them as
- * JVM arguments. {@code LDF … AP} is a LET, and its body is put in its place.
+ * <p>{@code LDF … AP} is a LET, and its body is put in its place.
  *
- * <p>It assumes all that the {@link Verifier} says of the code, and asks it first.
+* <p>It assumes all that the {@link Verifier} says of the code, and asks it first.
  */
 public final class IrBuilder {
   /** Deeper frames are built at once, or each closure in a branch could have to build them all. */
@@ -60,8 +61,7 @@ public final class IrBuilder {
   /** How many calls and forces there have been, any of which could run other code. */
   private int calls;
 
-  /** An entry of S: an operand or, if that is null, a list that is not in cells yet. */
-  private record Entry(@Nullable Operand operand, List<Operand> list) {}
+
 
   /** A DUM whose RAP has not come yet. */
   private record OpenKnot(Environment outer, int calls) {}
@@ -101,15 +101,27 @@ public final class IrBuilder {
     parameters.addAll(arguments);
     locals.name(arguments, namesAt(unit.code.address));
     var environment = new Environment(outer, unit.code.shape);
+    var out = new BlockBuilder(locals);
     CodeList list =
         unit.code.isRecipe
-            ? new CodeList(
-                environment, new Exit(Op.UPD, false, false, List.of()), new BlockBuilder(locals))
+            ? new CodeList(environment, new Exit(Op.UPD, false, false, List.of()), out)
             : new CodeList(
-                environment.extend(List.copyOf(arguments)),
+                enter(unit.code.address, environment, List.copyOf(arguments), out),
                 new Exit(Op.RTN, true, true, List.of()),
-                new BlockBuilder(locals));
+                out);
     return new Body(unit, parameters, list.block(unit.code.address), locals);
+  }
+
+  /**
+   * The environment within a function or a LET. A frame with an assigned variable is built at once,
+   * so that a continuation which is entered twice finds the same frame.
+   */
+  private Environment enter(int code, Environment outer, List<Operand> values, BlockBuilder out) {
+    Environment inner = outer.extend(values);
+    if (cache.scan().hasAssignedVariable(memory.car(code))) {
+      out.build(inner.value());
+    }
+    return inner;
   }
 
   private @Nullable Names namesAt(int code) {
@@ -118,7 +130,7 @@ public final class IrBuilder {
 
   /** The translation of one code list. */
   private final class CodeList {
-    private final Deque<Entry> stack = new ArrayDeque<>();
+    private final OperandStack stack;
     private final Deque<OpenKnot> knots = new ArrayDeque<>();
     private final Exit exit;
     private final BlockBuilder out;
@@ -131,14 +143,15 @@ public final class IrBuilder {
       this.environment = environment;
       this.exit = exit;
       this.out = out;
+ this.stack = new OperandStack(out);
     }
 
     List<Statement> block(int code) {
       Operand value = valueOf(code);
       if (value != null) {
-        out.statements.add(new Statement.Yield(value));
-      }
-      return out.statements;
+        boolean isPromise = cache.isScheme && exit.end() == Op.UPD;
+ Operand result = isPromise ? operation(Op.UPD, List.of(value)) : value;
+ out.statements.add(new Statement.Yield(result)); } return out.statements;
     }
 
     /** The value of {@code code}, or null if it ends in a tail call or a branch that returns. */
@@ -161,19 +174,27 @@ public final class IrBuilder {
       return decoded;
     }
 
-    private void translate(Decoded decoded) {
-      if (decoded.instruction() instanceof Primitive primitive) {
-        List<Operand> operands = popOperands();
-        push(
-            out.define(
-                new Statement.Arithmetic(
-                    locals.fresh(Local.Kind.COMPUTED), primitive, operands, place)));
-        return;
-      } else if (decoded.instruction() instanceof Comparison comparison) {
+private void translate(Decoded decoded) {
+      Instruction instruction = decoded.instruction();
+      if (instruction instanceof Op op) {
+        translate(op, decoded);
+      } else if (instruction instanceof SchemeOp op) {
+        translate(op, decoded);
+      } else if (instruction instanceof Primitive primitive) {
+        Local result = locals.fresh(Local.Kind.COMPUTED);
+        push(out.define(new Statement.Arithmetic(result, primitive, popOperands(), place)));
+      } else if (instruction instanceof Comparison comparison) {
         test(Test.valueOf(comparison.name()), popOperands());
-        return;
+      } else if (instruction == Builtin.NUM_EQ) {
+        test(Test.NUM_EQ, stack.pop(2, place));
+      } else if (instruction instanceof Builtin) {
+        operate(instruction);
+      } else {
+        throw new Bailout(instruction.mnemonic());
       }
-      var op = (Op) decoded.instruction();
+    }
+
+    private void translate(Op op, Decoded decoded) {
       switch (op) {
         case LD -> load(decoded.operand(0));
         case LDC -> constant(decoded.operand(0));
@@ -184,21 +205,79 @@ public final class IrBuilder {
         case AP0 -> push(force(pop()));
         case DUM -> dum();
         case SEL -> select(decoded, pop());
-        case ATOM -> atom(pop());
-        case NUMBER, SYMBOL -> test(Test.valueOf(op.name()), List.of(pop()));
+        case ATOM, NUMBER, SYMBOL -> test(Test.valueOf(op.name()), List.of(pop()));
         case NULL -> test(Test.EQ, List.of(pop(), Operand.NIL));
-        case EQ -> eq(popOperands());
+        case EQ -> test(Test.EQ, popOperands());
         case CAR, CDR, ERROR -> push(out.checked(Check.valueOf(op.name()), pop(), place));
-        case CONS -> cons(pop());
-        case TRACE -> trace(pop());
+        case CONS -> stack.cons(place);
+        case TRACE -> operate(op);
         default -> throw new Bailout(op.mnemonic());
       }
     }
 
+    private void translate(SchemeOp op, Decoded decoded) {
+      switch (op) {
+        case ST -> store(requireNonNull(reader.index(decoded.operand(0))), pop());
+        case SET_CAR, SET_CDR -> operate(op);
+        case POP -> stack.drop();
+        case SWAP -> stack.swap();
+        case ARGS -> furtherArguments(decoded.operand(0), false);
+        case REST -> stack.pushList(furtherArguments(decoded.operand(0), true));
+        case SAVE -> save();
+        case RESTORE -> transfer(op, stack.pop(2, place), isTailNext());
+        default -> throw new Bailout(op.mnemonic());
+      }
+    }
+
+    private void operate(Instruction instruction) {
+      push(operation(instruction, stack.pop(instruction.inputs(), place)));
+    }
+
+    private Operand operation(Instruction instruction, List<Operand> operands) {
+      return out.define(
+          new Statement.Operation(locals.fresh(Local.Kind.ANY), instruction, operands, place));
+    }
+
+    private void store(Index index, Operand value) {
+      Operand slot = variables.slot(environment, index, out, place);
+      push(operation(SchemeOp.SET_CAR, List.of(slot, value)));
+    }
+
+    /** A unit knows how many arguments it has. If that is wrong, the stepper makes the fault. */
+    private List<Operand> furtherArguments(int count, boolean takesMore) {
+      long wanted = memory.tag(count) == Tag.INT ? memory.word(count) : -1;
+      if (environment.value() instanceof Operand.Frame frame
+          && wanted >= 0
+          && (takesMore ? wanted <= frame.items().size() : wanted == frame.items().size())) {
+        return frame.items().subList((int) wanted, frame.items().size());
+      }
+      throw new Bailout("a wrong number of arguments");
+    }
+
+    /** Within a branch or an inner LET, the dump would have an entry that no frame stands for. */
+    private void save() {
+      if (exit.end() != Op.RTN || !exit.isTail()) {
+        throw new Bailout("SAVE within an expression");
+      }
+      transfer(SchemeOp.SAVE, List.of(), false);
+    }
+
+    private void transfer(Instruction instruction, List<Operand> operands, boolean isTail) {
+      Local result = isTail ? null : locals.fresh(Local.Kind.ANY);
+      out.statements.add(new Statement.Transfer(result, instruction, operands, place));
+      calls++;
+      finish(result);
+    }
+
     private void load(int operand) {
       Index index = requireNonNull(reader.index(operand));
-      boolean isForced = isNext(Op.AP0);
-      boolean isCalled = reader.instructionAt(isForced ? memory.cdr(next) : next) == Op.AP;
+      if (cache.scan().isAssigned(memory.car(place.instruction()))) {
+        Operand slot = variables.slot(environment, index, out, place);
+        push(out.define(new Statement.Fetch(locals.fresh(Local.Kind.ADDRESS), slot)));
+        return;
+      }
+      boolean isForced = isNext(Op.AP0) && !cache.isScheme;
+      boolean isCalled = reader.instructionAt(isForced ? memory.cdr(next) : next) == Op.AP && stack.hasItems();
       Variables.Callee callee =
           isCalled ? variables.callee(environment, index, isForced, out, place) : null;
       if (callee == null) {
@@ -215,39 +294,27 @@ public final class IrBuilder {
       call(callee.code(), callee.environment());
     }
 
-    private void constant(int value) {
-      stack.push(
-          new Entry(
-              value == Cells.NIL ? null : new Constant(Values.of(cache.vm.operations(), value)),
-              List.of()));
-    }
-
-    private void cons(Operand car) {
-      Entry cdr = stack.peek();
-      if (cdr != null && cdr.operand() == null && cdr.list().size() < ShadowStack.MAX_ARGUMENTS) {
-        var longer = new ArrayList<>(List.of(car));
-        longer.addAll(stack.pop().list());
-        stack.push(new Entry(null, longer));
+private void constant(int value) {
+      if (value == Cells.NIL) {
+        stack.pushList(List.of());
       } else {
-        push(out.cons(Tag.CONS, car, pop(), place));
+        push(new Constant(Values.of(cache.vm.operations(), value)));
       }
     }
 
-    private void trace(Operand value) {
-      out.statements.add(new Statement.Trace(List.of(pop(), value)));
-      push(value);
-    }
+
+
+
 
     private void function(int code) {
-      if (isNext(Op.AP)) {
-        fetch();
-        List<Operand> values = popList();
+      if (isNext(Op.AP) && stack.hasItems()) { fetch();
+        List<Operand> values = stack.popItems();
         locals.name(values, namesAt(code));
-        letBody(code, environment.extend(values));
+        letBody(code, enter(code, environment, values, out));
       } else if (isNext(Op.RAP)) {
         fetch();
         Environment knot = environment;
-        List<Operand> values = popList();
+        List<Operand> values = stack.popItems();
         out.statements.add(new Statement.Tie(List.of(knot.value(), out.list(values, place))));
         knot.shape().items = Environment.knownOf(values);
         knot.shape().mayBeDummy = calls > knots.element().calls();
@@ -297,21 +364,21 @@ public final class IrBuilder {
                   : new Statement.MakeClosure(result, code, environment.value(), place)));
     }
 
-    private void call(@Nullable Code known, Operand callee) {
-      List<Operand> arguments = popList();
-      Local result = isTailNext() ? null : locals.fresh(Local.Kind.ANY);
-      if (returnsNext()
-          && (known == null ? cache.hasPrelude() : cache.vm.tailCalls().isPrelude(known.address))) {
+private void call(@Nullable Code known, Operand callee) {
+      boolean mayEnterPrelude =
+          known == null ? cache.hasPrelude() : cache.vm.tailCalls().isPrelude(known.address);
+      if (returnsNext() && mayEnterPrelude) {
         int number = cache.vm.tailCalls().numberOf(place.instruction());
         place = new Place(place.instruction(), -number, place.enclosing());
       }
-      out.statements.add(
-          new Statement.Call(
-              result,
-              known == null ? null : cache.unit(known, arguments.size()),
-              callee,
-              arguments,
-              place));
+      if (!stack.hasItems()) {
+        transfer(Op.AP, List.of(callee, pop()), isTailNext());
+        return;
+      }
+      List<Operand> arguments = stack.popItems();
+      Local result = isTailNext() ? null : locals.fresh(Local.Kind.ANY);
+      Unit target = known == null ? null : cache.unit(known, arguments.size());
+      out.statements.add(new Statement.Call(result, target, callee, arguments, place));
       calls++;
       finish(result);
     }
@@ -321,13 +388,9 @@ public final class IrBuilder {
       return out.force(value, new Place(place.instruction(), next, exit.enclosing()), memory);
     }
 
-    private void atom(Operand value) {
-      test(Test.ATOM, List.of(value));
-    }
 
-    private void eq(List<Operand> operands) {
-      test(Test.EQ, operands);
-    }
+
+
 
     /** A test that SEL follows is a branch; any other chooses between T and F. */
     private void test(Test test, List<Operand> operands) {
@@ -350,7 +413,7 @@ public final class IrBuilder {
     private void select(Decoded sel, Operand value) {
       if (Warnings.doubtsTests(cache.vm.language())) {
         out.statements.add(
-            new Statement.Review(Statement.Review.Subject.TEST, List.of(value), place));
+            new Statement.Review(value, place));
       }
       if (reader.notation().takesOnlyTrueAsTrue()) {
         branch(sel, Test.EQ, List.of(value, new Constant(Memory.T)), place);
@@ -361,6 +424,11 @@ public final class IrBuilder {
 
     private void branch(Decoded sel, Test test, List<Operand> operands, Place at) {
       var inBranch = new Exit(Op.JOIN, returnsNext(), isTailNext(), exit.enclosing());
+      if (test == Test.EQ && operands.equals(List.of(Operand.NIL, Operand.NIL))) {
+        // This is how a function finds that it has no optional arguments.
+        finish(new CodeList(environment, inBranch, out).valueOf(sel.operand(0)));
+        return;
+      }
       List<Statement> yes =
           new CodeList(environment, inBranch, new BlockBuilder(locals)).block(sel.operand(0));
       List<Statement> no =
@@ -395,12 +463,11 @@ public final class IrBuilder {
     }
 
     private void push(Operand operand) {
-      stack.push(new Entry(operand, List.of()));
+      stack.push(operand);
     }
 
     private Operand pop() {
-      Entry entry = stack.pop();
-      return entry.operand() != null ? entry.operand() : out.list(entry.list(), place);
+      return stack.pop(place);
     }
 
     /** The left operand, and then the right. */
@@ -409,12 +476,6 @@ public final class IrBuilder {
       return reader.notation().topIsLeft() ? List.of(top, pop()) : List.of(pop(), top);
     }
 
-    private List<Operand> popList() {
-      Entry entry = stack.pop();
-      if (entry.operand() != null) {
-        throw new Bailout("a very long argument list");
-      }
-      return entry.list();
-    }
+
   }
 }

@@ -83,8 +83,9 @@ public final class MethodSplitter {
       return BYTES_A_STATEMENT * (branch.test() == Statement.Test.TRUE ? 3 : 1);
     } else if (statement instanceof Statement.Item item) {
       return 2 * BYTES_A_LOCAL + 6 * item.slot();
-    } else if (statement instanceof Statement.Review
-        || (statement instanceof Statement.Unary && !(statement instanceof Statement.Force))) {
+    } else if (statement instanceof Statement.Slot slot) {
+ return 2 * BYTES_A_LOCAL + 6 * slot.slot();
+ } else if (statement instanceof Statement.Unary && !(statement instanceof Statement.Force)) {
       return BYTES_A_STATEMENT / 2;
     }
     // Each cell of an allocation is written twice: for a run, and for scattered cells.

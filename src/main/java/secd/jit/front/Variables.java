@@ -1,5 +1,6 @@
 package secd.jit.front;
 
+import secd.jit.ir.Operand.Local;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +17,12 @@ import secd.memory.Memory;
 import secd.memory.Tag;
 
 /**
- * Translates LD. A variable is an operand, a constant, or a load from cells of a known shape.
+ * Finds the variable of an LD or an ST. One that is never assigned is an operand, a constant, or a
+ * load from cells. One that is assigned is always reached through its {@link Statement.Slot}.
  *
  * <p>It assumes that an environment has its {@link Shape}, which {@code Shapes.fits} or the code
- * that made it establishes, and that a frame which is set never changes, which {@code Handover}
- * watches.
+ * that made it establishes. It also assumes that only ST changes a frame that is set: {@code
+ * Handover} reports any RAP that does.
  */
 record Variables(Memory memory, CodeCache cache) {
   /** A variable that is more cells away than this is found by a loop. */
@@ -45,13 +47,31 @@ record Variables(Memory memory, CodeCache cache) {
         return new Operand.Constant(Values.of(cache.vm.operations(), item));
       }
 
-    } else if (index.slot() < frame.shape().items.size()
-        && (frame.start() instanceof Operand.Frame
-            || frame.hops() + index.slot() <= LONGEST_WALK)) {
+    } else if (isInReach(frame, index.slot())) {
       return out.item(walkTo(frame, out, place), index.slot());
     }
 
     return out.checked(Statement.Check.LOCATE, environment.value(), place);
+  }
+
+  /** The pair whose car is the variable. */
+  Operand slot(Environment environment, Index index, BlockBuilder out, Place place) {
+    Location frame = locate(environment, index.frame());
+    if (frame.shape().isFixed()) {
+      int slot = fixedSlot(frame, index.slot());
+      if (slot != NOT_THERE) {
+        return new Operand.Constant(slot);
+      }
+    } else if (isInReach(frame, index.slot())) {
+      Operand frames = walkTo(frame, out, place);
+      return out.define(new Statement.Slot(out.locals.fresh(Local.Kind.ADDRESS), frames, index.slot()));
+    }
+    return out.checked(Statement.Check.LOCATE_SLOT, environment.value(), place);
+  }
+
+  private static boolean isInReach(Location frame, int slot) {
+    return slot < frame.shape().items.size()
+        && (frame.start() instanceof Operand.Frame || frame.hops() + slot <= LONGEST_WALK);
   }
 
   /** The function in a variable that is about to be applied, after an AP0 if {@code isForced}. */
@@ -105,15 +125,20 @@ record Variables(Memory memory, CodeCache cache) {
     return frames;
   }
 
+private int fixedItem(Location frame, int slot) {
+    int items = fixedSlot(frame, slot);
+    return items == NOT_THERE ? NOT_THERE : memory.car(items);
+  }
+
   /**
-   * An item of a fixed environment. It is no constant if RAP may yet change the way to it: an
-   * unfilled environment can be the frame, or a part of the list that a program has made its frame.
+   * The pair that holds an item of a fixed environment. It is not there if the way to it leads
+   * through a DUM's placeholder, which RAP may yet overwrite.
    */
-  private int fixedItem(Location frame, int slot) {
+  private int fixedSlot(Location frame, int slot) {
     int frames = cache.vm.operations().drop(frame.shape().fixedTail, frame.further());
     int items =
         isSettledPair(frames) ? cache.vm.operations().drop(memory.car(frames), slot) : Cells.NIL;
-    return isSettledPair(items) ? memory.car(items) : NOT_THERE;
+    return isSettledPair(items) ? items : NOT_THERE;
   }
 
   private boolean isSettledPair(int cell) {

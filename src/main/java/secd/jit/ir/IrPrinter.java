@@ -77,6 +77,12 @@ public final class IrPrinter {
       return arithmetic.primitive().mnemonic();
     } else if (statement instanceof Statement.Attempt attempt) {
       return "attempt " + attempt.instruction().mnemonic();
+    } else if (statement instanceof Statement.Operation operation) {
+      return operation.instruction().mnemonic();
+    } else if (statement instanceof Statement.Transfer transfer) {
+      return transfer.instruction().mnemonic();
+    } else if (statement instanceof Statement.Slot slot) {
+      return "slot " + slot.slot() + " of";
     } else if (statement instanceof Statement.Item item) {
       return "item " + item.slot() + " of";
     } else if (statement instanceof Statement.MakeCons cons) {
@@ -99,8 +105,7 @@ public final class IrPrinter {
       return "[" + list(frame.items()) + " | " + operand(frame.outer()) + "]";
     }
     long value = ((Operand.Constant) operand).value();
-    if (value < 0) {
-      return Long.toString(value - Values.BIAS);
+    if (!Values.isAddress(value)) { return value < 0 ? Long.toString(value - Values.BIAS) : Double.toString(Values.decode(value));
     }
     return operations.memory().isAtom((int) value)
         ? "'" + operations.show((int) value)

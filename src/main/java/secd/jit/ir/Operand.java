@@ -1,5 +1,6 @@
 package secd.jit.ir;
 
+import secd.jit.runtime.Values;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.jit.cache.Shape;
@@ -9,14 +10,14 @@ import secd.memory.Cells;
 public sealed interface Operand {
   Operand NIL = new Constant(Cells.NIL);
 
-  /** Whether it cannot be an unboxed integer. */
+  /** Whether it cannot be an unboxed number. */
   boolean isAddress();
 
   /** A value in the encoding of {@link Values}. */
   record Constant(long value) implements Operand {
     @Override
     public boolean isAddress() {
-      return value >= 0;
+      return Values.isAddress(value);
     }
   }
 

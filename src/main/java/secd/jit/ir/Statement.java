@@ -91,6 +91,22 @@ public sealed interface Statement {
     }
   }
 
+  /** The pair of that frame whose car is the item. An assigned variable is reached through it. */
+  record Slot(Local result, Operand value, int slot) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new Slot(to.define(result), to.use(value), slot);
+    }
+  }
+
+  /** What the variable in a {@link Slot} holds now. */
+  record Fetch(Local result, Operand value) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new Fetch(to.define(result), to.use(value));
+    }
+  }
+
   /** An operation that faults on the wrong value. */
   record Checked(Local result, Check check, Operand value, Place place) implements Unary {
     @Override
@@ -105,7 +121,9 @@ public sealed interface Statement {
     CDR,
     /** LD, as the stepper does it. */
     LOCATE,
-    /** Faults if RAP has yet to fill the first frame. */
+ /** The same search, giving the {@link Slot}. */
+ LOCATE_SLOT,
+ /** Faults if RAP has yet to fill the first frame. */
     FILLED,
     ERROR
   }
@@ -128,24 +146,36 @@ public sealed interface Statement {
     }
   }
 
-  /** TRACE, of a label and a value. */
-  record Trace(List<Operand> operands) implements Statement {
+/**
+   * An instruction that may fault, allocate or have an effect, but runs no other code: a builtin,
+   * SET-CAR, SET-CDR or TRACE. UPD stands for boxing the value of a promise.
+   */
+  record Operation(Local result, Instruction instruction, List<Operand> operands, Place place)
+      implements Statement {
     @Override
     public Statement map(Renaming to) {
-      return new Trace(to.useAll(operands));
+      return new Operation(to.define(result), instruction, to.useAll(operands), to.place(place));
     }
   }
 
-  /** Gives the warning, if any, that the stepper would give for the operands of a test. */
-  record Review(Subject subject, List<Operand> operands, Place place) implements Statement {
-    /** The instruction that is reviewed: a SEL. */
-    public enum Subject {
-      TEST
-    }
-
+  /**
+   * A transfer of control that the dispatcher makes: SAVE, RESTORE, or an AP of a closure to a list.
+   * It is in tail position if it has no result.
+   */
+  record Transfer(
+      @Nullable Local result, Instruction instruction, List<Operand> operands, Place place)
+      implements Statement {
     @Override
     public Statement map(Renaming to) {
-      return new Review(subject, to.useAll(operands), to.place(place));
+      return new Transfer(to.defineAny(result), instruction, to.useAll(operands), to.place(place));
+    }
+  }
+
+/** Gives the warning, if any, that the stepper would give for the operand of a SEL. */
+  record Review(Operand value, Place place) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new Review(to.use(value), to.place(place));
     }
   }
 
@@ -157,7 +187,7 @@ public sealed interface Statement {
       return new MakeCons(to.define(result), tag, to.useAll(operands), to.place(place));
     }
 
-    /** The most cells that it takes, since an integer in either half needs one of its own. */
+    /** The most cells that it takes, since a number in either half needs one of its own. */
     public int cells() {
       return 1 + (operands.get(0).isAddress() ? 0 : 1) + (operands.get(1).isAddress() ? 0 : 1);
     }
@@ -256,7 +286,8 @@ public sealed interface Statement {
     LT,
     GT,
     GEQ,
-    /** It is none of the notation's false values. */
+ NUM_EQ,
+ /** It is none of the notation's false values. */
     TRUE,
     /** An {@link Attempt} has failed. */
     NO_VALUE

@@ -1,5 +1,10 @@
 package secd.jit.runtime;
 
+import secd.number.Arithmetic;
+import secd.isa.Builtin;
+import secd.isa.Comparison;
+import secd.isa.Instruction;
+import secd.vm.Vm;
 import java.math.BigInteger;
 import secd.diagnostic.Fault;
 import secd.isa.Primitive;
@@ -7,7 +12,6 @@ import secd.memory.BumpAllocator;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
-import secd.vm.Devices;
 import secd.vm.Operations;
 import secd.vm.Warnings;
 
@@ -22,9 +26,7 @@ import secd.vm.Warnings;
 public record RuntimeHelpers(
     Memory memory,
     BumpAllocator allocator,
-    Operations operations,
-    Devices devices,
-    Warnings warnings,
+    Operations operations, Warnings warnings, SchemeHelpers scheme, FastOperations fast,
     ShadowStack stack,
     Entry[] entries,
     Entry stub,
@@ -32,6 +34,28 @@ public record RuntimeHelpers(
   /** The class loader of one machine's generated classes. */
   public interface Provider {
     RuntimeHelpers helpers();
+  }
+
+  /** The helpers for a machine that is about to run. */
+  public static RuntimeHelpers create(Vm vm, ShadowStack stack, SlowCalls slowCalls) {
+    Memory memory = vm.memory();
+    Operations operations = vm.operations();
+    var allocator = new BumpAllocator(memory);
+    // Only Scheme needs these cells, and a LispKit program must not lose room to them.
+    boolean isScheme = vm.language().notation().hasSchemeSource();
+    int unspecified = isScheme ? memory.heap().withoutCollecting(memory.scheme()::unspecified) : Cells.NIL;
+    int zero = isScheme ? memory.heap().withoutCollecting(() -> memory.scheme().newFloat(0)) : Cells.NIL;
+    return new RuntimeHelpers(
+        memory,
+        allocator,
+        operations,
+        vm.warnings(),
+        new SchemeHelpers(memory, operations, vm.devices(), operations.schemeValues(vm.devices()), stack),
+        new FastOperations(memory, memory.scheme(), allocator, unspecified, zero, !vm.settings().stress()),
+        stack,
+        new Entry[EntryTable.SIZE],
+        new Entry(stack, slowCalls),
+        slowCalls);
   }
 
   /** The helpers of the machine that {@code generated} was made for. */
@@ -64,11 +88,11 @@ public record RuntimeHelpers(
   }
 
   private boolean isPair(long value) {
-    return value >= 0 && memory.isPair((int) value);
+    return Values.isAddress(value) && memory.isPair((int) value);
   }
 
   private Fault notAPair(long value, int top, int site) {
-    return operations.wrongOperand(stack.faultAt(top, site), "a pair", addressOf(value));
+    return operations.wrongOperand(stack.faultAt(top, site), "a pair", Values.addressOf(memory, value));
   }
 
   /** LD, where the shape of the environment does not promise the item. */
@@ -85,44 +109,34 @@ public record RuntimeHelpers(
 
   public long error(long values, int top, int site) {
     stack.faultAt(top, site);
-    throw operations.error(addressOf(values));
+    throw operations.error(Values.addressOf(memory, values));
   }
 
-  public void trace(long label, long value) {
-    if (label >= 0 && value >= 0) {
-      operations.trace((int) label, (int) value, devices.log);
-    } else if (label >= 0 && operations.isResultLabel((int) label)) {
-      devices.log.result(showInFull(value));
-    } else {
-      devices.log.trace(showInFull(label) + " " + showInFull(value));
-    }
-  }
 
-  private String showInFull(long value) {
-    return value < 0 ? Long.toString(value - Values.BIAS) : operations.showInFull((int) value);
-  }
+
+
 
   // Tests
 
   public boolean isAtom(long value) {
-    return value < 0 || memory.isAtom((int) value);
+    return !Values.isAddress(value) || memory.isAtom((int) value);
   }
 
   public boolean isNumber(long value) {
-    return value < 0 || memory.isInt((int) value);
+    return !Values.isAddress(value) || memory.isNumber((int) value);
   }
 
   public boolean isSymbol(long value) {
-    return value >= 0 && memory.isSymbol((int) value);
+    return Values.isAddress(value) && memory.isSymbol((int) value);
   }
 
   public boolean isRecipe(long value) {
-    return value >= 0 && memory.isRecipe((int) value);
+    return Values.isAddress(value) && memory.isRecipe((int) value);
   }
 
   public boolean isTheSymbol(long value, long symbol) {
     return value == symbol
-        || (memory.hasSymbolCopies() && value >= 0 && memory.isSymbol((int) value, (int) symbol));
+        || (memory.hasSymbolCopies() && Values.isAddress(value) && memory.isSymbol((int) value, (int) symbol));
   }
 
   /** Whether it is the symbol whose cells hold {@code word}. */
@@ -146,10 +160,10 @@ public record RuntimeHelpers(
     if ((x | y) >= 0) {
       return memory.isSameAtom((int) x, (int) y);
     }
-    return memory.tag((int) Math.max(x, y)) == Tag.BIG_INT && integer(x).equals(integer(y));
+    return memory.tag((int) Math.max(x, y)) == Tag.BIG_INT && Values.number(memory, x).equals(Values.number(memory, y));
   }
 
-  // Warnings. Each method passes on only the values that could deserve one.
+  /** Gives the warning, if any, for the operand of a SEL. */
 
   public void reviewTest(long value, int top, int site) {
     if (value != Memory.T && value != Memory.F) {
@@ -174,12 +188,34 @@ public record RuntimeHelpers(
     return x < 0 && y < 0 ? x - y : exactDifference(x, y, top, site);
   }
 
+/** A NaN gives whichever sign makes the comparison false. */
   private long exactDifference(long x, long y, int top, int site) {
+    Instruction comparison = operations.code().instructionAt(stack.site(site).place().instruction());
     if (!isNumber(x) || !isNumber(y)) {
-      throw operations.wrongOperand(
-          stack.faultAt(top, site), "a number", (int) (isNumber(x) ? y : x));
+      int at = stack.faultAt(top, site);
+      int wrong = (int) (isNumber(x) ? y : x);
+      if (comparison instanceof Builtin builtin) {
+        builtin.apply(scheme.values(), wrong, wrong, Cells.NIL); // It faults in its own words.
+      }
+      throw operations.wrongOperand(at, "a number", wrong);
     }
-    return integer(x).compareTo(integer(y));
+    int order = Arithmetic.compare(Values.number(memory, x), Values.number(memory, y));
+    if (order == Arithmetic.UNORDERED) {
+      return comparison == Comparison.GT || comparison == Comparison.GEQ ? -1 : 1;
+    }
+    return order;
+  }
+
+  /** The same as {@link #difference}, in a program that uses floats. */
+  public long realDifference(long a, long b, int top, int site) {
+    long x = Values.unbox(memory, a);
+    long y = Values.unbox(memory, b);
+    if (x < 0 && y < 0) {
+      return x - y;
+    }
+    double left = fast.toDouble(x);
+    double right = fast.toDouble(y);
+    return left < right ? -1 : left > right ? 1 : left == right ? 0 : exactDifference(x, y, top, site);
   }
 
   /** The result if it and the operands are small integers; else something that is not negative. */
@@ -198,12 +234,14 @@ public record RuntimeHelpers(
     } else if (!isNumber(b)) {
       throw operations.wrongOperand(at, "a number", (int) b);
     }
-    return memory.number(primitive.apply(isNumber(a) ? integer(a) : BigInteger.ZERO, integer(b)));
+    Number left = isNumber(a) ? Values.number(memory, a) : BigInteger.ZERO;
+    Number right = Values.number(memory, b);
+    return left instanceof BigInteger x && right instanceof BigInteger y
+        ? memory.number(primitive.apply(x, y))
+        : memory.anyNumber(primitive.applyToReals(left, right));
   }
 
-  private BigInteger integer(long value) {
-    return value < 0 ? BigInteger.valueOf(value - Values.BIAS) : memory.integer((int) value);
-  }
+
 
   // Attempts, which give NO_VALUE where the real instruction would fault, force or allocate
 
@@ -248,17 +286,12 @@ public record RuntimeHelpers(
     return cell;
   }
 
-  /** Boxes a small integer in {@code cell}. */
-  public int integerAt(long value, int cell) {
-    long integer = value - Values.BIAS;
-    memory.set(cell, Tag.INT, integer);
-    return Cells.fitsWord(integer) ? cell : widen(cell, integer);
+/** Boxes a small integer or a small float in {@code cell}. */
+  public int boxAt(long value, int cell) {
+    return Values.boxAt(memory, value, cell);
   }
 
-  private int widen(int cell, long integer) {
-    memory.setInt(cell, BigInteger.valueOf(integer));
-    return cell;
-  }
+
 
   public boolean hasFree(int cells) {
     return allocator.hasFree(cells);
@@ -271,13 +304,10 @@ public record RuntimeHelpers(
 
   /** The address of a value, in a cell that has been reserved if it needs one. */
   public int box(long value) {
-    return value < 0 ? integerAt(value, allocator.take(Tag.INT, 0)) : (int) value;
+    return Values.isAddress(value) ? (int) value : boxAt(value, allocator.take(Tag.INT, 0));
   }
 
-  /** The address of a value, in a new cell if it needs one. This may collect. */
-  public int addressOf(long value) {
-    return value < 0 ? memory.number(value - Values.BIAS) : (int) value;
-  }
+
 
   public long cons(byte tag, int car, int cdr) {
     return allocator.take(tag, Cells.halves(car, cdr));
@@ -330,14 +360,14 @@ public record RuntimeHelpers(
 
   /** It leaves faults to {@link #requireFunction}, since a call here would slow every caller. */
   public Entry entryOf(long closure) {
-    boolean isTranslated = closure >= 0 && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;
+    boolean isTranslated = Values.isAddress(closure) && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;
     return isTranslated ? entries[EntryTable.slotOf(memory.car((int) closure))] : stub;
   }
 
   public long requireFunction(long value, int top, int site) {
-    if (value < 0 || !operations.isFunction((int) value)) {
+    if (!Values.isAddress(value) || !operations.isFunction((int) value)) {
       stack.faultAt(top, site);
-      return operations.requireFunction(addressOf(value));
+      return operations.requireFunction(Values.addressOf(memory, value));
     }
     return value;
   }
@@ -362,7 +392,7 @@ public record RuntimeHelpers(
   public long update(long recipe, long value) {
     if (memory.tag((int) recipe) == Tag.FORCING && value != Values.NO_VALUE) {
       if (value < 0) {
-        integerAt(value, (int) recipe);
+        boxAt(value, (int) recipe);
       } else {
         memory.updateRecipe((int) recipe, (int) value);
       }
@@ -381,6 +411,20 @@ public record RuntimeHelpers(
 
   public long deferApplication(int arguments, long closure) {
     slowCalls.deferApplication((int) closure, arguments);
+    return Values.NO_VALUE;
+  }
+
+  public long deferSpread(long closure, long list) {
+    slowCalls.deferSpread((int) closure, (int) list);
+    return Values.NO_VALUE;
+  }
+
+  public long save(long depth) {
+    return slowCalls.save(depth);
+  }
+
+  public long restore(long value, long dump) {
+    slowCalls.restore(value, dump);
     return Values.NO_VALUE;
   }
 

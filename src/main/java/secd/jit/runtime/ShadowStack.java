@@ -154,7 +154,7 @@ public final class ShadowStack {
 
   private static void markValues(long[] values, int from, int count, IntConsumer mark) {
     for (int i = from; i < from + count; i++) {
-      if (values[i] >= 0) {
+      if (Values.isAddress(values[i])) {
         mark.accept((int) values[i]);
       }
     }
@@ -182,7 +182,7 @@ public final class ShadowStack {
       Site site = siteBelow(end);
       for (int i = 0; i < site.variables().size(); i++) {
         long value = slots[end - site.size() + i];
-        if (value >= 0 && !site.variables().get(i).isEmpty()) {
+        if (Values.isAddress(value) && !site.variables().get(i).isEmpty()) {
           variables.add(new Holder.Variable(site.variables().get(i), site.function(), (int) value));
         }
       }

@@ -16,6 +16,15 @@ public interface SlowCalls {
   /** Leaves a tail call of a closure for the trampoline. */
   void deferApplication(int closure, int arguments);
 
+  /** The same, where the arguments are a list that nothing else points to. */
+  void deferSpread(int closure, int list);
+
+  /** SAVE, whose frame is on top. It gives the dump, or {@link Values#NO_VALUE} to be resumed. */
+  long save(long depth);
+
+  /** RESTORE. The caller must give {@link Values#NO_VALUE}, since the JVM stack now unwinds. */
+  void restore(long value, long dump);
+
   /**
    * Makes the deferred tail call, and any that it defers in turn, and gives the value; or {@link
    * Values#NO_VALUE} if the stack has begun to unwind.

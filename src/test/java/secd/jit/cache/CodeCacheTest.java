@@ -28,7 +28,7 @@ class CodeCacheTest {
   private final Vm vm =
       Loader.start(Programs.compile("(ADD 1 2)"), List.of(), Settings.BY_THE_BOOK);
   private final Memory memory = vm.memory();
-  private final CodeCache cache = new CodeCache(vm, 0, false);
+  private final CodeCache cache = new CodeCache(vm, vm, 0, false);
 
   CodeCacheTest() {
     memory.heap().setRoots(null);

@@ -1,0 +1,126 @@
+package secd.jit.emit;
+
+import java.util.BitSet;
+import java.util.Collections;
+import secd.isa.Instruction;
+import org.objectweb.asm.Label;
+import java.util.List;
+import secd.jit.ir.Operand.Local;
+import secd.isa.Op;
+import secd.jit.ir.Operand;
+import secd.isa.Primitive;
+import secd.jit.runtime.SchemeHelpers;
+import java.util.Set;
+import secd.jit.ir.Statement;
+import secd.jit.runtime.Values;
+/** Writes the statements that compute a value without running any other code. */
+record Computations(MethodFrame method, Bytecode code) {
+  private static final Set<Primitive> ON_FLOATS = Set.of(Primitive.ADD, Primitive.SUB, Primitive.MUL);
+
+  /** Pushes the value of a statement that allocates nothing. */
+  void value(Statement statement) {
+    if (statement instanceof Statement.Outer outer) {
+      method.helpersWith(outer.value()).call(Helper.CDR_UNCHECKED);
+    } else if (statement instanceof Statement.Item item) {
+      code.helpers();
+      slot(item.value(), item.slot()).call(Helper.CAR_UNCHECKED);
+    } else if (statement instanceof Statement.Slot slot) {
+      slot(slot.value(), slot.slot());
+    } else if (statement instanceof Statement.Fetch fetch) {
+      method.helpersWith(fetch.value()).call(Helper.CAR_UNCHECKED);
+    } else if (statement instanceof Statement.Checked checked) {
+      checked(checked);
+    } else if (statement instanceof Statement.Reload reload) {
+      method.reload(reload.slot());
+    } else if (statement instanceof Statement.Attempt attempt) {
+      attempt(attempt.instruction(), attempt.operands());
+    } else {
+      method.load(((Statement.Copy) statement).value());
+    }
+  }
+
+  private Bytecode slot(Operand environment, int slot) {
+    for (int i = 0; i < slot; i++) {
+      code.helpers();
+    }
+    method.helpersWith(environment).call(Helper.CAR_UNCHECKED);
+    for (int i = 0; i < slot; i++) {
+      code.call(Helper.CDR_UNCHECKED);
+    }
+    return code;
+  }
+
+  private void checked(Statement.Checked checked) {
+    boolean isScheme = method.cache.isScheme;
+    Helper helper =
+        switch (checked.check()) {
+          case CAR -> isScheme ? Helper.DATA_CAR : Helper.CAR;
+          case CDR -> isScheme ? Helper.DATA_CDR : Helper.CDR;
+          case LOCATE -> Helper.LOCATE;
+          case LOCATE_SLOT -> Helper.LOCATE_SLOT;
+          case FILLED -> Helper.REQUIRE_FILLED;
+          case ERROR -> Helper.ERROR;
+        };
+    method.checked(helper, checked.value(), checked.place());
+  }
+
+  private void attempt(Instruction instruction, List<Operand> operands) {
+    code.helpers();
+    if (instruction instanceof Primitive primitive) {
+      code.constant(primitive);
+      method.load(operands).call(Helper.ATTEMPT_ARITHMETIC);
+    } else {
+      method
+          .load(operands)
+          .call(
+              instruction == Op.AP0
+                  ? Helper.ATTEMPT_FORCE
+                  : instruction == Op.CAR ? Helper.ATTEMPT_CAR : Helper.ATTEMPT_CDR);
+    }
+  }
+
+  /** Tries small integers, then floats, and last any numbers, which may collect. */
+  void arithmetic(Statement.Arithmetic arithmetic, BitSet live) {
+    var done = new Label();
+    Primitive primitive = arithmetic.primitive();
+    code.helpers().constant(primitive);
+    method.load(arithmetic.operands()).call(Helper.SMALL_ARITHMETIC);
+    method.store(arithmetic.result());
+    method.load(arithmetic.result()).jumpIf(Bytecode.LT, 0, done);
+    if (ON_FLOATS.contains(primitive) && method.cache.scan().usesFloats()) {
+      code.receiverOf(Helper.FAST_FLOAT_ARITHMETIC.target()).constant(primitive);
+      method.load(arithmetic.operands()).call(Helper.FAST_FLOAT_ARITHMETIC);
+      keepIfValue(arithmetic.result(), done);
+    }
+    int size = method.pushFrame(arithmetic.place(), live).size();
+    code.helpers().constant(primitive);
+    method.load(arithmetic.operands());
+    method.top(size).call(Helper.EXACT_ARITHMETIC);
+    method.store(arithmetic.result());
+    code.mark(done);
+  }
+
+  /** Tries the fast path, if there is one, and then the general case. */
+  void operation(Statement.Operation operation, BitSet live) {
+    var done = new Label();
+    var instruction = (Enum<?>) operation.instruction();
+    Helper.Target fastPath = Helper.fastPathOf(instruction);
+    if (fastPath != null) {
+      code.receiverOf(fastPath);
+      method.load(operation.operands()).call(fastPath);
+      keepIfValue(operation.result(), done);
+    }
+    int size = method.pushFrame(operation.place(), live).size();
+    code.receiverOf(Helper.PERFORM.target()).constant(instruction);
+    method.load(operation.operands());
+    method.load(Collections.nCopies(SchemeHelpers.OPERANDS - operation.operands().size(), Operand.NIL));
+    method.top(size).call(Helper.PERFORM);
+    method.store(operation.result());
+    code.mark(done);
+  }
+
+  private void keepIfValue(Local result, Label done) {
+    method.store(result);
+    method.load(result).jumpIf(Bytecode.NE, Values.NO_VALUE, done);
+  }
+}

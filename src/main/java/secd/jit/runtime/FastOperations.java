@@ -1,0 +1,308 @@
+package secd.jit.runtime;
+
+import java.util.Arrays;
+import secd.memory.BumpAllocator;
+import secd.memory.Cells;
+import secd.memory.Kind;
+import secd.memory.Memory;
+import secd.isa.Primitive;
+import secd.memory.SchemeCells;
+import secd.memory.Tag;
+/**
+ * The common cases of Scheme's operations, on unboxed values. A public method that is named as an
+ * instruction's constant is, such as {@code vectorRef} for VECTOR_REF, is tried before the general
+ * case. It never faults or collects, but gives {@link Values#NO_VALUE} and changes nothing. So no
+ * instruction needs a method here, except for speed.
+ *
+ * @param unspecified a cell that is kept alive for that value
+ * @param zero the same for 0.0, which is no small float
+ * @param mayAllocate false under stress, where each new cell must follow a collection
+ */
+public record FastOperations(
+    Memory memory,
+    SchemeCells cells,
+    BumpAllocator allocator,
+    int unspecified,
+    int zero,
+    boolean mayAllocate) {
+  private static final long NO_VALUE = Values.NO_VALUE;
+
+  /** Integers up to this size are floats exactly. */
+  private static final long EXACT_IN_A_FLOAT = 1L << 53;
+
+  // Kinds of value
+
+  public long isProcedure(long a) {
+    return truth(Values.isAddress(a) && memory.isClosure((int) a));
+  }
+
+  public long isPromise(long a) {
+    return truth(Values.isAddress(a) && memory.isRecipe((int) a));
+  }
+
+  public long isChar(long a) {
+    return truth(is(Kind.CHARACTER, a));
+  }
+
+  public long isString(long a) {
+    return truth(is(Kind.STRING, a));
+  }
+
+  public long isVector(long a) {
+    return truth(is(Kind.VECTOR, a));
+  }
+
+  public long isEqual(long a, long b) {
+    long x = Values.unbox(memory, a);
+    long y = Values.unbox(memory, b);
+    if (x == y || (x < 0 && y < 0)) {
+      return truth(x == y);
+    }
+    boolean isSymbol = Values.isAddress(x | y) && memory.isSymbol((int) x);
+    return isSymbol ? truth(memory.isSameAtom((int) x, (int) y)) : NO_VALUE;
+  }
+
+  public long defined(long a, long name) {
+    return is(Kind.UNASSIGNED, a) ? NO_VALUE : a;
+  }
+
+  // Numbers
+
+  /** ADD, SUB or MUL where an operand is a float. */
+  public long floatArithmetic(Primitive primitive, long a, long b) {
+    long x = Values.unbox(memory, a);
+    long y = Values.unbox(memory, b);
+    // Subtracting from an exact zero is negation, which differs in the sign of a zero.
+    if (x < 0 && (y < 0 || (primitive == Primitive.SUB && x == Values.BIAS && !Values.isSmallFloat(y)))) {
+      return NO_VALUE;
+    }
+    double left = toDouble(x);
+    double right = toDouble(y);
+    return real(
+        primitive == Primitive.ADD
+            ? left + right
+            : primitive == Primitive.SUB ? left - right : left * right);
+  }
+
+  public long divide(long a, long b) {
+    long x = Values.unbox(memory, a);
+    long y = Values.unbox(memory, b);
+    if (x >= 0 || y >= 0) {
+      return real(toDouble(x) / toDouble(y));
+    }
+    long divisor = y - Values.BIAS;
+    return divisor > 0 && (x - Values.BIAS) % divisor == 0
+        ? integer((x - Values.BIAS) / divisor)
+        : NO_VALUE;
+  }
+
+  public long isInteger(long a) {
+    return Values.unbox(memory, a) < 0 ? Memory.T : NO_VALUE;
+  }
+
+  public long isExact(long a) {
+    return Values.unbox(memory, a) < 0 ? Memory.T : isFloat(a) ? Memory.F : NO_VALUE;
+  }
+
+  public long exact(long a) {
+    double x = toDouble(Values.unbox(memory, a));
+    return x == Math.rint(x) && Math.abs(x) < EXACT_IN_A_FLOAT ? integer((long) x) : NO_VALUE;
+  }
+
+  public long inexact(long a) {
+    return real(toDouble(Values.unbox(memory, a)));
+  }
+
+  public long roundDown(long a) {
+    return Values.unbox(memory, a) < 0 ? a : real(Math.floor(toDouble(a)));
+  }
+
+  public long round(long a) {
+    return Values.unbox(memory, a) < 0 ? a : real(Math.rint(toDouble(a)));
+  }
+
+  public long sqrt(long a) {
+    long x = Values.unbox(memory, a);
+    double root = Math.sqrt(toDouble(x));
+    boolean isSquare = x < 0 && (long) root * (long) root == x - Values.BIAS;
+    return isSquare ? integer((long) root) : real(root);
+  }
+
+  public long sin(long a) {
+    return isFloat(a) ? real(Math.sin(toDouble(a))) : NO_VALUE;
+  }
+
+  public long cos(long a) {
+    return isFloat(a) ? real(Math.cos(toDouble(a))) : NO_VALUE;
+  }
+
+  /** A float, or a small integer that is one exactly. Any other value gives NaN. */
+  double toDouble(long value) {
+    if (Values.isSmallFloat(value)) {
+      return Values.decode(value);
+    } else if (value < 0) {
+      long integer = value - Values.BIAS;
+      return Math.abs(integer) <= EXACT_IN_A_FLOAT ? (double) integer : Double.NaN;
+    }
+    return memory.tag((int) value) == Tag.FLOAT ? cells.floatValue((int) value) : Double.NaN;
+  }
+
+  private boolean isFloat(long value) {
+    return Values.isSmallFloat(value) || (value >= 0 && memory.tag((int) value) == Tag.FLOAT);
+  }
+
+  /** NaN and the infinities are no small floats, so they go to the general case. */
+  private long real(double x) {
+    long value = Values.encode(x);
+    return Values.isSmallFloat(value) ? value : Double.doubleToRawLongBits(x) == 0 ? zero : NO_VALUE;
+  }
+
+  private static long integer(long small) {
+    return small + Values.BIAS;
+  }
+
+  // Characters and strings
+
+  public long charToInteger(long a) {
+    return is(Kind.CHARACTER, a) ? integer(cells.codePoint((int) a)) : NO_VALUE;
+  }
+
+  public long integerToChar(long a) {
+    int code = index(a, Character.MIN_SURROGATE);
+    return code < 0 ? NO_VALUE : character(code);
+  }
+
+  public long stringLength(long a) {
+    return length(Kind.STRING, a);
+  }
+
+  public long stringRef(long a, long b) {
+    long code = element(Kind.STRING, a, b);
+    return code == NO_VALUE ? NO_VALUE : character((int) code);
+  }
+
+  public long stringCompare(long a, long b) {
+    if (!is(Kind.STRING, a) || !is(Kind.STRING, b)) {
+      return NO_VALUE;
+    }
+    return integer(Integer.signum(Arrays.compare(cells.elements((int) a), cells.elements((int) b))));
+  }
+
+  private long character(int code) {
+    if (!hasCell()) {
+      return NO_VALUE;
+    }
+    int cell = allocator.take(Tag.OBJECT, 0);
+    cells.setImmediate(cell, Kind.CHARACTER, code);
+    return cell;
+  }
+
+  // Vectors and records
+
+  public long vectorLength(long a) {
+    return length(Kind.VECTOR, a);
+  }
+
+  public long vectorRef(long a, long b) {
+    return element(Kind.VECTOR, a, b);
+  }
+
+  public long vectorSet(long a, long b, long k) {
+    return setElement(Kind.VECTOR, a, b, k);
+  }
+
+  public long isRecord(long a, long b) {
+    long type = element(Kind.RECORD, a, integer(0));
+    return Values.isAddress(b) ? truth(type == b) : NO_VALUE;
+  }
+
+  public long field(long a, long b) {
+    return element(Kind.RECORD, a, b);
+  }
+
+  public long setField(long a, long b, long k) {
+    return setElement(Kind.RECORD, a, b, k);
+  }
+
+  private long length(Kind kind, long object) {
+    return is(kind, object) ? integer(cells.elements((int) object).length) : NO_VALUE;
+  }
+
+  private long element(Kind kind, long object, long position) {
+    if (!is(kind, object)) {
+      return NO_VALUE;
+    }
+    int[] elements = cells.elements((int) object);
+    int index = index(position, elements.length);
+    return index < 0 ? NO_VALUE : elements[index];
+  }
+
+  private long setElement(Kind kind, long object, long position, long value) {
+    if (!is(kind, object) || !canBox(value)) {
+      return NO_VALUE;
+    }
+    int[] elements = cells.elements((int) object);
+    int index = index(position, elements.length);
+    if (index < 0) {
+      return NO_VALUE;
+    }
+    elements[index] = box(value);
+    return unspecified;
+  }
+
+  /** The integer {@code value} if it is from 0 up to {@code end}; else -1. */
+  private int index(long value, int end) {
+    long index = Values.unbox(memory, value) - Values.BIAS;
+    return index >= 0 && index < end ? (int) index : -1;
+  }
+
+  // Pairs, variables and promises
+
+  /** ST is this too, on the pair of the frame that holds the variable. */
+  public long setCar(long pair, long value) {
+    if (!isPair(pair) || !canBox(value)) {
+      return NO_VALUE;
+    }
+    memory.set((int) pair, Tag.CONS, Cells.halves(box(value), memory.cdr((int) pair)));
+    return unspecified;
+  }
+
+  public long setCdr(long pair, long value) {
+    if (!isPair(pair) || !canBox(value)) {
+      return NO_VALUE;
+    }
+    memory.set((int) pair, Tag.CONS, Cells.halves(memory.car((int) pair), box(value)));
+    return unspecified;
+  }
+
+  /** Boxes the value that a promise is to point to. */
+  public long upd(long value) {
+    return canBox(value) ? box(value) : NO_VALUE;
+  }
+
+  private boolean isPair(long value) {
+    return Values.isAddress(value) && memory.tag((int) value) == Tag.CONS;
+  }
+
+  private boolean is(Kind kind, long value) {
+    return Values.isAddress(value) && cells.is(kind, (int) value);
+  }
+
+  private boolean hasCell() {
+    return mayAllocate && allocator.next() != Cells.NIL;
+  }
+
+  private boolean canBox(long value) {
+    return Values.isAddress(value) || hasCell();
+  }
+
+  private int box(long value) {
+    return Values.isAddress(value)
+        ? (int) value
+        : Values.boxAt(memory, value, allocator.take(Tag.INT, 0));
+  }
+
+  private static long truth(boolean holds) {
+    return holds ? Memory.T : Memory.F;
+  }
+}
