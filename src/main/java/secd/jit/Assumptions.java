@@ -1,6 +1,7 @@
 package secd.jit;
 
 import secd.jit.cache.CodeCache;
+
 /**
  * Guards what translated code takes for granted. Before anything has been translated, a broken
  * assumption is just dropped. After that, the run must {@link Restart start again}.
@@ -49,8 +50,8 @@ final class Assumptions {
   }
 
   /**
-   * Looks at a function that is being applied. If it is a plain pair, then lazy code could tell which
-   * of its parts are recipes, and Scheme could run code that was never scanned.
+   * Looks at a function that is being applied. If it is a plain pair, then lazy code could tell
+   * which of its parts are recipes, and Scheme could run code that was never scanned.
    */
   void checkFunction(int function) {
     if (!cache.vm.memory().isClosure(function)) {

@@ -1,24 +1,25 @@
 package secd.jit;
 
-import secd.jit.cache.CodeCache;
-import secd.jit.runtime.Depth;
-import secd.vm.Handover;
-import secd.vm.Holder;
-import secd.host.HostFaults;
+import java.util.List;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
-import java.util.List;
-import secd.memory.Marker;
-import secd.memory.Memory;
-import secd.vm.Register;
-import java.util.Set;
+import secd.host.HostFaults;
+import secd.jit.cache.CodeCache;
+import secd.jit.cache.Unit;
+import secd.jit.runtime.Depth;
 import secd.jit.runtime.ShadowStack;
 import secd.jit.runtime.Site;
-import secd.memory.Tag;
-import secd.vm.Tier;
-import secd.jit.cache.Unit;
 import secd.jit.runtime.Values;
+import secd.memory.Marker;
+import secd.memory.Memory;
+import secd.memory.Tag;
+import secd.vm.Handover;
+import secd.vm.Holder;
+import secd.vm.Register;
+import secd.vm.Tier;
 import secd.vm.Vm;
+
 /**
  * The second tier, as the stepper sees it. It takes over the calls of hot code, and hands them to
  * the {@link Driver}.
@@ -112,7 +113,8 @@ final class Dispatcher implements Tier {
 
   @Override
   public void forcing(int recipe) {
-    Unit unit = assumptions.isRetired() ? null : driver.translations.hotUnit(recipe, 0, stack.depth);
+    Unit unit =
+        assumptions.isRetired() ? null : driver.translations.hotUnit(recipe, 0, stack.depth);
     if (unit != null) {
       driver.run(unit, stepper.takeEnvironment());
     }

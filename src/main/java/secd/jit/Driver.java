@@ -1,23 +1,24 @@
 package secd.jit;
 
-import secd.memory.Cells;
-import secd.jit.cache.CodeCache;
-import secd.jit.runtime.Depth;
-import secd.vm.Dumps;
-import secd.jit.runtime.Entry;
-import secd.vm.Handover;
-import secd.memory.Memory;
 import org.jspecify.annotations.Nullable;
-import secd.vm.Register;
+import secd.jit.cache.CodeCache;
+import secd.jit.cache.Unit;
+import secd.jit.runtime.Depth;
+import secd.jit.runtime.Entry;
 import secd.jit.runtime.RuntimeHelpers;
 import secd.jit.runtime.ShadowStack;
 import secd.jit.runtime.Site;
 import secd.jit.runtime.SlowCalls;
-import secd.memory.Tag;
-import secd.vm.TailCalls;
-import secd.jit.cache.Unit;
 import secd.jit.runtime.Values;
+import secd.memory.Cells;
+import secd.memory.Memory;
+import secd.memory.Tag;
+import secd.vm.Dumps;
+import secd.vm.Handover;
+import secd.vm.Register;
+import secd.vm.TailCalls;
 import secd.vm.Vm;
+
 /**
  * Runs translated code, and makes the calls that it cannot make directly. A tail call across the
  * border goes through the trampoline like any other, so alternating between the tiers takes no
@@ -63,7 +64,12 @@ final class Driver implements SlowCalls {
   private boolean stepperHasDeferred;
 
   /** The JVM stack has room for so many {@link Depth} units. */
-  Driver(CodeCache cache, Handover stepper, Assumptions assumptions, Translator.Listener listener, long jvmUnits) {
+  Driver(
+      CodeCache cache,
+      Handover stepper,
+      Assumptions assumptions,
+      Translator.Listener listener,
+      long jvmUnits) {
     this.cache = cache;
     this.stepper = stepper;
     this.assumptions = assumptions;
@@ -76,7 +82,10 @@ final class Driver implements SlowCalls {
     spilled = new SpilledFrames(vm, stepper, helpers);
   }
 
-  /** The stepper has made a tail call of {@code unit}, in code that a translated call is waiting for. */
+  /**
+   * The stepper has made a tail call of {@code unit}, in code that a translated call is waiting
+   * for.
+   */
   void takeTailCall(Unit unit, int environment) {
     int tailCall = vm.tailCalls().at(vm.get(Register.D));
     if (tailCall != TailCalls.NONE) {
@@ -89,7 +98,9 @@ final class Driver implements SlowCalls {
     stepperHasDeferred = true;
   }
 
-  /** The stepper has returned to a spilled frame. S holds the value, and then those of the frame. */
+  /**
+   * The stepper has returned to a spilled frame. S holds the value, and then those of the frame.
+   */
   void resume(Site site) {
     int values = stepper.takeStack();
     stepper.takeEnvironment();
@@ -104,7 +115,8 @@ final class Driver implements SlowCalls {
     stack.pushBorder(outer, ShadowStack.FROM_STEPPER);
     int base = Depth.top(stack.depth);
     runs++;
-    long value = drive(translations.entry(unit).spread(environment, Depth.ofNewSegment(base)), base);
+    long value =
+        drive(translations.entry(unit).spread(environment, Depth.ofNewSegment(base)), base);
     runs--;
     if (!isAbandoned) {
       stack.depth = outer;
@@ -167,8 +179,8 @@ final class Driver implements SlowCalls {
       return memory.car(recipe);
     }
     if (!cache.isScheme) {
- vm.operations().requireNotForcing(recipe);
- }
+      vm.operations().requireNotForcing(recipe);
+    }
     Unit unit = translations.hotUnit(recipe, 0, depth);
     if (unit == null) {
       stack.pushBorder(depth, ShadowStack.IN_STEPPER);
@@ -203,7 +215,8 @@ final class Driver implements SlowCalls {
 
   /** One cell has been reserved. */
   private long interpretFrame(int code, int frame, int environment, long depth) {
-    stack.pushBorder(depth, ShadowStack.IN_STEPPER); stepper.call(code, (int) helpers.cons(Tag.CONS, frame, environment));
+    stack.pushBorder(depth, ShadowStack.IN_STEPPER);
+    stepper.call(code, (int) helpers.cons(Tag.CONS, frame, environment));
     return finishOnStepper(depth);
   }
 
@@ -239,7 +252,6 @@ final class Driver implements SlowCalls {
     deferredCallee = closure;
     deferredArguments = arguments;
   }
-
 
   @Override
   public void deferSpread(int closure, int list) {

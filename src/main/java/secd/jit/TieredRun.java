@@ -1,12 +1,12 @@
 package secd.jit;
 
-import secd.jit.cache.CodeCache;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.host.DeepStack;
 import secd.host.HostFaults;
+import secd.jit.cache.CodeCache;
 import secd.jit.cache.Verifier;
 import secd.jit.runtime.Depth;
 import secd.memory.Cells;
@@ -29,7 +29,7 @@ public final class TieredRun {
   private Vm vm;
   private volatile @Nullable Dispatcher dispatcher;
   private long nanoseconds;
- private boolean keepsMemory;
+  private boolean keepsMemory;
   private Restart.@Nullable Reason whyRestarted;
 
   /** When code is translated. */
@@ -82,8 +82,8 @@ public final class TieredRun {
   }
 
   /**
-   * As {@link #finish}, where a later run will go on in the memory of {@link #vm}, as in a REPL. All
-   * that it needs must be reachable from the registers at the end, or at a fault.
+   * As {@link #finish}, where a later run will go on in the memory of {@link #vm}, as in a REPL.
+   * All that it needs must be reachable from the registers at the end, or at a fault.
    */
   public void finishKeepingMemory(long maxSteps) {
     keepsMemory = true;
@@ -114,7 +114,9 @@ public final class TieredRun {
       vm.run();
       return;
     }
-    var tier = new Dispatcher(new CodeCache(vm, start, hot, way == Restart.Way.SPECULATING), listener, jvmUnits);
+    var tier =
+        new Dispatcher(
+            new CodeCache(vm, start, hot, way == Restart.Way.SPECULATING), listener, jvmUnits);
     dispatcher = tier;
     devices.beforeWarning = () -> tier.assumptions.endSpeculation(Restart.Reason.WARNING);
     try {
@@ -124,17 +126,18 @@ public final class TieredRun {
         tier.assumptions.endSpeculation(Restart.Reason.FAULT);
       }
       if (keepsMemory) {
- tier.leaveMemory();
- }
- throw fault;
+        tier.leaveMemory();
+      }
+      throw fault;
     } catch (StackOverflowError e) {
       throw new Restart(Restart.Reason.JAVA_STACK_FULL);
     }
     if (way == Restart.Way.SPECULATING && reachesCode(vm.result())) {
-      tier.assumptions.endSpeculation(Restart.Reason.RESULT_HOLDS_CODE); }
- if (keepsMemory) {
- tier.leaveMemory();
- }
+      tier.assumptions.endSpeculation(Restart.Reason.RESULT_HOLDS_CODE);
+    }
+    if (keepsMemory) {
+      tier.leaveMemory();
+    }
   }
 
   /**
@@ -148,8 +151,7 @@ public final class TieredRun {
     }
     return vm.dialect().programIsClosure()
         ? vm.get(Register.S) != Cells.NIL
-        : vm.get(Register.E) == Cells.NIL
-            && new Verifier(vm).acceptsProgram(vm.get(Register.C));
+        : vm.get(Register.E) == Cells.NIL && new Verifier(vm).acceptsProgram(vm.get(Register.C));
   }
 
   /** Whether {@code root} leads to a closure or a recipe, and so to frames. */

@@ -1,19 +1,20 @@
 package secd.jit;
 
 import java.util.Arrays;
-import secd.jit.emit.ClassEmitter;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
+import secd.jit.cache.Unit;
+import secd.jit.emit.ClassEmitter;
+import secd.jit.front.Resumptions;
 import secd.jit.runtime.Entry;
 import secd.jit.runtime.EntryTable;
-import java.util.function.IntPredicate;
-import java.util.LinkedHashSet;
-import org.jspecify.annotations.Nullable;
-import secd.jit.front.Resumptions;
 import secd.jit.runtime.RuntimeHelpers;
-import java.util.Set;
 import secd.jit.runtime.ShadowStack;
-import secd.jit.cache.Unit;
+
 /** The translations of one machine: which is to run a closure or a recipe, and how to enter it. */
 final class Translations {
   private final CodeCache cache;

@@ -1,6 +1,5 @@
 package secd.vm;
 
-import secd.isa.SchemeOp;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import secd.isa.Effect;
 import secd.isa.Instruction;
 import secd.isa.Op;
+import secd.isa.SchemeOp;
 import secd.memory.Addresses;
 import secd.memory.Cells;
 import secd.memory.Memory;
@@ -41,7 +41,7 @@ public final class Handover {
 
   private final Vm vm;
   private final Stepper m;
- private Tier tier = Tier.NONE;
+  private Tier tier = Tier.NONE;
 
   /** The tier entries, outermost first. They are listed here, as a program could forge a mark. */
   private final List<Integer> tierEntries = new ArrayList<>();
@@ -75,8 +75,8 @@ public final class Handover {
 
   /** From now on, each step is followed by an offer to {@code tier}. */
   public void install(Tier newTier) {
- tier = newTier;
- vm.install(newTier, this);
+    tier = newTier;
+    vm.install(newTier, this);
   }
 
   public void uninstall() {
@@ -85,7 +85,9 @@ public final class Handover {
 
   void stepAndOffer() {
     Instruction instruction = vm.next();
-    if (instruction instanceof Op op ? !WATCHED.contains(op) : instruction != null && instruction.effects().isEmpty()) {
+    if (instruction instanceof Op op
+        ? !WATCHED.contains(op)
+        : instruction != null && instruction.effects().isEmpty()) {
       m.execute(instruction);
       m.w = Cells.NIL;
     } else {
@@ -100,8 +102,8 @@ public final class Handover {
     }
     int top = m.first(m.s);
     if (instruction != null) {
- announce( instruction, top);
- }
+      announce(instruction, top);
+    }
     boolean callsWithNewList =
         instruction == Op.AP
             && makesNewLists.get(Dumps.innermostCall(m.memory, m.d))
@@ -112,12 +114,12 @@ public final class Handover {
       hasGoneBack = true;
       tier.abandon();
     } else if (m.forcing > forcing) {
-      judge( true);
+      judge(true);
       tier.forcing(m.first(m.first(m.d)));
     } else if (instruction == Op.DUM) {
       ownKnots.set(m.e);
     } else if (mayCall(instruction) && m.s == Cells.NIL) {
-      judge( false);
+      judge(false);
       if (instruction == Op.AP) {
         tier.called(top, callsWithNewList);
       }
@@ -131,9 +133,10 @@ public final class Handover {
   }
 
   /** Warns the tier of the next step. A RAP that fills its own DUM's frame changes no constant. */
-  private void announce( Instruction instruction, int closure) {
- Set<Effect> effects = instruction.effects();
- if (effects.contains(Effect.CHOICE) || (effects.contains(Effect.CONTINUATION) && instruction != SchemeOp.RESTORE)) {
+  private void announce(Instruction instruction, int closure) {
+    Set<Effect> effects = instruction.effects();
+    if (effects.contains(Effect.CHOICE)
+        || (effects.contains(Effect.CONTINUATION) && instruction != SchemeOp.RESTORE)) {
       tier.spill();
     } else if (effects.contains(Effect.FRAME_CHANGE)
         && m.memory.isPair(closure)
@@ -146,7 +149,7 @@ public final class Handover {
     return ownKnots.get(environment) && m.memory.tag(environment) == Tag.DUMMY;
   }
 
-  private void judge( boolean isRecipe) {
+  private void judge(boolean isRecipe) {
     boolean holds = tier.makesNewLists(m.c, isRecipe);
     makesNewLists.set(m.d, holds);
     hasRunOtherCode |= !holds;
@@ -191,7 +194,7 @@ public final class Handover {
     }
   }
 
-/** Replaces the dump by one that SAVE has given. */
+  /** Replaces the dump by one that SAVE has given. */
   public void goBackTo(int dump) {
     hasGoneBack = true;
     m.d = dump;
@@ -217,7 +220,7 @@ public final class Handover {
 
   private void enter(boolean isRecipe) {
     m.w = Cells.NIL;
-    judge( isRecipe);
+    judge(isRecipe);
     tierEntries.add(m.d);
     isTierEntry.set(m.d);
   }

@@ -1,5 +1,7 @@
 package secd.jit;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -162,19 +164,15 @@ class GuardsTest {
     assertThat(listings.after("strict arguments")).contains("= recipe");
   }
 
-  @Test
-  void aVeryLongArgumentListStaysOnTheStepper() {
-    String call = "((CAR (LIST K))" + " N".repeat(200) + ")";
+@Test
+  void aVeryLongArgumentListIsPassedAsAList() {
+    String names = IntStream.range(0, 200).mapToObj(i -> " A" + i).collect(Collectors.joining());
     ObjectCode program =
         Programs.compile(
-            "(LET (LET (G 1) (G LAMBDA (N) (IF (EQ N 0) "
-                + call
-                + " (LENGTH (LIST"
-                + " N".repeat(200)
-                + "))))) (K . 0))");
-    TieredRun run = Runs.prepare(program, Runs.ALWAYS, 100_000, false);
-
-    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("200");
-    assertThat(run.statistics()).contains("a very long argument list");
+            "(LETREC (G 1) (G LAMBDA (N) (ADD 1 (K%s 7))) (K LAMBDA (%s) (ADD A0 A199)))"
+                .formatted(" N".repeat(199), names));
+    TieredRun run = Runs.prepare(program, Runs.ALWAYS, 100_000, true);
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("9");
+    assertThat(run.translated()).contains("G");
   }
 }

@@ -61,7 +61,8 @@ record Observation(List<String> output, String outcome, int itemsRead) {
       output.add(text);
     }
 
-    @Override public void warn(Diagnostic warning) {
+    @Override
+    public void warn(Diagnostic warning) {
       output.add(warning.toString());
     }
   }

@@ -3,11 +3,12 @@ package secd.jit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+
 /**
  * Makes Scheme source from a seed, for comparing the tiers. A few functions call each other with
  * less and less fuel, and use all that the translator treats specially: assigned variables, changed
- * data, numbers at the edges of their unboxed forms, optional arguments, promises, and continuations
- * that escape or are entered again. Every expression gives a number, unless it slips.
+ * data, numbers at the edges of their unboxed forms, optional arguments, promises, and
+ * continuations that escape or are entered again. Every expression gives a number, unless it slips.
  */
 final class RandomSchemePrograms {
   private static final List<String> NUMBERS =
@@ -111,20 +112,24 @@ final class RandomSchemePrograms {
       mayRecur = false;
       String base = number(scope, 2);
       mayRecur = true;
-      text.append("(define (f%d fuel a b) (if (<= fuel 0) %s %s))%n".formatted(i, base, number(scope, 3)));
+      text.append(
+          "(define (f%d fuel a b) (if (<= fuel 0) %s %s))%n".formatted(i, base, number(scope, 3)));
     }
     mayRecur = false;
     for (int i = 0; i < 3; i++) {
       text.append(fill("(f" + random.nextInt(functions) + " 2 $ $)\n", List.of("total"), 1));
     }
-    return text + fill(STATEMENT_FORMS.get(STATEMENT_FORMS.size() - 1), List.of("total"), 0) + "\n(list total pair table text)";
+    return text
+        + fill(STATEMENT_FORMS.get(STATEMENT_FORMS.size() - 1), List.of("total"), 0)
+        + "\n(list total pair table text)";
   }
 
   private String number(List<String> scope, int depth) {
     if (random.nextInt(slipOneIn) == 0) {
       return fill(pick(SLIPS), scope, 0);
     } else if (depth <= 0) {
-      return pick(random.nextBoolean() ? scope : random.nextBoolean() ? NUMBERS : NUMBERS.subList(0, 11));
+      return pick(
+          random.nextBoolean() ? scope : random.nextBoolean() ? NUMBERS : NUMBERS.subList(0, 11));
     } else if (mayRecur && random.nextInt(5) == 0) {
       return fill("(f" + random.nextInt(functions) + " (- fuel 1) $ $)", scope, depth - 1);
     }
@@ -137,7 +142,8 @@ final class RandomSchemePrograms {
     var text = new StringBuilder();
     for (int i = 0; i < template.length(); i++) {
       char next = template.charAt(i);
-      boolean endsName = i > 0 && Character.isLetter(template.charAt(i - 1)) || template.startsWith("<?", i - 1);
+      boolean endsName =
+          i > 0 && Character.isLetter(template.charAt(i - 1)) || template.startsWith("<?", i - 1);
       switch (endsName ? ' ' : next) {
         case '$' -> text.append(number(scope, depth));
         case '?' -> text.append(fill(pick(TEST_FORMS), scope, depth - 1));

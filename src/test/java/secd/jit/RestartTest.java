@@ -8,6 +8,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
 import secd.Programs;
+import secd.compiler.Compiler;
+import secd.diagnostic.Source;
 import secd.isa.Language;
 import secd.isa.ObjectCode;
 import secd.isa.Strategy;
@@ -25,6 +27,12 @@ class RestartTest {
   /** Code that fills its frame a second time, which only the book's machine allows. */
   private static final String REFILL = "('((2 NIL 3 (2 7 5) 7 5)))";
 
+  /** Scheme's object code, in which one function waits for another that runs {@code code}. */
+  private static String scheme(String code) {
+    return "(NIL LDF (NIL NIL LDC #T SEL (LDF (%s RTN) JOIN) (NIL JOIN) AP CONS RTN) AP STOP)"
+        .formatted(code);
+  }
+
   private static String programFor(Restart.Reason reason) {
     return switch (reason) {
       case FAULT -> LAZY.formatted("(cons n (add (cons n n) (quote 1)))");
@@ -37,6 +45,9 @@ class RestartTest {
 
       case FRAME_CHANGE ->
           STRICT.formatted("(LIST " + REFILL + " (TRACE 'N N) (IF 1 2 3) (IF N 2 3))");
+      case IRREGULAR_SCHEME -> scheme("NIL LDC ((LDC 1 ST (0 . 0) RTN)) AP");
+      case CONTINUATION_KEPT ->
+          scheme("NIL SAVE CONS LDF (LDF (LDC 1 LD (1 . 0) RESTORE RTN) RTN) AP");
       case JAVA_STACK_FULL -> STRICT.formatted("N");
     };
   }
@@ -70,10 +81,14 @@ class RestartTest {
             }
           }
         };
+    String text = programFor(reason);
     ObjectCode program =
-        reason == Restart.Reason.WARNING
-            ? Programs.compile(programFor(reason), Language.BOOK.by(Strategy.NEED))
-            : Programs.load(programFor(reason));
+        switch (reason) {
+          case WARNING -> Programs.compile(text, Language.BOOK.by(Strategy.NEED));
+          case IRREGULAR_SCHEME, CONTINUATION_KEPT ->
+              new Compiler(Programs.in("scheme")).assemble(new Source("test", text));
+          default -> Programs.load(text);
+        };
     TieredRun run = finishedAsOnTheStepper(program, overflowing);
     assertThat(run.whyRestarted()).isEqualTo(reason);
     assertThat(run.statistics()).contains("the run was started again, since " + reason.text);

@@ -35,8 +35,13 @@ final class Runs {
   /** The printed result, or the whole message of the fault. */
   static String outcome(TieredRun run, long maxSteps) {
     try {
-      run.finish(maxSteps);
-      return Printer.text(new PlainGraph(run.vm().memory()), run.vm().result(), 10_000);
+      if (!run.vm().language().notation().hasSchemeSource()) {
+        run.finish(maxSteps);
+        return Printer.text(new PlainGraph(run.vm().memory()), run.vm().result(), 10_000);
+      }
+      // Scheme cannot look into a closure. A result may be a continuation, as in a REPL.
+      run.finishKeepingMemory(maxSteps);
+      return run.vm().operations().showInFull(run.vm().result());
     } catch (Fault fault) {
       return fault.kind() + " " + fault.getMessage();
     }

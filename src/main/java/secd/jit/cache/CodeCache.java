@@ -31,7 +31,7 @@ public final class CodeCache {
   public final Vm vm;
   public final Shapes shapes;
   public final Verifier verifier;
- public final boolean isScheme;
+  public final boolean isScheme;
 
   /** Whether the passes may leave out recipes, which only code that is not verified could miss. */
   public boolean speculates;
@@ -41,8 +41,8 @@ public final class CodeCache {
 
   public final List<Unit> units = new ArrayList<>();
   private final Memory memory;
- private final Vm start;
- private @Nullable ProgramScan scan;
+  private final Vm start;
+  private @Nullable ProgramScan scan;
   private final int firstHot;
   private int translations;
   private @Nullable Boolean hasPrelude;
@@ -75,10 +75,13 @@ public final class CodeCache {
     }
   }
 
-  /** At first, code is hot once it has been entered {@code hot} times. {@code start} is a copy of the machine before its first step. */
+  /**
+   * At first, code is hot once it has been entered {@code hot} times. {@code start} is a copy of
+   * the machine before its first step.
+   */
   public CodeCache(Vm vm, Vm start, int hot, boolean speculates) {
- this.start = start;
- this.isScheme = vm.language().notation().hasSchemeSource();
+    this.start = start;
+    this.isScheme = vm.language().notation().hasSchemeSource();
     this.speculates = speculates;
     this.verifier = new Verifier(vm);
     this.vm = vm;
@@ -247,8 +250,10 @@ public final class CodeCache {
       candidate.calls++;
       return null;
     }
- Verdict verdict = scan().isRegular() ? verifier.verdict(address, isRecipe) : Verdict.IRREGULAR_SCHEME;
- if (verdict != Verdict.VERIFIED) { refusals.add(nameOf(address, isRecipe) + " (" + verdict.reason() + ")");
+    Verdict verdict =
+        scan().isRegular() ? verifier.verdict(address, isRecipe) : Verdict.IRREGULAR_SCHEME;
+    if (verdict != Verdict.VERIFIED) {
+      refusals.add(nameOf(address, isRecipe) + " (" + verdict.reason() + ")");
       leaveToStepper(address);
       return null;
     }

@@ -1,38 +1,40 @@
 package secd.jit.cache;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import secd.isa.Builtin;
 import secd.isa.CodeReader;
 import secd.isa.Decoded;
-import java.util.Deque;
-import secd.vm.Dumps;
-import java.util.HashMap;
-import java.util.HashSet;
 import secd.isa.Index;
 import secd.isa.Instruction;
-import java.util.List;
-import java.util.Map;
+import secd.isa.Op;
+import secd.isa.SchemeOp;
 import secd.memory.Marker;
 import secd.memory.Memory;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import secd.isa.Op;
-import secd.vm.Register;
-import secd.isa.SchemeOp;
-import java.util.Set;
 import secd.memory.Tag;
+import secd.vm.Dumps;
+import secd.vm.Register;
 import secd.vm.Vm;
-import static java.util.Objects.requireNonNull;
+
 /**
  * What one pass over the whole of a Scheme program finds out: above all, which variables are ever
  * assigned. All the others are as cheap as in LispKit.
  *
  * <p>The scan gives each instruction the {@link Scope} that it runs in, and then looks up the
- * variable of each LD and ST. It starts from C, and from each closure, promise and saved dump in the
- * memory, since a REPL keeps those from one run to the next. Where one instruction is met in two
- * scopes, they are merged.
+ * variable of each LD and ST. It starts from C, and from each closure, promise and saved dump in
+ * the memory, since a REPL keeps those from one run to the next. Where one instruction is met in
+ * two scopes, they are merged.
  *
  * <p>Instructions are known by their opcode's cell, which the copy in an entry cell shares.
  */
@@ -42,8 +44,17 @@ public final class ProgramScan {
 
   private static final Set<Instruction> MAKE_FLOATS =
       Set.of(
-          Builtin.INEXACT, Builtin.SQRT, Builtin.EXP, Builtin.LOG, Builtin.SIN, Builtin.COS,
-          Builtin.TAN, Builtin.ASIN, Builtin.ACOS, Builtin.ATAN, Builtin.ATAN2);
+          Builtin.INEXACT,
+          Builtin.SQRT,
+          Builtin.EXP,
+          Builtin.LOG,
+          Builtin.SIN,
+          Builtin.COS,
+          Builtin.TAN,
+          Builtin.ASIN,
+          Builtin.ACOS,
+          Builtin.ATAN,
+          Builtin.ATAN2);
 
   private final BitSet loadsOfAssigned = new BitSet();
   private final BitSet functionsWithAssigned = new BitSet();
@@ -192,7 +203,9 @@ public final class ProgramScan {
     private void visitCode(Visit visit) {
       Scope scope = visit.scope();
       int openKnots = 0;
-      for (Decoded next = reader.decode(visit.code()); next != null; next = reader.decode(next.next())) {
+      for (Decoded next = reader.decode(visit.code());
+          next != null;
+          next = reader.decode(next.next())) {
         Scope known = scopeOfCode.putIfAbsent(next.address(), scope);
         if (known != null) {
           merge(known, scope);
@@ -219,7 +232,9 @@ public final class ProgramScan {
       isRegular &= following != Op.RAP || instruction == Op.LDF;
       if (instruction == Op.LD) {
         loads.add(new Visit(decoded.address(), scope));
-      } else if (instruction == SchemeOp.ST || instruction == SchemeOp.REST || instruction == SchemeOp.SAVE) {
+      } else if (instruction == SchemeOp.ST
+          || instruction == SchemeOp.REST
+          || instruction == SchemeOp.SAVE) {
         changes.add(new Visit(decoded.address(), scope));
       } else if (instruction == Op.LDF) {
         visitFunction(decoded.operand(0), following == Op.RAP ? scope : new Scope(scope));
@@ -260,7 +275,10 @@ public final class ProgramScan {
 
     /** A dump may hold spilled frames, so the program must have no way to look into one. */
     private void noteSave(Decoded save) {
-      Decoded let = reader.instructionAt(save.next()) == Op.CONS ? reader.decode(memory.cdr(save.next())) : null;
+      Decoded let =
+          reader.instructionAt(save.next()) == Op.CONS
+              ? reader.decode(memory.cdr(save.next()))
+              : null;
       Scope scope =
           let != null && let.instruction() == Op.LDF && reader.instructionAt(let.next()) == Op.AP
               ? scopeOfCode.get(let.operand(0))

@@ -15,7 +15,7 @@ public enum Verdict {
   COMPUTED_ARGUMENTS("a computed argument list"),
   BAD_KNOT("a DUM and a RAP that do not belong together"),
   IRREGULAR_SCHEME("the program reaches a frame or a dump as no compiled Scheme does"),
- IRREGULAR_LAZY_CODE("lazy code that is not as the compiler makes it");
+  IRREGULAR_LAZY_CODE("lazy code that is not as the compiler makes it");
 
   private final String reason;
 

@@ -1,8 +1,5 @@
 package secd.jit.cache;
 
-import secd.isa.Builtin;
-import secd.isa.SchemeOp;
-import secd.vm.Vm;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -13,14 +10,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import secd.isa.Builtin;
 import secd.isa.CodeReader;
 import secd.isa.Decoded;
 import secd.isa.Effect;
 import secd.isa.Instruction;
 import secd.isa.Op;
+import secd.isa.SchemeOp;
 import secd.memory.Addresses;
 import secd.memory.Cells;
 import secd.memory.Memory;
+import secd.vm.Vm;
 
 /**
  * Decides which code the second tier may handle. Code is translated, inlined or called directly
@@ -64,10 +64,10 @@ public final class Verifier {
     VALUE,
 
     /** A list that NIL and some CONSes have just made, so its length is known. */
- NEW_LIST,
- /** A new list of any length, for {@code apply}. */
- COPIED_LIST,
- /** No value, but the place of a DUM that waits for its RAP. */
+    NEW_LIST,
+    /** A new list of any length, for {@code apply}. */
+    COPIED_LIST,
+    /** No value, but the place of a DUM that waits for its RAP. */
     KNOT
   }
 
@@ -120,9 +120,7 @@ public final class Verifier {
       verdict =
           depth > DEEPEST
               ? Verdict.TOO_DEEP
-              : neverChanges(code)
-                  ? new CodeList(end, depth).judge(code)
-                  : Verdict.NOT_PLAIN_DATA;
+              : neverChanges(code) ? new CodeList(end, depth).judge(code) : Verdict.NOT_PLAIN_DATA;
       known.put(code, verdict);
     }
     return verdict;
@@ -195,7 +193,8 @@ public final class Verifier {
         return Verdict.READS;
       }
       Item top = stack.peek();
- Item deepest = Item.VALUE; for (int i = 0; i < (instruction == Op.JOIN ? 1 : instruction.inputs()); i++) {
+      Item deepest = Item.VALUE;
+      for (int i = 0; i < (instruction == Op.JOIN ? 1 : instruction.inputs()); i++) {
         if (stack.isEmpty() || stack.peek() == Item.KNOT) {
           return Verdict.STACK_UNDERFLOW;
         }
@@ -203,7 +202,9 @@ public final class Verifier {
       }
       if (instruction == Op.RTN || instruction == Op.UPD || instruction == Op.JOIN) {
         return instruction == end && stack.isEmpty() ? Verdict.VERIFIED : Verdict.NOT_ONE_VALUE;
-      } else if (instruction == Op.AP ? deepest == Item.VALUE : instruction == Op.RAP && deepest != Item.NEW_LIST) {
+      } else if (instruction == Op.AP
+          ? deepest == Item.VALUE
+          : instruction == Op.RAP && deepest != Item.NEW_LIST) {
         return Verdict.COMPUTED_ARGUMENTS;
       } else if (instruction == Op.RAP && (previous != Op.LDF || stack.poll() != Item.KNOT)) {
         return Verdict.BAD_KNOT;
@@ -228,9 +229,9 @@ public final class Verifier {
               || (instruction == Op.LDC && decoded.operand(0) == Cells.NIL)
               || (instruction == Op.CONS && deepestInput == Item.NEW_LIST);
       if (instruction == Builtin.COPY_LIST) {
- return Item.COPIED_LIST;
- }
- return instruction == Op.DUM ? Item.KNOT : isNewList ? Item.NEW_LIST : Item.VALUE;
+        return Item.COPIED_LIST;
+      }
+      return instruction == Op.DUM ? Item.KNOT : isNewList ? Item.NEW_LIST : Item.VALUE;
     }
 
     private Verdict judgeOperands(Decoded decoded) {

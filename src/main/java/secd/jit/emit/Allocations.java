@@ -55,13 +55,9 @@ record Allocations(MethodFrame method, Bytecode code) {
     if (!value.isAddress()) {
       var done = new Label();
       method.load(value).integer(Integer.SIZE).visitInsn(Opcodes.LUSHR);
- code.jumpIf(Bytecode.EQ, 0, done);
+      code.jumpIf(Bytecode.EQ, 0, done);
       code.pop();
-      method
-          .helpersWith(value)
-          .variable(Opcodes.ILOAD, next)
-          .call(Helper.BOX_AT)
-          .increment(next);
+      method.helpersWith(value).variable(Opcodes.ILOAD, next).call(Helper.BOX_AT).increment(next);
       code.mark(done);
     }
   }

@@ -1,6 +1,5 @@
 package secd.jit.emit;
 
-import secd.jit.runtime.SchemeHelpers;
 import java.util.Arrays;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -11,13 +10,13 @@ import org.objectweb.asm.commons.Method;
 import secd.jit.cache.Unit;
 import secd.jit.runtime.Entry;
 import secd.jit.runtime.RuntimeHelpers;
+import secd.jit.runtime.SchemeHelpers;
 
 /** The code of one method: ASM's generator, with the few forms that recur in translated code. */
 final class Bytecode extends GeneratorAdapter {
   static final Type HELPERS = Type.getType(RuntimeHelpers.class);
   private static final Type SCHEME = Type.getType(SchemeHelpers.class);
- static final Type ENTRY = Type.getType(Entry.class);
-
+  static final Type ENTRY = Type.getType(Entry.class);
 
   /** The static field that holds the machine's helpers, which HotSpot treats as a constant. */
   static final String HELPERS_FIELD = "HELPERS";
@@ -62,7 +61,7 @@ final class Bytecode extends GeneratorAdapter {
     return this;
   }
 
-/** The same for whichever object has {@code target}. */
+  /** The same for whichever object has {@code target}. */
   Bytecode receiverOf(Helper.Target target) {
     helpers();
     return target.owner().equals(HELPERS)
@@ -84,7 +83,7 @@ final class Bytecode extends GeneratorAdapter {
     return this;
   }
 
-Bytecode constant(Enum<?> instruction) {
+  Bytecode constant(Enum<?> instruction) {
     Type type = Type.getType(instruction.getDeclaringClass());
     getStatic(type, instruction.name(), type);
     return this;

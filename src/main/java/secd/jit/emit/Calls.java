@@ -1,20 +1,20 @@
 package secd.jit.emit;
 
-import secd.isa.Op;
-import secd.jit.ir.Operand;
-import secd.jit.runtime.Place;
-import secd.isa.SchemeOp;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
+import secd.isa.Op;
+import secd.isa.SchemeOp;
 import secd.jit.cache.Unit;
+import secd.jit.ir.Operand;
 import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
 import secd.jit.runtime.Depth;
 import secd.jit.runtime.Entry;
+import secd.jit.runtime.Place;
 import secd.jit.runtime.Values;
 
 /**
@@ -69,7 +69,8 @@ final class Calls {
   private static boolean waits(Statement statement) {
     return statement instanceof Statement.Force
         || statement instanceof Statement.Outlined
-        || ((statement instanceof Statement.Call || statement instanceof Statement.Transfer) && statement.result() != null);
+        || ((statement instanceof Statement.Call || statement instanceof Statement.Transfer)
+            && statement.result() != null);
   }
 
   /** Returns the value on the operand stack: from the method, or to a frame that it has pushed. */

@@ -1,12 +1,12 @@
 package secd.jit.emit;
 
-import secd.jit.cache.CodeCache;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.Method;
+import secd.jit.cache.CodeCache;
 import secd.jit.cache.Unit;
 import secd.jit.front.Liveness;
 import secd.jit.front.Resumptions;

@@ -2,20 +2,22 @@ package secd.jit.emit;
 
 import java.util.BitSet;
 import java.util.Collections;
-import secd.isa.Instruction;
-import org.objectweb.asm.Label;
 import java.util.List;
-import secd.jit.ir.Operand.Local;
-import secd.isa.Op;
-import secd.jit.ir.Operand;
-import secd.isa.Primitive;
-import secd.jit.runtime.SchemeHelpers;
 import java.util.Set;
+import org.objectweb.asm.Label;
+import secd.isa.Instruction;
+import secd.isa.Op;
+import secd.isa.Primitive;
+import secd.jit.ir.Operand;
+import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
+import secd.jit.runtime.SchemeHelpers;
 import secd.jit.runtime.Values;
+
 /** Writes the statements that compute a value without running any other code. */
 record Computations(MethodFrame method, Bytecode code) {
-  private static final Set<Primitive> ON_FLOATS = Set.of(Primitive.ADD, Primitive.SUB, Primitive.MUL);
+  private static final Set<Primitive> ON_FLOATS =
+      Set.of(Primitive.ADD, Primitive.SUB, Primitive.MUL);
 
   /** Pushes the value of a statement that allocates nothing. */
   void value(Statement statement) {
@@ -113,7 +115,8 @@ record Computations(MethodFrame method, Bytecode code) {
     int size = method.pushFrame(operation.place(), live).size();
     code.receiverOf(Helper.PERFORM.target()).constant(instruction);
     method.load(operation.operands());
-    method.load(Collections.nCopies(SchemeHelpers.OPERANDS - operation.operands().size(), Operand.NIL));
+    method.load(
+        Collections.nCopies(SchemeHelpers.OPERANDS - operation.operands().size(), Operand.NIL));
     method.top(size).call(Helper.PERFORM);
     method.store(operation.result());
     code.mark(done);

@@ -1,6 +1,5 @@
 package secd.jit.emit;
 
-import secd.jit.runtime.Values;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
@@ -12,6 +11,7 @@ import secd.jit.front.Liveness;
 import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
 import secd.jit.runtime.Place;
+import secd.jit.runtime.Values;
 
 /**
  * Writes the statements of one method. Branches and calls are written here and not in {@link
@@ -24,8 +24,8 @@ final class Emitter {
   private final Bytecode code;
   private final Calls calls;
   private final Allocations allocations;
- private final Computations computations;
- private final Helper update;
+  private final Computations computations;
+  private final Helper update;
 
   /**
    * Where the value of a branch goes if the method goes on after it.
@@ -41,8 +41,8 @@ final class Emitter {
     this.code = method.code;
     this.calls = new Calls(method);
     this.allocations = new Allocations(method, code);
- this.computations = new Computations(method, code);
- this.update = method.cache.isScheme ? Helper.FULFIL : Helper.UPDATE;
+    this.computations = new Computations(method, code);
+    this.update = method.cache.isScheme ? Helper.FULFIL : Helper.UPDATE;
   }
 
   void unit() {
@@ -90,7 +90,7 @@ final class Emitter {
       method.store(second.result());
     } else if (statement instanceof Statement.Transfer transfer) {
       calls.transfer(transfer, live);
-} else if (statement instanceof Statement.Force force) {
+    } else if (statement instanceof Statement.Force force) {
       force(force, live);
     } else if (statement instanceof Statement.Branch branch) {
       branch(branch, live, join);
@@ -101,14 +101,6 @@ final class Emitter {
       method.store(requireNonNull(statement.result()));
     }
   }
-
-
-
-
-
-
-
-
 
   private void force(Statement.Force force, BitSet live) {
     var done = new Label();
@@ -122,9 +114,9 @@ final class Emitter {
     method.ask(Helper.IS_RECIPE, force.operands()).jumpIfFalse(done);
     live.set(force.result().number());
     int size = method.pushFrame(force, force.place(), live).size();
- code.receiverOf(update.target());
- method.load(force.value());
- method.helpersWith(force.value());
+    code.receiverOf(update.target());
+    method.load(force.value());
+    method.helpersWith(force.value());
     method.depthAbove(size).call(Helper.START_FORCING);
     method.load(force.value());
     method.depthAbove(size).invokeVirtual(Bytecode.ENTRY, Bytecode.entry(0));

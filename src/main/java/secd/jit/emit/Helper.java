@@ -1,25 +1,28 @@
 package secd.jit.emit;
 
-import secd.jit.runtime.FastOperations;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import secd.jit.runtime.SchemeHelpers;
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.Modifier;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.lang.reflect.Modifier;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.Method;
+import secd.jit.runtime.FastOperations;
 import secd.jit.runtime.RuntimeHelpers;
+import secd.jit.runtime.SchemeHelpers;
 
 /** The methods of the runtime that generated code calls. Each is named as its method is. */
 enum Helper {
   OF,
   STACK,
   SLOW_CALLS,
-  STUB, SCHEME, FAST, REAL_DIFFERENCE,
+  STUB,
+  SCHEME,
+  FAST,
+  REAL_DIFFERENCE,
   CAR_UNCHECKED,
   CDR_UNCHECKED,
   CAR,
@@ -27,7 +30,7 @@ enum Helper {
   LOCATE,
   REQUIRE_FILLED,
   ERROR,
-  
+
   REVIEW_TEST,
   IS_ATOM,
   IS_NUMBER,
@@ -71,12 +74,21 @@ enum Helper {
   TRAMPOLINE,
   DEFER_CALL,
   DEFER_APPLICATION,
-  DEFER_SPREAD, SAVE, RESTORE, HAND_OVER,
- // Of SchemeHelpers
- IS_DATA_PAIR, DATA_CAR, DATA_CDR, IS_SAME_OBJECT, LOCATE_SLOT, VALUE_IF_FORCED, FULFIL, PERFORM,
- // Of FastOperations
- FAST_FLOAT_ARITHMETIC;
-
+  DEFER_SPREAD,
+  SAVE,
+  RESTORE,
+  HAND_OVER,
+  // Of SchemeHelpers
+  IS_DATA_PAIR,
+  DATA_CAR,
+  DATA_CDR,
+  IS_SAME_OBJECT,
+  LOCATE_SLOT,
+  VALUE_IF_FORCED,
+  FULFIL,
+  PERFORM,
+  // Of FastOperations
+  FAST_FLOAT_ARITHMETIC;
 
   private static final Map<String, Target> TARGETS = new HashMap<>();
 
@@ -84,10 +96,13 @@ enum Helper {
   record Target(Type owner, Method method) {}
 
   static {
-    for (Class<?> owner : List.of(FastOperations.class, SchemeHelpers.class, RuntimeHelpers.class)) {
+    for (Class<?> owner :
+        List.of(FastOperations.class, SchemeHelpers.class, RuntimeHelpers.class)) {
       for (java.lang.reflect.Method method : owner.getDeclaredMethods()) {
         if (Modifier.isPublic(method.getModifiers())) {
-          String key = (owner == FastOperations.class ? "FAST" : "") + method.getName().toUpperCase(Locale.ROOT);
+          String key =
+              (owner == FastOperations.class ? "FAST" : "")
+                  + method.getName().toUpperCase(Locale.ROOT);
           TARGETS.put(key, new Target(Type.getType(owner), Method.getMethod(method)));
         }
       }

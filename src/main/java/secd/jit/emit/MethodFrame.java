@@ -1,6 +1,5 @@
 package secd.jit.emit;
 
-import secd.jit.cache.CodeCache;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
+import secd.jit.cache.CodeCache;
 import secd.jit.cache.Unit;
 import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
@@ -35,7 +35,7 @@ final class MethodFrame {
   final Bytecode code;
   final List<Local> parameters;
   final Vm vm;
- final CodeCache cache;
+  final CodeCache cache;
   private final ClassEmitter.Context context;
   private final Map<Integer, Integer> slots = new HashMap<>();
 
@@ -66,7 +66,7 @@ final class MethodFrame {
     this.body = body;
     this.context = context;
     this.cache = context.cache();
- this.vm = cache.vm;
+    this.vm = cache.vm;
     this.code = code;
     this.parameters = parameters;
     this.unchecked = unchecked;
@@ -141,8 +141,8 @@ final class MethodFrame {
   /** Pushes what a helper that may fault makes of a value. */
   Bytecode checked(Helper helper, Operand value, Place place) {
     code.receiverOf(helper.target());
- load(value);
- return faultSite(place).call(helper);
+    load(value);
+    return faultSite(place).call(helper);
   }
 
   /** Pushes the top of the shadow stack plus {@code offset}. */
@@ -191,7 +191,7 @@ final class MethodFrame {
     return load(operand);
   }
 
-/** Pushes what a helper makes of some values. */
+  /** Pushes what a helper makes of some values. */
   Bytecode ask(Helper helper, List<Operand> operands) {
     code.receiverOf(helper.target());
     return load(operands).call(helper);

@@ -20,7 +20,7 @@ record Tests(MethodFrame method, Bytecode code) {
 
       case NO_VALUE -> method.ask(Helper.IS_NO_VALUE, operands).jumpIfFalse(no);
       case EQ -> equality(operands.get(0), operands.get(1), no);
- case NUM_EQ -> difference(branch).jumpIf(Bytecode.NE, 0, no);
+      case NUM_EQ -> difference(branch).jumpIf(Bytecode.NE, 0, no);
       case LEQ -> difference(branch).jumpIf(Bytecode.GT, 0, no);
       case LT -> difference(branch).jumpIf(Bytecode.GE, 0, no);
       case GT -> difference(branch).jumpIf(Bytecode.LE, 0, no);
@@ -29,7 +29,7 @@ record Tests(MethodFrame method, Bytecode code) {
     }
   }
 
-private void atom(List<Operand> operands, Label no) {
+  private void atom(List<Operand> operands, Label no) {
     if (method.cache.isScheme) {
       method.ask(Helper.IS_DATA_PAIR, operands).jumpIfTrue(no);
     } else {
@@ -40,10 +40,12 @@ private void atom(List<Operand> operands, Label no) {
   private Bytecode difference(Statement.Branch branch) {
     code.helpers();
     method.load(branch.operands());
-    return method.faultSite(branch.place()).call(method.cache.scan().usesFloats() ? Helper.REAL_DIFFERENCE : Helper.DIFFERENCE);
+    return method
+        .faultSite(branch.place())
+        .call(method.cache.scan().usesFloats() ? Helper.REAL_DIFFERENCE : Helper.DIFFERENCE);
   }
 
-private void equality(Operand a, Operand b, Label no) {
+  private void equality(Operand a, Operand b, Label no) {
     if (a instanceof Operand.Constant && !(b instanceof Operand.Constant)) {
       equality(b, a, no);
       return;
@@ -51,13 +53,16 @@ private void equality(Operand a, Operand b, Label no) {
     // A constant operand allows a shorter test.
     long constant = b instanceof Operand.Constant known ? known.value() : Values.NO_VALUE;
     boolean isSymbol =
-        constant != Values.NO_VALUE && Values.isAddress(constant) && method.vm.memory().isSymbol((int) constant);
+        constant != Values.NO_VALUE
+            && Values.isAddress(constant)
+            && method.vm.memory().isSymbol((int) constant);
     if (isSymbol && symbolsAreUnique()) {
       method.load(a).jumpIf(Bytecode.NE, constant, no);
       return;
     }
     Helper general = method.cache.isScheme ? Helper.IS_SAME_OBJECT : Helper.IS_SAME;
-    Helper helper = constant < 0 ? Helper.IS_SMALL_INTEGER : isSymbol ? Helper.IS_THE_SYMBOL : general;
+    Helper helper =
+        constant < 0 ? Helper.IS_SMALL_INTEGER : isSymbol ? Helper.IS_THE_SYMBOL : general;
     method.ask(helper, List.of(a, b)).jumpIfFalse(no);
   }
 
@@ -71,7 +76,9 @@ private void equality(Operand a, Operand b, Label no) {
         && memory.isInterned(Memory.F);
   }
 
-  /** The results of tests are known by their addresses. Others are compared with each false value. */
+  /**
+   * The results of tests are known by their addresses. Others are compared with each false value.
+   */
   private void truth(Operand value, Label no) {
     List<String> falseValues = method.vm.language().notation().falseValues();
     method.load(value).jumpIf(Bytecode.EQ, Memory.F, no);
@@ -80,11 +87,12 @@ private void equality(Operand a, Operand b, Label no) {
     }
     var yes = new Label();
     method.load(value).jumpIf(Bytecode.EQ, Memory.T, yes);
-for (String text : falseValues) {
+    for (String text : falseValues) {
       boolean isNumber = Numerals.isNumeral(text);
       long constant =
           isNumber ? Long.parseLong(text) + Values.BIAS : method.vm.memory().symbolWord(text);
-      method.ask(
+      method
+          .ask(
               isNumber ? Helper.IS_SMALL_INTEGER : Helper.IS_SYMBOL_NAMED,
               List.of(value, new Operand.Constant(constant)))
           .jumpIfTrue(no);

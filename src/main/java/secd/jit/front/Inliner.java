@@ -74,7 +74,9 @@ public final class Inliner {
   private static boolean isShort(List<Statement> block) {
     List<Statement> all = Body.flatten(block);
     return all.size() <= MOST_STATEMENTS
-        && all.stream().noneMatch(each -> each instanceof Statement.Call || each instanceof Statement.Transfer);
+        && all.stream()
+            .noneMatch(
+                each -> each instanceof Statement.Call || each instanceof Statement.Transfer);
   }
 
   /**
@@ -88,7 +90,9 @@ public final class Inliner {
                 statement ->
                     statement instanceof Statement.Outer
                         || statement instanceof Statement.Review
-                        || statement instanceof Statement.Item || statement instanceof Statement.Slot || statement instanceof Statement.Fetch
+                        || statement instanceof Statement.Item
+                        || statement instanceof Statement.Slot
+                        || statement instanceof Statement.Fetch
                         || statement instanceof Statement.Checked
                         || (statement instanceof Statement.Force && callees.mayOmitRecipes()));
   }

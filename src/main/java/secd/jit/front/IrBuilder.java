@@ -1,8 +1,5 @@
 package secd.jit.front;
 
-import secd.isa.Builtin;
-import secd.isa.Instruction;
-import secd.isa.SchemeOp;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -10,13 +7,16 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secd.isa.Builtin;
 import secd.isa.CodeReader;
 import secd.isa.Comparison;
 import secd.isa.Decoded;
 import secd.isa.Index;
+import secd.isa.Instruction;
 import secd.isa.Names;
 import secd.isa.Op;
 import secd.isa.Primitive;
+import secd.isa.SchemeOp;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Shape;
@@ -44,7 +44,7 @@ import secd.vm.Warnings;
  *
  * <p>{@code LDF … AP} is a LET, and its body is put in its place.
  *
-* <p>It assumes all that the {@link Verifier} says of the code, and asks it first.
+ * <p>It assumes all that the {@link Verifier} says of the code, and asks it first.
  */
 public final class IrBuilder {
   /** Deeper frames are built at once, or each closure in a branch could have to build them all. */
@@ -60,8 +60,6 @@ public final class IrBuilder {
 
   /** How many calls and forces there have been, any of which could run other code. */
   private int calls;
-
-
 
   /** A DUM whose RAP has not come yet. */
   private record OpenKnot(Environment outer, int calls) {}
@@ -143,15 +141,17 @@ public final class IrBuilder {
       this.environment = environment;
       this.exit = exit;
       this.out = out;
- this.stack = new OperandStack(out);
+      this.stack = new OperandStack(out);
     }
 
     List<Statement> block(int code) {
       Operand value = valueOf(code);
       if (value != null) {
         boolean isPromise = cache.isScheme && exit.end() == Op.UPD;
- Operand result = isPromise ? operation(Op.UPD, List.of(value)) : value;
- out.statements.add(new Statement.Yield(result)); } return out.statements;
+        Operand result = isPromise ? operation(Op.UPD, List.of(value)) : value;
+        out.statements.add(new Statement.Yield(result));
+      }
+      return out.statements;
     }
 
     /** The value of {@code code}, or null if it ends in a tail call or a branch that returns. */
@@ -174,7 +174,7 @@ public final class IrBuilder {
       return decoded;
     }
 
-private void translate(Decoded decoded) {
+    private void translate(Decoded decoded) {
       Instruction instruction = decoded.instruction();
       if (instruction instanceof Op op) {
         translate(op, decoded);
@@ -277,7 +277,8 @@ private void translate(Decoded decoded) {
         return;
       }
       boolean isForced = isNext(Op.AP0) && !cache.isScheme;
-      boolean isCalled = reader.instructionAt(isForced ? memory.cdr(next) : next) == Op.AP && stack.hasItems();
+      boolean isCalled =
+          reader.instructionAt(isForced ? memory.cdr(next) : next) == Op.AP && stack.hasItems();
       Variables.Callee callee =
           isCalled ? variables.callee(environment, index, isForced, out, place) : null;
       if (callee == null) {
@@ -294,7 +295,7 @@ private void translate(Decoded decoded) {
       call(callee.code(), callee.environment());
     }
 
-private void constant(int value) {
+    private void constant(int value) {
       if (value == Cells.NIL) {
         stack.pushList(List.of());
       } else {
@@ -302,12 +303,9 @@ private void constant(int value) {
       }
     }
 
-
-
-
-
     private void function(int code) {
-      if (isNext(Op.AP) && stack.hasItems()) { fetch();
+      if (isNext(Op.AP) && stack.hasItems()) {
+        fetch();
         List<Operand> values = stack.popItems();
         locals.name(values, namesAt(code));
         letBody(code, enter(code, environment, values, out));
@@ -364,7 +362,7 @@ private void constant(int value) {
                   : new Statement.MakeClosure(result, code, environment.value(), place)));
     }
 
-private void call(@Nullable Code known, Operand callee) {
+    private void call(@Nullable Code known, Operand callee) {
       boolean mayEnterPrelude =
           known == null ? cache.hasPrelude() : cache.vm.tailCalls().isPrelude(known.address);
       if (returnsNext() && mayEnterPrelude) {
@@ -388,10 +386,6 @@ private void call(@Nullable Code known, Operand callee) {
       return out.force(value, new Place(place.instruction(), next, exit.enclosing()), memory);
     }
 
-
-
-
-
     /** A test that SEL follows is a branch; any other chooses between T and F. */
     private void test(Test test, List<Operand> operands) {
       Place at = place;
@@ -412,8 +406,7 @@ private void call(@Nullable Code known, Operand callee) {
 
     private void select(Decoded sel, Operand value) {
       if (Warnings.doubtsTests(cache.vm.language())) {
-        out.statements.add(
-            new Statement.Review(value, place));
+        out.statements.add(new Statement.Review(value, place));
       }
       if (reader.notation().takesOnlyTrueAsTrue()) {
         branch(sel, Test.EQ, List.of(value, new Constant(Memory.T)), place);
@@ -475,7 +468,5 @@ private void call(@Nullable Code known, Operand callee) {
       Operand top = pop();
       return reader.notation().topIsLeft() ? List.of(top, pop()) : List.of(pop(), top);
     }
-
-
   }
 }

@@ -84,8 +84,8 @@ public final class MethodSplitter {
     } else if (statement instanceof Statement.Item item) {
       return 2 * BYTES_A_LOCAL + 6 * item.slot();
     } else if (statement instanceof Statement.Slot slot) {
- return 2 * BYTES_A_LOCAL + 6 * slot.slot();
- } else if (statement instanceof Statement.Unary && !(statement instanceof Statement.Force)) {
+      return 2 * BYTES_A_LOCAL + 6 * slot.slot();
+    } else if (statement instanceof Statement.Unary && !(statement instanceof Statement.Force)) {
       return BYTES_A_STATEMENT / 2;
     }
     // Each cell of an allocation is written twice: for a run, and for scattered cells.

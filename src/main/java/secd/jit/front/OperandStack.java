@@ -2,14 +2,15 @@ package secd.jit.front;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import secd.jit.ir.Bailout;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secd.jit.ir.Bailout;
 import secd.jit.ir.Operand;
 import secd.jit.runtime.Place;
 import secd.jit.runtime.ShadowStack;
 import secd.memory.Tag;
+
 /**
  * S at translation time. A list that NIL and some CONSes make is kept as its items, so that an AP
  * can pass them as JVM arguments. It is built in cells only if something else takes it.

@@ -1,6 +1,5 @@
 package secd.jit.front;
 
-import secd.jit.ir.Operand.Local;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +8,7 @@ import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Shape;
 import secd.jit.ir.Operand;
+import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
 import secd.jit.runtime.Place;
 import secd.jit.runtime.Values;
@@ -64,7 +64,8 @@ record Variables(Memory memory, CodeCache cache) {
       }
     } else if (isInReach(frame, index.slot())) {
       Operand frames = walkTo(frame, out, place);
-      return out.define(new Statement.Slot(out.locals.fresh(Local.Kind.ADDRESS), frames, index.slot()));
+      return out.define(
+          new Statement.Slot(out.locals.fresh(Local.Kind.ADDRESS), frames, index.slot()));
     }
     return out.checked(Statement.Check.LOCATE_SLOT, environment.value(), place);
   }
@@ -125,7 +126,7 @@ record Variables(Memory memory, CodeCache cache) {
     return frames;
   }
 
-private int fixedItem(Location frame, int slot) {
+  private int fixedItem(Location frame, int slot) {
     int items = fixedSlot(frame, slot);
     return items == NOT_THERE ? NOT_THERE : memory.car(items);
   }

@@ -105,7 +105,8 @@ public final class IrPrinter {
       return "[" + list(frame.items()) + " | " + operand(frame.outer()) + "]";
     }
     long value = ((Operand.Constant) operand).value();
-    if (!Values.isAddress(value)) { return value < 0 ? Long.toString(value - Values.BIAS) : Double.toString(Values.decode(value));
+    if (!Values.isAddress(value)) {
+      return value < 0 ? Long.toString(value - Values.BIAS) : Double.toString(Values.decode(value));
     }
     return operations.memory().isAtom((int) value)
         ? "'" + operations.show((int) value)

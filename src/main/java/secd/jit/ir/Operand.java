@@ -1,9 +1,9 @@
 package secd.jit.ir;
 
-import secd.jit.runtime.Values;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.jit.cache.Shape;
+import secd.jit.runtime.Values;
 import secd.memory.Cells;
 
 /** What a statement works on. */

@@ -121,9 +121,9 @@ public sealed interface Statement {
     CDR,
     /** LD, as the stepper does it. */
     LOCATE,
- /** The same search, giving the {@link Slot}. */
- LOCATE_SLOT,
- /** Faults if RAP has yet to fill the first frame. */
+    /** The same search, giving the {@link Slot}. */
+    LOCATE_SLOT,
+    /** Faults if RAP has yet to fill the first frame. */
     FILLED,
     ERROR
   }
@@ -146,7 +146,7 @@ public sealed interface Statement {
     }
   }
 
-/**
+  /**
    * An instruction that may fault, allocate or have an effect, but runs no other code: a builtin,
    * SET-CAR, SET-CDR or TRACE. UPD stands for boxing the value of a promise.
    */
@@ -159,8 +159,8 @@ public sealed interface Statement {
   }
 
   /**
-   * A transfer of control that the dispatcher makes: SAVE, RESTORE, or an AP of a closure to a list.
-   * It is in tail position if it has no result.
+   * A transfer of control that the dispatcher makes: SAVE, RESTORE, or an AP of a closure to a
+   * list. It is in tail position if it has no result.
    */
   record Transfer(
       @Nullable Local result, Instruction instruction, List<Operand> operands, Place place)
@@ -171,7 +171,7 @@ public sealed interface Statement {
     }
   }
 
-/** Gives the warning, if any, that the stepper would give for the operand of a SEL. */
+  /** Gives the warning, if any, that the stepper would give for the operand of a SEL. */
   record Review(Operand value, Place place) implements Unary {
     @Override
     public Statement map(Renaming to) {
@@ -286,8 +286,8 @@ public sealed interface Statement {
     LT,
     GT,
     GEQ,
- NUM_EQ,
- /** It is none of the notation's false values. */
+    NUM_EQ,
+    /** It is none of the notation's false values. */
     TRUE,
     /** An {@link Attempt} has failed. */
     NO_VALUE

@@ -1,13 +1,14 @@
 package secd.jit.runtime;
 
 import java.util.Arrays;
+import secd.isa.Primitive;
 import secd.memory.BumpAllocator;
 import secd.memory.Cells;
 import secd.memory.Kind;
 import secd.memory.Memory;
-import secd.isa.Primitive;
 import secd.memory.SchemeCells;
 import secd.memory.Tag;
+
 /**
  * The common cases of Scheme's operations, on unboxed values. A public method that is named as an
  * instruction's constant is, such as {@code vectorRef} for VECTOR_REF, is tried before the general
@@ -73,7 +74,8 @@ public record FastOperations(
     long x = Values.unbox(memory, a);
     long y = Values.unbox(memory, b);
     // Subtracting from an exact zero is negation, which differs in the sign of a zero.
-    if (x < 0 && (y < 0 || (primitive == Primitive.SUB && x == Values.BIAS && !Values.isSmallFloat(y)))) {
+    if (x < 0
+        && (y < 0 || (primitive == Primitive.SUB && x == Values.BIAS && !Values.isSmallFloat(y)))) {
       return NO_VALUE;
     }
     double left = toDouble(x);
@@ -124,8 +126,8 @@ public record FastOperations(
   public long sqrt(long a) {
     long x = Values.unbox(memory, a);
     double root = Math.sqrt(toDouble(x));
-    boolean isSquare = x < 0 && (long) root * (long) root == x - Values.BIAS;
-    return isSquare ? integer((long) root) : real(root);
+    long whole = (long) root;
+ return x < 0 && whole * whole == x - Values.BIAS ? integer(whole) : real(root);
   }
 
   public long sin(long a) {
@@ -154,7 +156,9 @@ public record FastOperations(
   /** NaN and the infinities are no small floats, so they go to the general case. */
   private long real(double x) {
     long value = Values.encode(x);
-    return Values.isSmallFloat(value) ? value : Double.doubleToRawLongBits(x) == 0 ? zero : NO_VALUE;
+    return Values.isSmallFloat(value)
+        ? value
+        : Double.doubleToRawLongBits(x) == 0 ? zero : NO_VALUE;
   }
 
   private static long integer(long small) {
@@ -185,7 +189,8 @@ public record FastOperations(
     if (!is(Kind.STRING, a) || !is(Kind.STRING, b)) {
       return NO_VALUE;
     }
-    return integer(Integer.signum(Arrays.compare(cells.elements((int) a), cells.elements((int) b))));
+    return integer(
+        Integer.signum(Arrays.compare(cells.elements((int) a), cells.elements((int) b))));
   }
 
   private long character(int code) {

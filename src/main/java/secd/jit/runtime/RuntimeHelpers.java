@@ -1,18 +1,18 @@
 package secd.jit.runtime;
 
-import secd.number.Arithmetic;
+import java.math.BigInteger;
+import secd.diagnostic.Fault;
 import secd.isa.Builtin;
 import secd.isa.Comparison;
 import secd.isa.Instruction;
-import secd.vm.Vm;
-import java.math.BigInteger;
-import secd.diagnostic.Fault;
 import secd.isa.Primitive;
 import secd.memory.BumpAllocator;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.number.Arithmetic;
 import secd.vm.Operations;
+import secd.vm.Vm;
 import secd.vm.Warnings;
 
 /**
@@ -26,7 +26,10 @@ import secd.vm.Warnings;
 public record RuntimeHelpers(
     Memory memory,
     BumpAllocator allocator,
-    Operations operations, Warnings warnings, SchemeHelpers scheme, FastOperations fast,
+    Operations operations,
+    Warnings warnings,
+    SchemeHelpers scheme,
+    FastOperations fast,
     ShadowStack stack,
     Entry[] entries,
     Entry stub,
@@ -43,15 +46,19 @@ public record RuntimeHelpers(
     var allocator = new BumpAllocator(memory);
     // Only Scheme needs these cells, and a LispKit program must not lose room to them.
     boolean isScheme = vm.language().notation().hasSchemeSource();
-    int unspecified = isScheme ? memory.heap().withoutCollecting(memory.scheme()::unspecified) : Cells.NIL;
-    int zero = isScheme ? memory.heap().withoutCollecting(() -> memory.scheme().newFloat(0)) : Cells.NIL;
+    int unspecified =
+        isScheme ? memory.heap().withoutCollecting(memory.scheme()::unspecified) : Cells.NIL;
+    int zero =
+        isScheme ? memory.heap().withoutCollecting(() -> memory.scheme().newFloat(0)) : Cells.NIL;
     return new RuntimeHelpers(
         memory,
         allocator,
         operations,
         vm.warnings(),
-        new SchemeHelpers(memory, operations, vm.devices(), operations.schemeValues(vm.devices()), stack),
-        new FastOperations(memory, memory.scheme(), allocator, unspecified, zero, !vm.settings().stress()),
+        new SchemeHelpers(
+            memory, operations, vm.devices(), operations.schemeValues(vm.devices()), stack),
+        new FastOperations(
+            memory, memory.scheme(), allocator, unspecified, zero, !vm.settings().stress()),
         stack,
         new Entry[EntryTable.SIZE],
         new Entry(stack, slowCalls),
@@ -92,7 +99,8 @@ public record RuntimeHelpers(
   }
 
   private Fault notAPair(long value, int top, int site) {
-    return operations.wrongOperand(stack.faultAt(top, site), "a pair", Values.addressOf(memory, value));
+    return operations.wrongOperand(
+        stack.faultAt(top, site), "a pair", Values.addressOf(memory, value));
   }
 
   /** LD, where the shape of the environment does not promise the item. */
@@ -111,10 +119,6 @@ public record RuntimeHelpers(
     stack.faultAt(top, site);
     throw operations.error(Values.addressOf(memory, values));
   }
-
-
-
-
 
   // Tests
 
@@ -136,7 +140,9 @@ public record RuntimeHelpers(
 
   public boolean isTheSymbol(long value, long symbol) {
     return value == symbol
-        || (memory.hasSymbolCopies() && Values.isAddress(value) && memory.isSymbol((int) value, (int) symbol));
+        || (memory.hasSymbolCopies()
+            && Values.isAddress(value)
+            && memory.isSymbol((int) value, (int) symbol));
   }
 
   /** Whether it is the symbol whose cells hold {@code word}. */
@@ -160,11 +166,11 @@ public record RuntimeHelpers(
     if ((x | y) >= 0) {
       return memory.isSameAtom((int) x, (int) y);
     }
-    return memory.tag((int) Math.max(x, y)) == Tag.BIG_INT && Values.number(memory, x).equals(Values.number(memory, y));
+    return memory.tag((int) Math.max(x, y)) == Tag.BIG_INT
+        && Values.number(memory, x).equals(Values.number(memory, y));
   }
 
   /** Gives the warning, if any, for the operand of a SEL. */
-
   public void reviewTest(long value, int top, int site) {
     if (value != Memory.T && value != Memory.F) {
       reviewOddTest(value, top, site);
@@ -188,9 +194,10 @@ public record RuntimeHelpers(
     return x < 0 && y < 0 ? x - y : exactDifference(x, y, top, site);
   }
 
-/** A NaN gives whichever sign makes the comparison false. */
+  /** A NaN gives whichever sign makes the comparison false. */
   private long exactDifference(long x, long y, int top, int site) {
-    Instruction comparison = operations.code().instructionAt(stack.site(site).place().instruction());
+    Instruction comparison =
+        operations.code().instructionAt(stack.site(site).place().instruction());
     if (!isNumber(x) || !isNumber(y)) {
       int at = stack.faultAt(top, site);
       int wrong = (int) (isNumber(x) ? y : x);
@@ -215,7 +222,9 @@ public record RuntimeHelpers(
     }
     double left = fast.toDouble(x);
     double right = fast.toDouble(y);
-    return left < right ? -1 : left > right ? 1 : left == right ? 0 : exactDifference(x, y, top, site);
+    return left < right
+        ? -1
+        : left > right ? 1 : left == right ? 0 : exactDifference(x, y, top, site);
   }
 
   /** The result if it and the operands are small integers; else something that is not negative. */
@@ -240,8 +249,6 @@ public record RuntimeHelpers(
         ? memory.number(primitive.apply(x, y))
         : memory.anyNumber(primitive.applyToReals(left, right));
   }
-
-
 
   // Attempts, which give NO_VALUE where the real instruction would fault, force or allocate
 
@@ -286,12 +293,10 @@ public record RuntimeHelpers(
     return cell;
   }
 
-/** Boxes a small integer or a small float in {@code cell}. */
+  /** Boxes a small integer or a small float in {@code cell}. */
   public int boxAt(long value, int cell) {
     return Values.boxAt(memory, value, cell);
   }
-
-
 
   public boolean hasFree(int cells) {
     return allocator.hasFree(cells);
@@ -306,8 +311,6 @@ public record RuntimeHelpers(
   public int box(long value) {
     return Values.isAddress(value) ? (int) value : boxAt(value, allocator.take(Tag.INT, 0));
   }
-
-
 
   public long cons(byte tag, int car, int cdr) {
     return allocator.take(tag, Cells.halves(car, cdr));
@@ -360,7 +363,8 @@ public record RuntimeHelpers(
 
   /** It leaves faults to {@link #requireFunction}, since a call here would slow every caller. */
   public Entry entryOf(long closure) {
-    boolean isTranslated = Values.isAddress(closure) && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;
+    boolean isTranslated =
+        Values.isAddress(closure) && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;
     return isTranslated ? entries[EntryTable.slotOf(memory.car((int) closure))] : stub;
   }
 

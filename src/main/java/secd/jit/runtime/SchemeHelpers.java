@@ -1,16 +1,17 @@
 package secd.jit.runtime;
 
-import secd.isa.Builtin;
-import secd.memory.Cells;
-import secd.vm.Devices;
 import secd.diagnostic.Fault;
+import secd.isa.Builtin;
 import secd.isa.Instruction;
-import secd.memory.Memory;
 import secd.isa.Op;
-import secd.vm.Operations;
 import secd.isa.SchemeOp;
 import secd.isa.SchemeValues;
+import secd.memory.Cells;
+import secd.memory.Memory;
 import secd.memory.Tag;
+import secd.vm.Devices;
+import secd.vm.Operations;
+
 /**
  * What translated code calls where {@link secd.vm.SchemeStepper} differs from the book's machine,
  * and for the instructions that it adds. It is a record for the reason that {@link RuntimeHelpers}
@@ -54,7 +55,7 @@ public record SchemeHelpers(
     if (Values.isAddress(x | y)) {
       return memory.isSameAtom((int) x, (int) y);
     }
-    return x == y || (isRareNumber(x) || isRareNumber(y)) && areSameNumber(x, y);
+    return x == y || ((isRareNumber(x) || isRareNumber(y)) && areSameNumber(x, y));
   }
 
   /** A number in a cell that may equal a small integer or a small float. */

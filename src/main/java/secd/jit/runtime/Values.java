@@ -3,15 +3,16 @@ package secd.jit.runtime;
 import java.math.BigInteger;
 import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.vm.Operations;
 import secd.memory.Tag;
+import secd.vm.Operations;
+
 /**
  * A value in translated code is a long of one of three kinds:
  *
  * <ul>
  *   <li>An <b>address</b>, if its upper half is 0.
- *   <li>A <b>small integer</b> plus {@link #BIAS}, if it is negative. So a sum that leaves the small
- *       range shows by its sign.
+ *   <li>A <b>small integer</b> plus {@link #BIAS}, if it is negative. So a sum that leaves the
+ *       small range shows by its sign.
  *   <li>A <b>small float</b>, if its top bits are 01. It has the whole mantissa but only 9 bits of
  *       exponent, so it lies between about 1e-77 and 1e77 in size.
  * </ul>
