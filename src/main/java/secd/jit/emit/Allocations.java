@@ -54,8 +54,12 @@ record Allocations(MethodFrame method, Bytecode code) {
     method.load(value).visitInsn(Opcodes.L2I);
     if (!value.isAddress()) {
       var done = new Label();
-      method.load(value).integer(Integer.SIZE).visitInsn(Opcodes.LUSHR);
-      code.jumpIf(Bytecode.EQ, 0, done);
+      if (method.cache.isScheme) {
+ method.load(value).integer(Integer.SIZE).visitInsn(Opcodes.LUSHR);
+ code.jumpIf(Bytecode.EQ, 0, done);
+ } else {
+ method.load(value).jumpIf(Bytecode.GE, 0, done); // There are no floats.
+ }
       code.pop();
       method.helpersWith(value).variable(Opcodes.ILOAD, next).call(Helper.BOX_AT).increment(next);
       code.mark(done);

@@ -61,11 +61,15 @@ public final class Values {
     if (memory.tag(cell) == Tag.FLOAT && isSmallFloat(encode(memory.scheme().floatValue(cell)))) {
       return encode(memory.scheme().floatValue(cell));
     }
-    return operations.debugInfo().get(cell) == null ? unbox(memory, cell) : cell;
+    return operations.debugInfo().get(cell) == null ? unboxCell(memory, cell) : cell;
   }
 
-  /** The small integer that {@code value} is or points to; any other value is given back. */
+/** The small integer that {@code value} is or points to; any other value is given back. */
   public static long unbox(Memory memory, long value) {
+    return value < 0 ? value : unboxCell(memory, value);
+  }
+
+  private static long unboxCell(Memory memory, long value) {
     return isAddress(value) && memory.tag((int) value) == Tag.INT
         ? memory.word((int) value) + BIAS
         : value;
