@@ -33,11 +33,22 @@ record Computations(MethodFrame method, Bytecode code) {
     } else if (statement instanceof Statement.Checked checked) {
       checked(checked);
     } else if (statement instanceof Statement.Reload reload) {
-      method.reload(reload.slot());
+      reload(reload);
     } else if (statement instanceof Statement.Attempt attempt) {
       attempt(attempt.instruction(), attempt.operands());
     } else {
       method.load(((Statement.Copy) statement).value());
+    }
+  }
+
+  /** A frame that has been spilled has all its numbers in cells. */
+  private void reload(Statement.Reload reload) {
+    if (reload.result().kind() == Local.Kind.NUMBER) {
+      code.helpers();
+      method.reload(reload.slot());
+      code.call(Helper.UNBOX_CELL);
+    } else {
+      method.reload(reload.slot());
     }
   }
 
@@ -86,7 +97,8 @@ record Computations(MethodFrame method, Bytecode code) {
     var done = new Label();
     Primitive primitive = arithmetic.primitive();
     code.helpers().constant(primitive);
-    method.load(arithmetic.operands()).call(Helper.SMALL_ARITHMETIC);
+    arithmetic.operands().forEach(method::loadUnboxed);
+ code.call(Helper.SMALL_ARITHMETIC);
     method.store(arithmetic.result());
     method.load(arithmetic.result()).jumpIf(Bytecode.LT, 0, done);
     if (ON_FLOATS.contains(primitive) && method.cache.scan().usesFloats()) {

@@ -185,6 +185,24 @@ final class MethodFrame {
     return code;
   }
 
+  /** Pushes a value or, if that is the address of a small integer, the integer. */
+  Bytecode loadUnboxed(Operand operand) {
+    if (operand instanceof Operand.Constant constant) {
+      return load(new Operand.Constant(Values.unbox(vm.memory(), constant.value())));
+    } else if (((Local) operand).kind() == Local.Kind.NUMBER) {
+      return load(operand);
+    } else if (operand.isAddress()) {
+      return helpersWith(operand).call(Helper.UNBOX_CELL);
+    }
+    // The test is made here and not in a helper, so that HotSpot profiles each place apart.
+    var done = new Label();
+    load(operand).dup2();
+    code.jumpIf(Bytecode.LT, 0, done);
+    code.pop2();
+    helpersWith(operand).call(Helper.UNBOX_CELL).mark(done);
+    return code;
+  }
+
   /** Pushes the helpers, and {@code operand} as the first argument of one. */
   Bytecode helpersWith(Operand operand) {
     code.helpers();

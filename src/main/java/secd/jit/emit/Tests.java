@@ -39,7 +39,7 @@ record Tests(MethodFrame method, Bytecode code) {
 
   private Bytecode difference(Statement.Branch branch) {
     code.helpers();
-    method.load(branch.operands());
+    branch.operands().forEach(method::loadUnboxed);
     return method
         .faultSite(branch.place())
         .call(method.cache.scan().usesFloats() ? Helper.REAL_DIFFERENCE : Helper.DIFFERENCE);
@@ -56,14 +56,15 @@ record Tests(MethodFrame method, Bytecode code) {
         constant != Values.NO_VALUE
             && Values.isAddress(constant)
             && method.vm.memory().isSymbol((int) constant);
-    if (isSymbol && symbolsAreUnique()) {
+    if (constant < 0) {
+ method.loadUnboxed(a).jumpIf(Bytecode.NE, constant, no);
+ return;
+ } else if (isSymbol && symbolsAreUnique()) {
       method.load(a).jumpIf(Bytecode.NE, constant, no);
       return;
     }
     Helper general = method.cache.isScheme ? Helper.IS_SAME_OBJECT : Helper.IS_SAME;
-    Helper helper =
-        constant < 0 ? Helper.IS_SMALL_INTEGER : isSymbol ? Helper.IS_THE_SYMBOL : general;
-    method.ask(helper, List.of(a, b)).jumpIfFalse(no);
+    method.ask(isSymbol ? Helper.IS_THE_SYMBOL : general, List.of(a, b)).jumpIfFalse(no);
   }
 
   /** Scheme never copies a symbol, though a notation may make NIL its false value too. */
@@ -88,15 +89,13 @@ record Tests(MethodFrame method, Bytecode code) {
     var yes = new Label();
     method.load(value).jumpIf(Bytecode.EQ, Memory.T, yes);
     for (String text : falseValues) {
-      boolean isNumber = Numerals.isNumeral(text);
-      long constant =
-          isNumber ? Long.parseLong(text) + Values.BIAS : method.vm.memory().symbolWord(text);
-      method
-          .ask(
-              isNumber ? Helper.IS_SMALL_INTEGER : Helper.IS_SYMBOL_NAMED,
-              List.of(value, new Operand.Constant(constant)))
-          .jumpIfTrue(no);
-    }
+      if (Numerals.isNumeral(text)) {
+ method.loadUnboxed(value).jumpIf(Bytecode.EQ, Long.parseLong(text) + Values.BIAS, no);
+ } else {
+ var word = new Operand.Constant(method.vm.memory().symbolWord(text));
+ method.ask(Helper.IS_SYMBOL_NAMED, List.of(value, word)).jumpIfTrue(no);
+ }
+}
     code.mark(yes);
   }
 }

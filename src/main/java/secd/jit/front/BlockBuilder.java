@@ -60,7 +60,7 @@ final class BlockBuilder {
   static boolean mayBeRecipe(Operand value, Memory memory) {
     return value instanceof Operand.Constant constant
         ? constant.isAddress() && memory.isRecipe((int) constant.value())
-        : value instanceof Local local && local.kind() != Local.Kind.COMPUTED;
+        : value instanceof Local local && local.kind() != Local.Kind.COMPUTED && local.kind() != Local.Kind.NUMBER;
   }
 
   Operand cons(byte tag, Operand car, Operand cdr, Place place) {

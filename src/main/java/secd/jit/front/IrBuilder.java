@@ -181,7 +181,7 @@ public final class IrBuilder {
       } else if (instruction instanceof SchemeOp op) {
         translate(op, decoded);
       } else if (instruction instanceof Primitive primitive) {
-        Local result = locals.fresh(Local.Kind.COMPUTED);
+        Local result = locals.fresh(Local.Kind.NUMBER);
         push(out.define(new Statement.Arithmetic(result, primitive, popOperands(), place)));
       } else if (instruction instanceof Comparison comparison) {
         test(Test.valueOf(comparison.name()), popOperands());

@@ -16,7 +16,7 @@ public final class MethodSplitter {
   /** A branch holds two blocks of about this many bytes, and must stay under the limit itself. */
   private static final int BYTES_A_BLOCK = 3000;
 
-  private static final int BYTES_A_STATEMENT = 55;
+  private static final int BYTES_A_STATEMENT = 65;
   private static final int BYTES_A_LOCAL = 15;
 
   /** The JVM passes 255 words, and a value takes two. */

@@ -150,9 +150,7 @@ public record RuntimeHelpers(
     return isSymbol(value) && memory.word((int) value) == word;
   }
 
-  public boolean isSmallInteger(long value, long integer) {
-    return Values.unbox(memory, value) == integer;
-  }
+
 
   public boolean isSame(long a, long b) {
     long x = Values.unbox(memory, a);
@@ -185,12 +183,14 @@ public record RuntimeHelpers(
     }
   }
 
-  // Arithmetic
+  // Arithmetic. Operands called x and y have been unboxed.
 
-  /** A number with the sign of {@code a - b}. */
-  public long difference(long a, long b, int top, int site) {
-    long x = Values.unbox(memory, a);
-    long y = Values.unbox(memory, b);
+  public long unboxCell(long value) {
+    return Values.unboxCell(memory, value);
+  }
+
+  /** A number with the sign of {@code x - y}. */
+  public long difference(long x, long y, int top, int site) {
     return x < 0 && y < 0 ? x - y : exactDifference(x, y, top, site);
   }
 
@@ -214,9 +214,7 @@ public record RuntimeHelpers(
   }
 
   /** The same as {@link #difference}, in a program that uses floats. */
-  public long realDifference(long a, long b, int top, int site) {
-    long x = Values.unbox(memory, a);
-    long y = Values.unbox(memory, b);
+  public long realDifference(long x, long y, int top, int site) {
     if (x < 0 && y < 0) {
       return x - y;
     }
@@ -228,9 +226,7 @@ public record RuntimeHelpers(
   }
 
   /** The result if it and the operands are small integers; else something that is not negative. */
-  public long smallArithmetic(Primitive primitive, long a, long b) {
-    long x = Values.unbox(memory, a);
-    long y = Values.unbox(memory, b);
+  public long smallArithmetic(Primitive primitive, long x, long y) {
     return x < 0 && y < 0 ? primitive.apply(x - Values.BIAS, y - Values.BIAS) + Values.BIAS : 0;
   }
 
@@ -238,7 +234,7 @@ public record RuntimeHelpers(
     stack.depth = top;
     poll();
     int at = stack.instructionOn(top);
-    if (!isNumber(a) && !(isSmallInteger(b, Values.BIAS) && operations.allowsAddingZero(at))) {
+    if (!isNumber(a) && !(Values.unbox(memory, b) == Values.BIAS && operations.allowsAddingZero(at))) {
       throw operations.wrongOperand(at, "a number", (int) a);
     } else if (!isNumber(b)) {
       throw operations.wrongOperand(at, "a number", (int) b);
@@ -246,8 +242,8 @@ public record RuntimeHelpers(
     Number left = isNumber(a) ? Values.number(memory, a) : BigInteger.ZERO;
     Number right = Values.number(memory, b);
     return left instanceof BigInteger x && right instanceof BigInteger y
-        ? memory.number(primitive.apply(x, y))
-        : memory.anyNumber(primitive.applyToReals(left, right));
+        ? Values.unboxCell(memory, memory.number(primitive.apply(x, y)))
+        : Values.unboxCell(memory, memory.anyNumber(primitive.applyToReals(left, right)));
   }
 
   // Attempts, which give NO_VALUE where the real instruction would fault, force or allocate
@@ -266,7 +262,7 @@ public record RuntimeHelpers(
 
   public long attemptArithmetic(Primitive primitive, long a, long b) {
     long result =
-        a == Values.NO_VALUE || b == Values.NO_VALUE ? 0 : smallArithmetic(primitive, a, b);
+        a == Values.NO_VALUE || b == Values.NO_VALUE ? 0 : smallArithmetic(primitive, Values.unbox(memory, a), Values.unbox(memory, b));
     return result < 0 ? result : Values.NO_VALUE;
   }
 

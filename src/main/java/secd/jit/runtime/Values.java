@@ -69,7 +69,7 @@ public final class Values {
     return value < 0 ? value : unboxCell(memory, value);
   }
 
-  private static long unboxCell(Memory memory, long value) {
+  static long unboxCell(Memory memory, long value) {
     return isAddress(value) && memory.tag((int) value) == Tag.INT
         ? memory.word((int) value) + BIAS
         : value;
