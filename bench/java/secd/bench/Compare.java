@@ -37,6 +37,12 @@ final class Compare implements Callable<Integer> {
       description = "Another system for the lazy workloads.")
   Map<String, String> lazy = new LinkedHashMap<>();
 
+  @Option(
+      names = "--scheme",
+      paramLabel = "NAME=COMMAND",
+      description = "Another system for the Scheme workloads.")
+  Map<String, String> scheme = new LinkedHashMap<>();
+
   @Option(names = "--rounds", description = "Runs of each, whose median counts (default: 5).")
   int rounds = 5;
 
@@ -56,19 +62,23 @@ final class Compare implements Callable<Integer> {
     if (isInstalled("chezscheme")) {
       schemes.put("Chez", "chezscheme --optimize-level 2 --script \"$SCHEME\" $ARGS");
     }
+    var schemeSystems = new LinkedHashMap<String, String>();
     if (isInstalled("guile")) {
+      schemeSystems.put("Guile", "guile --use-srfi=9 \"$SOURCE\"");
       schemes.put("Guile", "guile \"$SCHEME\" $ARGS");
     }
     schemes.putAll(strict);
+    schemeSystems.putAll(scheme);
     var lazySystems = new LinkedHashMap<String, String>();
     if (isInstalled("ghc")) {
       compileHaskellTwins();
       lazySystems.put("GHC", "\"$HASKELL\" $ARGS");
     }
     lazySystems.putAll(lazy);
-    Table strictTable = measure(false, schemes);
+    Table strictTable = measure(Workload.Kind.STRICT, schemes);
     System.out.println(strictTable.markdown());
-    System.out.println(measure(true, lazySystems).markdown());
+    System.out.println(measure(Workload.Kind.LAZY, lazySystems).markdown());
+    System.out.println(measure(Workload.Kind.SCHEME, schemeSystems).markdown());
     if (chart != null) {
       Files.writeString(chart, strictTable.svg());
     }
@@ -81,7 +91,7 @@ final class Compare implements Callable<Integer> {
 
   /** Without full laziness, which would compute a repeated round only once. */
   private static void compileHaskellTwins() throws IOException, InterruptedException {
-    for (Workload workload : Workload.all().stream().filter(Workload::isLazy).toList()) {
+    for (Workload workload : Workload.of(Workload.Kind.LAZY)) {
       Path twin = workload.file().resolveSibling(workload.name() + ".hs");
       var ghc =
           new ProcessBuilder(
@@ -106,12 +116,12 @@ final class Compare implements Callable<Integer> {
         .resolve(workload.name() + extension);
   }
 
-  private Table measure(boolean isLazy, Map<String, String> others)
+  private Table measure(Workload.Kind kind, Map<String, String> others)
       throws IOException, InterruptedException {
     var systems = new LinkedHashMap<>(Map.of("secd", "bin/secd run \"$SOURCE\" $ARGS"));
     systems.putAll(others);
     var table = new Table(List.copyOf(systems.keySet()));
-    for (Workload workload : Workload.all().stream().filter(w -> w.isLazy() == isLazy).toList()) {
+    for (Workload workload : Workload.of(kind)) {
       Map<String, String> variables = prepare(workload);
       List<String> commands = List.copyOf(systems.values());
       double[][] times = new double[commands.size()][rounds + 1];
@@ -136,7 +146,9 @@ final class Compare implements Callable<Integer> {
         Files.writeString(
             built(workload, ".lob"), secd.Program.load(workload.file()).objectCode() + "\n");
     Path scheme =
-        Files.writeString(built(workload, ".ss"), workload.isLazy() ? "" : workload.inScheme());
+        Files.writeString(
+            built(workload, ".ss"),
+            workload.kind() == Workload.Kind.STRICT ? workload.inScheme() : "");
     return Map.of(
         "SOURCE",
         workload.file().toString(),

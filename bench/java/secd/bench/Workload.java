@@ -12,12 +12,17 @@ import secd.syntax.Reader;
 
 /** A row of {@code bench/programs/workloads.tsv}. */
 record Workload(Path file, List<String> arguments, String answer) {
-  static List<Workload> all() throws IOException {
+  private static List<Workload> all() throws IOException {
     Path folder = Path.of("bench", "programs");
     return Files.readAllLines(folder.resolve("workloads.tsv")).stream()
         .skip(1)
         .map(line -> line.split("\t"))
-        .map(row -> new Workload(folder.resolve(row[0]), List.of(row[1].split(" ")), row[2]))
+        .map(
+            row ->
+                new Workload(
+                    folder.resolve(row[0]),
+                    row[1].isEmpty() ? List.of() : List.of(row[1].split(" ")),
+                    row[2]))
         .toList();
   }
 
@@ -25,8 +30,20 @@ record Workload(Path file, List<String> arguments, String answer) {
     return file.getFileName().toString().replaceFirst("\\..*", "");
   }
 
-  boolean isLazy() {
-    return file.toString().endsWith(".lso");
+  /** The languages, each of which has a table of its own. */
+  enum Kind {
+    STRICT,
+    LAZY,
+    SCHEME
+  }
+
+  Kind kind() {
+    String name = file.toString();
+    return name.endsWith(".lso") ? Kind.LAZY : name.endsWith(".scm") ? Kind.SCHEME : Kind.STRICT;
+  }
+
+  static List<Workload> of(Kind kind) throws IOException {
+    return all().stream().filter(workload -> workload.kind() == kind).toList();
   }
 
   /** A strict workload as a Scheme script, form for form. */

@@ -13,9 +13,8 @@ import secd.vm.Log;
 import secd.vm.Port;
 
 /**
- * Makes starting again safe, whatever code has run. Every attempt reads the same input and so
- * writes the same output, in the same order. Input is read once and then replayed, and a piece of
- * output is passed on only by the first attempt that comes so far.
+ * Makes it safe to start a run again. Input is read once and replayed for later attempts, so each
+ * attempt writes the same output. Output that an earlier attempt has written is dropped.
  */
 final class RestartableDevices implements Port, Log, Appendable {
   private final Port port;

@@ -90,7 +90,9 @@ public final class TieredRun {
     finish(maxSteps);
   }
 
-  /** Tries the fastest way first. A way that cannot go on leaves the whole run to a slower one. */
+  /**
+   * Tries the fastest way first. If that cannot go on, the whole run starts again in a slower way.
+   */
   private Vm runOnStack(long stackBytes) {
     long jvmUnits = stackBytes / 4 / Depth.BYTES_A_JVM_UNIT;
     Vm start = vm.copy();
@@ -170,7 +172,7 @@ public final class TieredRun {
     return false;
   }
 
-  /** An attempt that starts after this finds its thread interrupted. */
+  /** Stops the present attempt. Any later one stops because its thread has been interrupted. */
   private void cancel() {
     Dispatcher running = dispatcher;
     if (running != null) {

@@ -25,7 +25,9 @@ public final class Backtrace {
   private static final int OUTERMOST_SHOWN = 3;
   private static final int REPEATS_TO_BLAME = 10;
 
-  /** Calls that take more cells than this each are not what has filled the memory. */
+  /**
+   * If there are more cells than this for each call, the calls are not what has filled the memory.
+   */
   private static final int CELLS_A_DEEP_CALL = 200;
 
   private final Vm vm;
@@ -40,7 +42,7 @@ public final class Backtrace {
   private long omitted;
   private @Nullable Position usersPosition;
 
-  /** A function that is at work at a position, {@code times} over. */
+  /** A call in progress, or {@code times} of them in a row in one function. */
   private static final class Call {
     final String function;
     final Position at;
@@ -130,7 +132,10 @@ public final class Backtrace {
     }
   }
 
-  /** Ends the count of the present call's repeats, and starts that of {@code next}. */
+  /**
+   * Adds the last call to the chain, now that its repeats are counted, and goes on with {@code
+   * next}.
+   */
   private void fold(@Nullable Call next) {
     if (last != null) {
       frequency.merge(last.function, last.times, Long::sum);

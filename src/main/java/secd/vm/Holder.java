@@ -27,8 +27,9 @@ public record Holder(String variable, String function, int cells, int liveCells)
   public record Variable(String name, String function, int value) {}
 
   /**
-   * Each cell counts for the first variable that reaches it. Outer ones come first, since an inner
-   * one is often a part of their list, and closures last, since they reach all that is in scope.
+   * Each cell counts for the first variable that reaches it. Outer variables come first, since an
+   * inner one often holds just the tail of their list. Closures come last, since they reach
+   * everything in scope.
    */
   static Optional<Holder> largest(Vm vm, Tier tier) {
     Memory memory = vm.memory();

@@ -1,13 +1,13 @@
 package secd.jit;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -164,7 +164,7 @@ class GuardsTest {
     assertThat(listings.after("strict arguments")).contains("= recipe");
   }
 
-@Test
+  @Test
   void aVeryLongArgumentListIsPassedAsAList() {
     String names = IntStream.range(0, 200).mapToObj(i -> " A" + i).collect(Collectors.joining());
     ObjectCode program =

@@ -11,13 +11,13 @@ public final class Code {
   public final Shape shape;
   public final boolean isRecipe;
 
-  /** A frame is visible to programs, so there is a translation for each number of arguments. */
+  /** There is a unit for each number of arguments that the code has been called with. */
   private final List<Unit> units = new ArrayList<>();
 
   /**
-   * A copy of the first cell of the code, or NIL if none has been needed. A closure that is known
-   * to have the right shape points to this copy, whose address is its place in the table of
-   * entries.
+   * A copy of the first cell of the code, or NIL if none has been needed. A closure whose
+   * environment is known to have the right shape points to this copy. The copy's address gives the
+   * slot of the translation in the {@link secd.jit.runtime.EntryTable}.
    */
   public int entryCell = Cells.NIL;
 

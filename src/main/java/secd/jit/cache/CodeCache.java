@@ -21,8 +21,9 @@ import secd.memory.Tag;
 import secd.vm.Vm;
 
 /**
- * The code that has been met, and what of it is hot. It keeps translated code alive, but not the
- * fixed environment that the code assumes: when that dies, the code is forgotten.
+ * Counts calls to find the hot code, and holds what has been translated. A translation assumes one
+ * fixed outer environment. The cache does not keep that environment alive: when it dies, the
+ * translation is forgotten.
  */
 public final class CodeCache {
   private static final int MOST_SHAPES_OF_ONE_CODE = 8;
@@ -33,7 +34,7 @@ public final class CodeCache {
   public final Verifier verifier;
   public final boolean isScheme;
 
-  /** Whether the passes may leave out recipes, which only code that is not verified could miss. */
+  /** Whether the passes may leave out recipes. Only unverified code could notice that they do. */
   public boolean speculates;
 
   /** The hot code that the verifier has refused, each with the reason. */
@@ -52,7 +53,7 @@ public final class CodeCache {
   private final Map<Integer, Candidate> candidates = new HashMap<>();
   private final BitSet leftToStepper = new BitSet();
 
-  /** Code that has been entered from closures or recipes that the stepper made. */
+  /** Code that the stepper has entered, and that may become hot. */
   private static final class Candidate {
     final int address;
 
@@ -162,9 +163,11 @@ public final class CodeCache {
 
   /**
    * How many calls make code hot now. A translation costs as much as some thousands of calls on the
-   * stepper. After the first, the next few are made without waiting, so that HotSpot does not
-   * optimise for calls that still go to the stepper. Later the threshold rises, as a large program
-   * has much code that is only warm.
+   * stepper.
+   *
+   * <p>After the first translation, the next few are made at once. Otherwise HotSpot would optimise
+   * the first for callees that are still on the stepper. Later the threshold rises, since a large
+   * program has much code that is only warm.
    */
   private int hot() {
     if (translations > 0 && translations < EAGER_TRANSLATIONS) {

@@ -9,8 +9,8 @@ import secd.memory.Memory;
 import secd.memory.Tag;
 
 /**
- * Tells whether a value is atoms and ordinary pairs throughout, with no cycle. Nothing that the
- * machine does to a recipe or an open frame can change such a value, or lead from it back to it.
+ * Tells whether a value consists of atoms and ordinary pairs alone, with no cycle. In LispKit such
+ * a value never changes, since only recipes and unfilled frames are ever overwritten.
  */
 final class PlainData {
   private final Memory memory;
@@ -20,7 +20,7 @@ final class PlainData {
     this.memory = memory;
   }
 
-  /** A search in depth, with its own stack. The complement of a pair marks the end of its visit. */
+  /** A depth-first search with its own stack, on which {@code ~pair} ends the visit of a pair. */
   boolean holds(int root) {
     var onPath = new HashSet<Integer>();
     var waiting = new ArrayDeque<Integer>();

@@ -42,7 +42,6 @@ public final class ProgramScan {
   /** No environment is deeper than this, unless merged scopes have formed a cycle. */
   private static final int DEEPEST = 100_000;
 
-
   private final BitSet loadsOfAssigned = new BitSet();
   private final BitSet functionsWithAssigned = new BitSet();
   private boolean usesFloats;
@@ -114,21 +113,21 @@ public final class ProgramScan {
   }
 
   private final class Walk {
-  private static final Set<Instruction> MAKE_FLOATS =
-      Set.of(
-          Builtin.INEXACT,
-          Builtin.SQRT,
-          Builtin.EXP,
-          Builtin.LOG,
-          Builtin.SIN,
-          Builtin.COS,
-          Builtin.TAN,
-          Builtin.ASIN,
-          Builtin.ACOS,
-          Builtin.ATAN,
-          Builtin.ATAN2);
+    private static final Set<Instruction> MAKE_FLOATS =
+        Set.of(
+            Builtin.INEXACT,
+            Builtin.SQRT,
+            Builtin.EXP,
+            Builtin.LOG,
+            Builtin.SIN,
+            Builtin.COS,
+            Builtin.TAN,
+            Builtin.ASIN,
+            Builtin.ACOS,
+            Builtin.ATAN,
+            Builtin.ATAN2);
 
- private final Vm vm;
+    private final Vm vm;
     private final Memory memory;
     private final CodeReader reader;
     private final Deque<Visit> waiting = new ArrayDeque<>();

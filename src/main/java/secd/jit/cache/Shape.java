@@ -10,8 +10,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What translated code may assume of an environment. Either it is one fixed environment, whose
- * variables are constants; or its first frame has so many items and the rest has a shape too.
+ * What translated code may assume of an environment. A <em>fixed</em> shape is one particular
+ * environment, such as the top level's, so its variables are constants. Any other shape is a frame
+ * with a known number of items, in front of an outer shape.
  */
 public final class Shape {
   private final @Nullable Shape outer;

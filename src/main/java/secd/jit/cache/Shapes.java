@@ -17,7 +17,9 @@ import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.vm.Vm;
 
-/** Reads shapes off environments that the stepper has made, and checks others against them. */
+/**
+ * Finds the shape of an environment that the stepper has made, or checks that it has a given one.
+ */
 public final class Shapes {
   /** The most frames, and items of a frame, that are looked at; either list could be circular. */
   private static final int LONGEST = 256;
@@ -138,14 +140,17 @@ public final class Shapes {
     return true;
   }
 
-  /** The code of an item that a LETREC has bound in {@code frames}, or NIL. */
+  /**
+   * The code of {@code item} if it is a function that the LETREC of {@code frames} binds; else NIL.
+   */
   private int functionOfFrame(int item, int frames) {
     int code = functionIn(item, isLazy);
     return code != Cells.NIL && memory.cdr(item) == frames ? code : Cells.NIL;
   }
 
   /**
-   * The verified code of the closure that {@code value} is, or would be {@code ifForced}; else NIL.
+   * The code of the closure {@code value}, or NIL if it is no closure of verified code. With {@code
+   * ifForced}, a recipe that only makes such a closure counts too.
    */
   public int functionIn(int value, boolean ifForced) {
     if (memory.isClosure(value)) {

@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import secd.jit.runtime.Entry;
 
 /**
- * A unit of translation: a {@link Code} that is given so many arguments, and its generated class.
- * It is made at its first call.
+ * What is translated at one time: a {@link Code} that is called with so many arguments. Its class
+ * is generated at its first call.
  */
 public final class Unit {
   public static final String CLASS_PREFIX = "secd$";

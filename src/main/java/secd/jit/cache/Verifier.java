@@ -229,7 +229,7 @@ public final class Verifier {
               || (instruction == Op.LDC && decoded.operand(0) == Cells.NIL)
               || (instruction == Op.CONS && deepestInput == Item.NEW_LIST);
       // The first test spares a LispKit run from loading the table of builtins.
- if (instruction instanceof Builtin && instruction == Builtin.COPY_LIST) {
+      if (instruction instanceof Builtin && instruction == Builtin.COPY_LIST) {
         return Item.COPIED_LIST;
       }
       return instruction == Op.DUM ? Item.KNOT : isNewList ? Item.NEW_LIST : Item.VALUE;

@@ -55,11 +55,11 @@ record Allocations(MethodFrame method, Bytecode code) {
     if (!value.isAddress()) {
       var done = new Label();
       if (method.cache.isScheme) {
- method.load(value).integer(Integer.SIZE).visitInsn(Opcodes.LUSHR);
- code.jumpIf(Bytecode.EQ, 0, done);
- } else {
- method.load(value).jumpIf(Bytecode.GE, 0, done); // There are no floats.
- }
+        method.load(value).integer(Integer.SIZE).visitInsn(Opcodes.LUSHR);
+        code.jumpIf(Bytecode.EQ, 0, done);
+      } else {
+        method.load(value).jumpIf(Bytecode.GE, 0, done); // There are no floats.
+      }
       code.pop();
       method.helpersWith(value).variable(Opcodes.ILOAD, next).call(Helper.BOX_AT).increment(next);
       code.mark(done);

@@ -98,7 +98,7 @@ record Computations(MethodFrame method, Bytecode code) {
     Primitive primitive = arithmetic.primitive();
     code.helpers().constant(primitive);
     arithmetic.operands().forEach(method::loadUnboxed);
- code.call(Helper.SMALL_ARITHMETIC);
+    code.call(Helper.SMALL_ARITHMETIC);
     method.store(arithmetic.result());
     method.load(arithmetic.result()).jumpIf(Bytecode.LT, 0, done);
     if (ON_FLOATS.contains(primitive) && method.cache.scan().usesFloats()) {

@@ -45,7 +45,7 @@ final class MethodFrame {
   /** The present depth, without tail calls. Recursion that is a loop moves it. */
   private final int baseSlot;
 
-  /** The shadow stack that the methods which lead here have taken since its room was checked. */
+  /** The shadow slots that the callers of this part have taken since room was last checked. */
   private final int unchecked;
 
   /** A bound on its JVM frame. Parameters count twice, since an {@link Entry} passes them on. */

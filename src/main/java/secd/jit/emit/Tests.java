@@ -57,9 +57,9 @@ record Tests(MethodFrame method, Bytecode code) {
             && Values.isAddress(constant)
             && method.vm.memory().isSymbol((int) constant);
     if (constant < 0) {
- method.loadUnboxed(a).jumpIf(Bytecode.NE, constant, no);
- return;
- } else if (isSymbol && symbolsAreUnique()) {
+      method.loadUnboxed(a).jumpIf(Bytecode.NE, constant, no);
+      return;
+    } else if (isSymbol && symbolsAreUnique()) {
       method.load(a).jumpIf(Bytecode.NE, constant, no);
       return;
     }
@@ -90,12 +90,12 @@ record Tests(MethodFrame method, Bytecode code) {
     method.load(value).jumpIf(Bytecode.EQ, Memory.T, yes);
     for (String text : falseValues) {
       if (Numerals.isNumeral(text)) {
- method.loadUnboxed(value).jumpIf(Bytecode.EQ, Long.parseLong(text) + Values.BIAS, no);
- } else {
- var word = new Operand.Constant(method.vm.memory().symbolWord(text));
- method.ask(Helper.IS_SYMBOL_NAMED, List.of(value, word)).jumpIfTrue(no);
- }
-}
+        method.loadUnboxed(value).jumpIf(Bytecode.EQ, Long.parseLong(text) + Values.BIAS, no);
+      } else {
+        var word = new Operand.Constant(method.vm.memory().symbolWord(text));
+        method.ask(Helper.IS_SYMBOL_NAMED, List.of(value, word)).jumpIfTrue(no);
+      }
+    }
     code.mark(yes);
   }
 }

@@ -20,8 +20,8 @@ import secd.memory.Tag;
  * Turns closures, recipes and the frames that they capture into plain conses. Conses that follow
  * one another are joined in one statement, and so share one check for room.
  *
- * <p>A frame is built where a path first captures it, and never twice on one path: a program can
- * tell a cell from its copy by the labels of a cycle.
+ * <p>A frame is built where a path first captures it, and never twice on one path. Two copies would
+ * show: a cyclic result that holds them prints with other labels.
  */
 public final class AllocationLowering implements Statement.Renaming {
   /** Few enough for a statement's bytecode to stay short. */
@@ -143,7 +143,10 @@ public final class AllocationLowering implements Statement.Renaming {
     return cell;
   }
 
-  /** Code that is not verified, or can have no entry cell, is captured as the stepper would. */
+  /**
+   * The closure or recipe points to an entry cell if it can, and else to its code, as on the
+   * stepper.
+   */
   private Statement capture(Local result, Code code, Operand environment) {
     int entry =
         cache.verifier.accepts(code.address, code.isRecipe) ? cache.entryCell(code) : Cells.NIL;

@@ -50,7 +50,9 @@ final class BlockBuilder {
     return define(new Statement.Checked(locals.fresh(Local.Kind.ADDRESS), check, value, place));
   }
 
-  /** Each force is made, since a later one gives the recipe's own cell, and not the first value. */
+  /**
+   * A repeated force is kept: it gives the updated recipe's cell, which is not the first value's.
+   */
   Operand force(Operand value, Place place, Memory memory) {
     return mayBeRecipe(value, memory)
         ? define(new Statement.Force(locals.fresh(Local.Kind.ANY), value, place))
@@ -60,7 +62,9 @@ final class BlockBuilder {
   static boolean mayBeRecipe(Operand value, Memory memory) {
     return value instanceof Operand.Constant constant
         ? constant.isAddress() && memory.isRecipe((int) constant.value())
-        : value instanceof Local local && local.kind() != Local.Kind.COMPUTED && local.kind() != Local.Kind.NUMBER;
+        : value instanceof Local local
+            && local.kind() != Local.Kind.COMPUTED
+            && local.kind() != Local.Kind.NUMBER;
   }
 
   Operand cons(byte tag, Operand car, Operand cdr, Place place) {

@@ -147,7 +147,8 @@ public final class CheapEagerness {
   }
 
   /**
-   * Either it only makes a closure, or it is one expression, in which a failure reaches the value.
+   * Whether a recipe only makes a closure, or is a few attempts whose results all feed its value.
+   * Then any attempt that fails makes the value fail too.
    */
   private static boolean isCheap(Body body) {
     List<Statement> work = body.block().subList(0, body.block().size() - 1);

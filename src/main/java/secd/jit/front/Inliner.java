@@ -8,8 +8,9 @@ import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
 
 /**
- * Spares calls of known functions. A short one that calls nothing is inlined. So is the base case
- * of one that starts by testing for it, which is where half of all calls in a tree recursion end.
+ * Replaces calls of known functions by their bodies. A short function that calls nothing is inlined
+ * whole. If a function starts by testing for a short base case, the test and that case are inlined:
+ * half of all calls in a tree recursion end there.
  *
  * <p>It assumes only that a known function is the one that the call would reach, which {@link
  * Variables} establishes.
@@ -80,8 +81,8 @@ public final class Inliner {
   }
 
   /**
-   * These are cheap, and give the same when the callee does them again. A second force gives
-   * another cell of the same value, which matters only where a recipe can be told from its value.
+   * Whether a callee's test can run twice: here, and again in the call if it is not the base case.
+   * A force can, unless the program could tell an updated recipe from its value.
    */
   private boolean isRepeatable(List<Statement> test) {
     return test.size() <= MOST_STATEMENTS

@@ -16,7 +16,7 @@ final class Splicer extends Substitution {
   private final Locals locals;
   private final List<Integer> pendingReturns;
 
-  /** {@code pendingReturns} are those that the stepper would have on its dump beneath the copy. */
+  /** {@code pendingReturns} are where the inlined call and the LETs around it return to. */
   Splicer(
       Memory memory,
       Body from,

@@ -28,7 +28,7 @@ import secd.jit.ir.Statement;
  * function is known only if it is verified.
  */
 public final class StrictArguments {
-  /** Recipes within recipes are put in place so deep, which bounds the growth of the code. */
+  /** How deeply nested a recipe may be and still be inlined. This bounds the growth of the code. */
   private static final int DEEPEST = 4;
 
   /** These cannot fault, loop or branch. An AP0 among them is that of a parameter. */

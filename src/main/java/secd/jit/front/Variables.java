@@ -34,8 +34,8 @@ record Variables(Memory memory, CodeCache cache) {
   record Callee(Code code, Operand environment) {}
 
   /**
-   * Where a frame is: {@code hops} frames out from {@code start} has the {@code shape}. If that is
-   * fixed, the frame is so many {@code further} on in it.
+   * Where a frame is. The environment that lies {@code hops} frames out from {@code start} has the
+   * {@code shape}. If that is fixed, the frame lies {@code further} frames out from there.
    */
   private record Location(Operand start, int hops, Shape shape, int further) {}
 

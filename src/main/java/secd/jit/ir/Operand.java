@@ -32,9 +32,9 @@ public sealed interface Operand {
       ANY,
       /** Anything but a recipe. */
       COMPUTED,
- /** A number, and not the address of a small integer. */
- NUMBER,
- ADDRESS
+      /** A number, and not the address of a small integer. */
+      NUMBER,
+      ADDRESS
     }
 
     @Override

@@ -127,7 +127,7 @@ public record FastOperations(
     long x = Values.unbox(memory, a);
     double root = Math.sqrt(toDouble(x));
     long whole = (long) root;
- return x < 0 && whole * whole == x - Values.BIAS ? integer(whole) : real(root);
+    return x < 0 && whole * whole == x - Values.BIAS ? integer(whole) : real(root);
   }
 
   public long sin(long a) {

@@ -150,8 +150,6 @@ public record RuntimeHelpers(
     return isSymbol(value) && memory.word((int) value) == word;
   }
 
-
-
   public boolean isSame(long a, long b) {
     long x = Values.unbox(memory, a);
     long y = Values.unbox(memory, b);
@@ -159,7 +157,7 @@ public record RuntimeHelpers(
     return areSmall ? x == y : isSameBoxed(x, y);
   }
 
-  /** A small integer may be too large for an Int cell, so it can equal one in the table. */
+  /** A small integer of more than 60 bits is boxed as a big one, so the two can be equal. */
   private boolean isSameBoxed(long x, long y) {
     if ((x | y) >= 0) {
       return memory.isSameAtom((int) x, (int) y);
@@ -234,7 +232,8 @@ public record RuntimeHelpers(
     stack.depth = top;
     poll();
     int at = stack.instructionOn(top);
-    if (!isNumber(a) && !(Values.unbox(memory, b) == Values.BIAS && operations.allowsAddingZero(at))) {
+    if (!isNumber(a)
+        && !(Values.unbox(memory, b) == Values.BIAS && operations.allowsAddingZero(at))) {
       throw operations.wrongOperand(at, "a number", (int) a);
     } else if (!isNumber(b)) {
       throw operations.wrongOperand(at, "a number", (int) b);
@@ -262,7 +261,9 @@ public record RuntimeHelpers(
 
   public long attemptArithmetic(Primitive primitive, long a, long b) {
     long result =
-        a == Values.NO_VALUE || b == Values.NO_VALUE ? 0 : smallArithmetic(primitive, Values.unbox(memory, a), Values.unbox(memory, b));
+        a == Values.NO_VALUE || b == Values.NO_VALUE
+            ? 0
+            : smallArithmetic(primitive, Values.unbox(memory, a), Values.unbox(memory, b));
     return result < 0 ? result : Values.NO_VALUE;
   }
 
@@ -357,7 +358,7 @@ public record RuntimeHelpers(
     return stack.passed[index];
   }
 
-  /** It leaves faults to {@link #requireFunction}, since a call here would slow every caller. */
+  /** A value that is no function gives the stub: a fault here would slow every call. */
   public Entry entryOf(long closure) {
     boolean isTranslated =
         Values.isAddress(closure) && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;

@@ -108,7 +108,7 @@ public final class ShadowStack {
     return Depth.top(at) < limit;
   }
 
-  /** Recursion that the heap could not hold on the stepper runs out of memory here too. */
+  /** Runs out of memory where the stepper's dump for the same calls would not fit in the heap. */
   private void grow(long at) {
     int cells = memory.heap().limit();
     if (slots.length > cells / 2) {

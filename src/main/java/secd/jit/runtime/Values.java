@@ -54,7 +54,8 @@ public final class Values {
   }
 
   /**
-   * The value of a cell. An opcode's cell stays one, since its place in the text is found by it.
+   * The value of a cell, unboxed. An opcode stays boxed, since its position is found by its
+   * address.
    */
   public static long of(Operations operations, int cell) {
     Memory memory = operations.memory();
@@ -64,7 +65,7 @@ public final class Values {
     return operations.debugInfo().get(cell) == null ? unboxCell(memory, cell) : cell;
   }
 
-/** The small integer that {@code value} is or points to; any other value is given back. */
+  /** The small integer that {@code value} is or points to; any other value is given back. */
   public static long unbox(Memory memory, long value) {
     return value < 0 ? value : unboxCell(memory, value);
   }
