@@ -1,7 +1,9 @@
 package secd.replay;
 
 import java.util.function.Predicate;
+import secd.isa.Instruction;
 import secd.isa.Op;
+import secd.isa.SchemeOp;
 import secd.isa.SourceInfo;
 import secd.vm.Register;
 import secd.vm.Vm;
@@ -26,6 +28,24 @@ public enum Landmark implements Predicate<Replay> {
     @Override
     public boolean test(Replay replay) {
       return replay.vm().next() == Op.RAP;
+    }
+  },
+
+  /** The next instruction changes a variable or a pair. */
+  ASSIGNMENT {
+    @Override
+    public boolean test(Replay replay) {
+      Instruction next = replay.vm().next();
+      return next == SchemeOp.ST || next == SchemeOp.SET_CAR || next == SchemeOp.SET_CDR;
+    }
+  },
+
+  /** The next instruction saves the dump as a continuation, or restores one. */
+  CONTINUATION {
+    @Override
+    public boolean test(Replay replay) {
+      Instruction next = replay.vm().next();
+      return next == SchemeOp.SAVE || next == SchemeOp.RESTORE;
     }
   },
 
