@@ -60,7 +60,7 @@ public final class Program {
             return new Program(code, code, null);
           }
           return compiled(
-              source, compiler.withLibraries(Stream.of(libraries).map(InputFile::read).toList()));
+              source, compiler.withLibraries(Stream.of(libraries).map(InputFile::readProgram).toList()));
         });
   }
 
@@ -104,12 +104,12 @@ public final class Program {
 
   /** Compiles or assembles a file, as {@code secd run} does. */
   public static Program load(Path file, Path... libraries) {
-    return of(() -> InputFile.read(file), FileKinds::isObjectCode, null, null, libraries);
+    return of(() -> InputFile.readProgram(file), FileKinds::isObjectCode, null, null, libraries);
   }
 
   /** Compiles or assembles a file, as {@code secd run --notation} does. */
   public static Program load(Path file, Notation notation, Path... libraries) {
-    return of(() -> InputFile.read(file), FileKinds::isObjectCode, null, notation, libraries);
+    return of(() -> InputFile.readProgram(file), FileKinds::isObjectCode, null, notation, libraries);
   }
 
   /**

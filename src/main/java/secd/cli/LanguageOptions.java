@@ -94,7 +94,7 @@ class LanguageOptions {
   final List<Source> readLibraries() {
     var sources = new ArrayList<Source>();
     for (Path library : libraries) {
-      sources.add(InputFile.read(library));
+      sources.add(InputFile.readProgram(library));
     }
     return sources;
   }

@@ -67,12 +67,12 @@ final class ProgramOptions extends LanguageOptions {
 
   Source source() {
     if (expression != null) {
-      return new Source("expression", expression);
+      return InputFile.asProgram(new Source("expression", expression));
     }
     if (file == null) {
       throw new UsageException("a FILE is needed, or -e EXPRESSION");
     }
-    return InputFile.read(InputFile.path(file));
+    return InputFile.readProgram(InputFile.path(file));
   }
 
   @Override

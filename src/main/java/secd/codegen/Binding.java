@@ -22,8 +22,8 @@ public final class Binding {
   /** Whether its frame holds a recipe for the value, which each use forces. */
   public boolean isDelayed;
 
-  /** Whether a course's form takes its position, and so may give it another value. */
-  boolean mayBeAssigned;
+  /** Whether Scheme's {@code set!}, or a course's form, may give it another value. */
+  public boolean mayBeAssigned;
 
   public Binding(String name) {
     this(name, name.toLowerCase(Locale.ROOT));

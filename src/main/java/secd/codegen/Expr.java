@@ -70,6 +70,28 @@ public sealed interface Expr {
    */
   record FormUse(SourceForm form, List<Expr> fillings, Position at) implements Expr {}
 
+  // Only Scheme source has the kinds from here on.
+
+  /** Expressions that are computed in order. The last gives the value. */
+  record Sequence(List<Expr> steps, Position at) implements Expr {}
+
+  /** Gives a variable a new value. */
+  record Assignment(Binding binding, Expr value, Position at) implements Expr {}
+
+  /** The body of a function, after a check that it has been given {@code count} arguments. */
+  record CountCheck(int count, Expr body, Position at) implements Expr {}
+
+  /** The list of the running function's arguments, without the first {@code count}. */
+  record FurtherArguments(int count, Position at) implements Expr {}
+
+  /** A {@link Cons}, {@link Call} or {@link Let} whose operands are computed from left to right. */
+  record LeftToRight(Expr expr) implements Expr {
+    @Override
+    public Position at() {
+      return expr.at();
+    }
+  }
+
   static Expr nil(Position at) {
     return new Constant(Datum.nil(at), at);
   }
@@ -87,7 +109,7 @@ public sealed interface Expr {
     return list;
   }
 
-  /** The expressions directly within this one. */
+  /** The expressions directly within this one, if it is of a kind that LispKit has. */
   default List<Expr> parts() {
     if (this instanceof Operation operation) {
       return operation.operands();

@@ -99,6 +99,10 @@ public final class Findings {
     }
   }
 
+  public void error(Diagnostic error) {
+    error(requireNonNull(error.at()), error.message(), error.remedies());
+  }
+
   /** Another warning has explained what is wrong at {@code at}. */
   public void explained(Position at) {
     warned.add(at);

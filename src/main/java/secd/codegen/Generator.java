@@ -132,10 +132,10 @@ public class Generator {
       return emit(Op.LDE, expr, rest, block(delay.body(), Op.UPD));
     } else if (expr instanceof Expr.FormUse use) {
       return forms.code(use, rest);
+    } else if (expr instanceof Expr.Choice choice) {
+      return emit(Op.SOR, expr, rest, block(choice.first(), Op.JOIN), block(choice.second(), Op.JOIN));
     }
-    var choice = (Expr.Choice) expr;
-    return emit(
-        Op.SOR, expr, rest, block(choice.first(), Op.JOIN), block(choice.second(), Op.JOIN));
+    return new SchemeCode(this).code(expr, rest);
   }
 
   /** {@code LDC x}; or {@code NIL} for the empty list, in a notation that has that instruction. */
@@ -187,10 +187,16 @@ public class Generator {
 
   /** {@code LDC NIL [ek] CONS .. [e1] CONS LDF ([body] RTN) AP} */
   private int let(Expr.Let let, int rest) {
+    return list(values(let), let, letBody(let, rest));
+  }
+
+  /** {@code LDF ([body] RTN) AP} */
+  final int letBody(Expr.Let let, int rest) {
+    debugInfo.setCall(memory, rest, let.at(), true);
     enter(function(), false, let.bindings());
     int body = block(let.body(), Op.RTN);
     leave();
-    return list(values(let), let, emit(Op.LDF, let, emit(Op.AP, let, rest), body));
+    return emit(Op.LDF, let, emit(Op.AP, let, rest), body);
   }
 
   /** {@code DUM LDC NIL [ek] CONS .. [e1] CONS LDF ([body] RTN) RAP} */

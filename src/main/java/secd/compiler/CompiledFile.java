@@ -1,5 +1,7 @@
 package secd.compiler;
 
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Position;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,6 +26,9 @@ public final class CompiledFile {
 
   /** The name of the file's last DEFINE, for the advice to a file without an expression. */
   private final String lastName;
+
+  /** The forms of a Scheme file; null for LispKit. */
+  private @Nullable List<Datum> schemeForms;
 
   CompiledFile(
       Compiler compiler,
@@ -82,6 +87,13 @@ public final class CompiledFile {
     return new CompiledFile(compiler, source, programs, findings.finish(), lastName);
   }
 
+  /** Scheme's code depends on whether it will be given arguments, so {@link #last} compiles it. */
+  static CompiledFile ofScheme(Compiler compiler, Source source, List<Datum> forms) {
+    var file = new CompiledFile(compiler, source, List.of(), List.of(), "");
+    file.schemeForms = forms;
+    return file;
+  }
+
   private static void warnIfKeyword(Datum.Pair entry, Compiler compiler, Findings findings) {
     String name = Library.nameOf(entry);
     if (entry.cdr().startsWith("LAMBDA") && compiler.isKeyword(name)) {
@@ -93,7 +105,7 @@ public final class CompiledFile {
   }
 
   private static Linker linker(Compiler compiler, List<Datum.Pair> entries, Findings findings) {
-    var defines = new Library(entries, false, List.of());
+    var defines = new Library(entries, List.of());
     defines.see(compiler.libraries().behind(defines));
     return new Linker(
         compiler.language(), defines.view(), findings, new Nesting(compiler.maxNesting()));
@@ -101,7 +113,7 @@ public final class CompiledFile {
 
   /** The number of programs; 0 for a file of nothing but DEFINEs and tests. */
   public int size() {
-    return programs.size();
+    return schemeForms == null ? programs.size() : 1;
   }
 
   /** The warnings of the whole file. */
@@ -116,7 +128,12 @@ public final class CompiledFile {
 
   /** The code of the last program, which takes the arguments if it is {@code applied}. */
   public ObjectCode last(boolean applied) {
-    if (programs.isEmpty()) {
+    if (schemeForms != null) {
+      var findings = new Findings(false);
+      Position start = schemeForms.isEmpty() ? new Position(source, 0, 0) : schemeForms.get(schemeForms.size() - 1).at();
+      Expr program = compiler.scheme().compile(schemeForms, applied, List.of(), start, findings);
+      return compiler.generate(program, source, applied, findings.finish());
+    } else if (programs.isEmpty()) {
       throw new Fault(
           Fault.Kind.COMPILE,
           source.name() + " has no expression to run",

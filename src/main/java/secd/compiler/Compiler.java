@@ -1,5 +1,6 @@
 package secd.compiler;
 
+import secd.scheme.SchemeCompiler;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,28 +80,20 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
 
   /**
    * Compiles a file to {@code [e] AP STOP}, or without the AP unless it is {@code applied}. Of a
-   * file's several expressions, e is the last.
+   * LispKit file's several expressions, e is the last. A Scheme file is one run.
    */
   public ObjectCode compile(Source source, boolean applied) {
-    return compileFile(source, false).last(applied);
-  }
-
-  /**
-   * The same, but a Scheme file's other expressions are run too, and give their values to the log.
-   */
-  public ObjectCode compileAll(Source source, boolean applied) {
     return compileFile(source).last(applied);
   }
 
   /** Checks a whole file, for a caller that is to run each of its expressions. */
   public CompiledFile compileFile(Source source) {
-    return compileFile(source, true);
-  }
-
-  private CompiledFile compileFile(Source source, boolean runsAll) {
     List<Datum> forms = read(source, language.syntax());
+    if (isScheme() && (forms.isEmpty() || !FileKinds.looksLikeObjectCode(forms.get(0), language.notation()))) {
+      return CompiledFile.ofScheme(this, source, forms);
+    }
     Datum first = Reader.only(forms.subList(0, Math.min(1, forms.size())), source, "");
-    if (FileKinds.looksLikeObjectCode(first)) {
+    if (isScheme() || FileKinds.looksLikeObjectCode(first)) {
       throw new Fault(
           Fault.Kind.COMPILE,
           first.at(),
@@ -109,13 +102,13 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
     }
     Linker linker = linker(false);
     libraryWarnings().forEach(linker.findings::add);
-    if (!language.notation().hasSchemeSource() && !Remedies.isForeignComment(first, language)) {
+    if (!Remedies.isForeignComment(first, language)) {
       var file = new ProgramFile(forms, language);
       if (!file.isBookProgram()) {
         return CompiledFile.ofDefines(this, source, file, linker.findings);
       }
     }
-    Expr linked = linker.linkFile(forms, runsAll);
+    Expr linked = linker.linkFile(forms);
     return new CompiledFile(this, source, List.of(linked), review(linker, linked), "");
   }
 
@@ -123,6 +116,11 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
    * Compiles an expression to {@code [e] STOP}. Its value is the result, even if it is a function.
    */
   public ObjectCode compileExpression(Datum expression) {
+    if (isScheme()) {
+      var findings = new Findings(false);
+      Expr value = scheme().compile(List.of(expression), false, List.of(), expression.at(), findings);
+      return generateValue(value, expression.at().source(), findings.finish());
+    }
     Linker linker = linker(false);
     Expr linked = linker.link(expression, List.of());
     return generateValue(linked, expression.at().source(), review(linker, linked));
@@ -143,14 +141,16 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
       frames.add(0, names.variables().stream().map(Binding::new).toList());
     }
     Linker linker = linker(false);
-    Expr linked = linker.link(expression, frames);
+    Expr linked = isScheme() ? scheme().compile(List.of(expression), false, frames, expression.at(), linker.findings) : linker.link(expression, frames);
     review(linker, linked);
     return Generator.of(language, memory, debugInfo).inEnvironment(linked, frames, environment);
   }
 
   /** Gives the warnings of a compilation, or throws its errors. */
   private List<Diagnostic> review(Linker linker, Expr linked) {
-    Review.report(List.of(linked), linker.findings, language);
+    if (!isScheme()) {
+      Review.report(List.of(linked), linker.findings, language);
+    }
     return linker.findings.finish();
   }
 
@@ -189,6 +189,10 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
    */
   public List<Diagnostic> check(Library library, int first, boolean allowsUnbound) {
     Linker linker = linker(allowsUnbound);
+    if (isScheme() && !library.forms().isEmpty()) {
+      new SchemeCompiler(language.notation(), library.imports(), maxNesting).compile(library.forms(), false, List.of(), library.forms().get(0).at(), linker.findings);
+      return linker.findings.finish();
+    }
     for (int number = first; number < library.entries().size(); number++) {
       linker.parse(linker.definition(library, number, Library.END), 0);
     }
@@ -197,6 +201,9 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
 
   /** The place of each name that {@code expression} takes from a library, of those that it does. */
   public Map<String, Position> namesFrom(Library library, Datum expression) {
+    if (isScheme()) {
+      return scheme().namesFrom(library, expression);
+    }
     Linker linker = linker(true);
     var scope = new Scope(linker, libraries, null, Library.END);
     try {
@@ -215,13 +222,22 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
 
   /** Whether a name means something in a program that does not bind it. */
   public boolean isPredefined(String name) {
-    return linker(true).isPredefined(name);
+    return isScheme() ? vocabulary().contains(name) : linker(true).isPredefined(name);
   }
 
   /** Whether a name keeps its meaning at the head of a list, whatever a program binds it to. */
   public boolean isKeyword(String name) {
     return !language.notation().hasSchemeSource()
         && Grammar.of(language).keywords().containsKey(name);
+  }
+
+  private boolean isScheme() {
+    return language.notation().hasSchemeSource();
+  }
+
+  /** The front end for a language whose source is Scheme. */
+  public SchemeCompiler scheme() {
+    return new SchemeCompiler(language.notation(), libraries.imports(), maxNesting);
   }
 
   private Linker linker(boolean allowsUnbound) {
@@ -308,17 +324,15 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
   }
 
   public Datum asQuoted(Datum datum) {
-    return language.notation().hasSchemeSource()
-        ? Booleans.respell(datum, language.notation())
-        : datum;
+    return isScheme() ? SchemeCompiler.quoted(datum, language.notation()) : datum;
   }
 
   /** The names that a program may use without binding them: the forms and the prelude. */
   public Set<String> vocabulary() {
-    Set<String> names =
-        language.notation().hasSchemeSource()
-            ? SchemeParser.words()
-            : Grammar.of(language).formNames();
+    if (isScheme()) {
+      return SchemeCompiler.vocabulary(language.notation());
+    }
+    Set<String> names = Grammar.of(language).formNames();
     names.addAll(linker(true).preludeNames());
     return names;
   }

@@ -144,6 +144,16 @@ public final class FileKinds {
         && last.value().equals(BigInteger.valueOf(Op.STOP.opcode()));
   }
 
+  /** The same, where instructions have names: a list that starts as code does. */
+  static boolean looksLikeObjectCode(Datum program, Notation notation) {
+    List<Datum> items = program.items();
+    return looksLikeObjectCode(program)
+        || (items.size() > 1
+            && items.get(0) instanceof Datum.Symbol first
+            && notation.instructionNamed(first.name()) instanceof Op op
+            && (op == Op.LDC || op == Op.LDF || op == Op.DUM || items.get(1).isWord("LDC")));
+  }
+
   /** Whether each instruction stands in a list of its own, as in {@code ((LDC 3) (STOP))}. */
   static boolean hasParenthesizedInstructions(Datum object, Notation notation) {
     List<Datum> items = object.items();

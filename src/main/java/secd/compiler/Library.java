@@ -1,5 +1,8 @@
 package secd.compiler;
 
+import secd.scheme.LibraryFile;
+import secd.scheme.SchemeCompiler;
+import secd.syntax.SchemeText;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -20,7 +23,7 @@ import secd.syntax.Datum;
 import secd.syntax.Reader;
 
 /** Definitions, each {@code (name . expression)}, for the names that a program leaves free. */
-public final class Library {
+public final class Library implements LibraryFile {
   /** The time after all definitions. Any other time is the number of the next one to be made. */
   static final int END = Integer.MAX_VALUE;
 
@@ -29,9 +32,13 @@ public final class Library {
 
   private final List<Datum.Pair> entries;
   private final Map<String, List<Integer>> versions = new LinkedHashMap<>();
-  private final boolean isTimed;
   private final List<Diagnostic> warnings;
   private View view;
+
+  /** For Scheme source, the whole file and what it defines. Each entry is a name and its form. */
+  private List<Datum> forms = List.of();
+
+  private Map<String, Datum> definitions = Map.of();
 
   /** For the bindings of a program, how many entries each can see; otherwise empty. */
   private final List<Integer> horizons = new ArrayList<>();
@@ -50,6 +57,10 @@ public final class Library {
       return new View(libraries, List.of(), Map.of());
     }
 
+    LibraryFile.Imports imports() {
+      return new LibraryFile.Imports(first, last, owners);
+    }
+
     View behind(Library library) {
       var libraries = new ArrayList<>(List.of(library));
       libraries.addAll(first);
@@ -59,12 +70,9 @@ public final class Library {
 
   /**
    * A library that sees only itself. Of two entries for a name the later wins.
-   *
-   * @param isTimed whether, as in Scheme, a value sees the definitions as they were at its own
    */
-  public Library(List<Datum.Pair> entries, boolean isTimed, List<Diagnostic> warnings) {
+  public Library(List<Datum.Pair> entries, List<Diagnostic> warnings) {
     this.entries = List.copyOf(entries);
-    this.isTimed = isTimed;
     this.warnings = warnings;
     this.view = View.of(List.of(this));
     for (int i = 0; i < entries.size(); i++) {
@@ -82,8 +90,10 @@ public final class Library {
    * The DEFINEs among a file's forms. Without any, the bindings of a program that is a LETREC or a
    * LET, or else the entries of one list. Tests and other expressions are passed over.
    */
-  public static Library ofForms(List<Datum> allForms, Language language) {
-    List<Datum> forms = DefineForm.withoutImports(allForms, language);
+  public static Library ofForms(List<Datum> forms, Language language) {
+    if (language.notation().hasSchemeSource()) {
+      return ofScheme(forms, language);
+    }
     var file = new ProgramFile(forms, language);
     List<ProgramFile.Expression> expressions = file.expressions();
     if (file.defines().isEmpty()
@@ -97,7 +107,20 @@ public final class Library {
     if (!list.isList()) {
       throw new Fault(Fault.Kind.COMPILE, list.at(), "this is not a list of definitions", SHAPE);
     }
-    return new Library(firstOfEachName(list.items()), false, List.of());
+    return new Library(firstOfEachName(list.items()), List.of());
+  }
+
+  private static Library ofScheme(List<Datum> forms, Language language) {
+    Map<String, Datum> definitions = SchemeCompiler.definitions(forms, language.notation());
+    var entries = new ArrayList<Datum.Pair>();
+    definitions.forEach((identifier, form) -> {
+      String name = language.notation().symbol(SchemeText.nameOf(identifier));
+      entries.add(new Datum.Pair(new Datum.Symbol(name, form.at()), form, form.at()));
+    });
+    var library = new Library(entries, List.of());
+    library.forms = List.copyOf(forms);
+    library.definitions = definitions;
+    return library;
   }
 
   /** Whether a form is LispKit's {@code (LETREC body binding ...)} or {@code (LET ...)}. */
@@ -120,7 +143,7 @@ public final class Library {
       horizons.addAll(Collections.nCopies(frame.size(), horizon));
       entries.addAll(frame);
     }
-    var library = new Library(entries, false, List.of());
+    var library = new Library(entries, List.of());
     library.horizons.addAll(horizons);
     return library;
   }
@@ -140,7 +163,7 @@ public final class Library {
     var warnings = new ArrayList<Diagnostic>();
     for (Datum form : forms) {
       try {
-        if (looksLikeDefine(form) || language.notation().hasSchemeSource()) {
+        if (looksLikeDefine(form)) {
           entries.add(DefineForm.entry(form, language));
         }
       } catch (Fault fault) {
@@ -151,7 +174,7 @@ public final class Library {
                 fault.first().remedies()));
       }
     }
-    return new Library(entries, language.notation().hasSchemeSource(), warnings);
+    return new Library(entries, warnings);
   }
 
   /** In a list of entries, as in a frame, the first for a name wins. */
@@ -179,6 +202,21 @@ public final class Library {
     return view;
   }
 
+  @Override
+  public List<Datum> forms() {
+    return forms;
+  }
+
+  @Override
+  public Map<String, Datum> definitions() {
+    return definitions;
+  }
+
+  @Override
+  public Imports imports() {
+    return view.imports();
+  }
+
   public List<Datum.Pair> entries() {
     return entries;
   }
@@ -195,10 +233,6 @@ public final class Library {
   /** The time at which entry {@code number} looks up its free names. */
   int horizon(int number) {
     return horizons.isEmpty() ? END : horizons.get(number);
-  }
-
-  boolean isTimed() {
-    return isTimed;
   }
 
   /** The numbers of the entries for {@code name}, with that {@code spelling} unless it is null. */

@@ -32,9 +32,7 @@ final class Linker {
   final Language language;
   final Findings findings;
   final Nesting nesting;
-  final SchemeReview review = new SchemeReview(this);
   private final Library.View view;
-  private final Map<Library, Timeline> timelines = new HashMap<>();
 
   /** For each entry of each library, its definitions by the time at which they look up names. */
   private final IdentityHashMap<Datum, Map<Integer, Definition>> definitions =
@@ -50,14 +48,9 @@ final class Linker {
     this.nesting = nesting;
   }
 
-  /**
-   * Parses a file. Of a Scheme file's expressions, those before the last count if {@code runsAll}.
-   */
-  Expr linkFile(List<Datum> forms, boolean runsAll) {
-    if (language.notation().hasSchemeSource()) {
-      var file = new SchemeFile(this, view, forms);
-      return wrap(file.parse(runsAll), file.libraryDefinitions(), forms.get(forms.size() - 1).at());
-    } else if (forms.size() > 1) {
+  /** Parses a file that is one expression. */
+  Expr linkFile(List<Datum> forms) {
+    if (forms.size() > 1) {
       throw new Fault(
           Fault.Kind.SYNTAX,
           forms.get(1).at(),
@@ -108,22 +101,17 @@ final class Linker {
     boolean isClosed = true;
     for (List<Definition> members : DependencyOrder.groups(roots, this::parse)) {
       List<Binding> group = members.stream().map(definition -> definition.binding).toList();
-      if (!isClosed && Blocks.areFunctions(group)) {
+      if (!isClosed && group.stream().allMatch(binding -> binding.value instanceof Expr.Lambda)) {
         lets.get(lets.size() - 1)
             .addAll(group); // Making a closure reads nothing, so it may share any frame.
       } else {
         lets.add(new ArrayList<>(group));
       }
-      review.noteKnot(group);
-      members.forEach(definition -> review.noteUse(definition, Library.END));
       isClosed = members.contains(lastUnderTest);
     }
     Expr linked = program;
     for (int i = lets.size() - 1; i >= 0; i--) {
       linked = new Expr.Let(true, lets.get(i), linked, at);
-    }
-    if (language.notation().hasSchemeSource()) {
-      review.finish(linked);
     }
     return linked;
   }
@@ -144,36 +132,22 @@ final class Linker {
     return definitions
         .computeIfAbsent(library.entries().get(number), entry -> new HashMap<>())
         .computeIfAbsent(
-            library.isTimed() ? timeline(library).timeOf(number, now) : library.horizon(number),
+            library.horizon(number),
             time -> new Definition(library, number, time));
-  }
-
-  Timeline timeline(Library library) {
-    return timelines.computeIfAbsent(
-        library,
-        key ->
-            new Timeline(
-                library,
-                name ->
-                    isPredefined(name)
-                        || library.view().first().stream()
-                            .anyMatch(other -> other != library && other.names().contains(name))));
   }
 
   /** The prelude sees only itself, so a user's FOLD cannot break the prelude's REVERSE. */
   Library prelude() {
     if (prelude == null) {
       String file =
-          language.notation().hasSchemeSource()
-              ? "scheme.lib"
-              : language.dialect().isLazy() ? "keywords.lib" : "prelude.lib";
+          language.dialect().isLazy() ? "keywords.lib" : "prelude.lib";
       String key = file + language.syntax();
       List<Datum.Pair> entries = PRELUDES.get(key);
       if (entries == null) {
         entries = Library.read(Source.resource(Linker.class, file), language).entries();
         PRELUDES.put(key, entries);
       }
-      prelude = new Library(entries, false, List.of());
+      prelude = new Library(entries, List.of());
     }
     return prelude;
   }
@@ -189,7 +163,7 @@ final class Linker {
   /** Whether a name means something in a program that does not bind it. */
   boolean isPredefined(String name) {
     boolean isOfLanguage =
-        language.notation().hasSchemeSource() ? SchemeParser.knows(name) : grammar().knows(name);
+        grammar().knows(name);
     return isOfLanguage || (!Scope.isPrivate(name) && prelude().names().contains(name));
   }
 
@@ -201,8 +175,6 @@ final class Linker {
   }
 
   Frontend frontend(Scope scope) {
-    return language.notation().hasSchemeSource()
-        ? new SchemeParser(this, scope)
-        : new Parser(language, grammar(), scope, findings, nesting);
+    return new Parser(language, grammar(), scope, findings, nesting);
   }
 }

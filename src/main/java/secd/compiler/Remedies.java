@@ -1,5 +1,6 @@
 package secd.compiler;
 
+import secd.scheme.SchemeCompiler;
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashSet;
@@ -87,7 +88,7 @@ public final class Remedies {
                       + Diagnostic.cut(name)
                       + ")");
     }
-    return SchemeParser.words().contains(name) || name.startsWith("#")
+    return isSchemeWord(name) || name.startsWith("#")
         ? orScheme(remedy, language)
         : List.of(remedy);
   }
@@ -128,5 +129,9 @@ public final class Remedies {
         && (word.is("#LANG")
             || word.name().startsWith("#|")
             || (!language.syntax().hasComments() && word.name().startsWith(";")));
+  }
+
+  private static boolean isSchemeWord(String name) {
+    return SchemeCompiler.vocabulary(Notation.BOOK).contains(name);
   }
 }

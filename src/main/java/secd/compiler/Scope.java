@@ -135,12 +135,7 @@ final class Scope {
     }
     Library owner = view.owners().get(name);
     List<Library> libraries = owner == null ? view.first() : List.of(owner);
-    Definition made = among(libraries, name, spelling, false);
-    if (made != null || time == Library.END || home == null || !home.isTimed()) {
-      return made;
-    }
-    Definition later = among(libraries, name, spelling, true);
-    return later == null || linker.isPredefined(name) ? null : later;
+    return among(libraries, name, spelling, false);
   }
 
   /** The definition in force or, if {@code isLater}, the next one to be made. */

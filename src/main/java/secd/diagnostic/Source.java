@@ -1,5 +1,6 @@
 package secd.diagnostic;
 
+import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -16,9 +17,13 @@ public final class Source {
   /** The largest source, object or argument file that is read. */
   public static final int MAX_BYTES = 16 << 20;
 
+  /** How the name of each file of Scheme's library starts. */
+  public static final String SCHEME_LIBRARY = "<scheme>/";
+
   private final String name;
   private final String text;
   private final int firstLine;
+  private final @Nullable Function<String, Source> neighbours;
   private volatile int @Nullable [] lineStarts;
 
   public Source(String name, String text) {
@@ -31,6 +36,27 @@ public final class Source {
     this.name = name;
     this.text = normalize(text);
     this.firstLine = firstLine;
+    this.neighbours = null;
+  }
+
+  private Source(Source original, Function<String, Source> neighbours) {
+    this.name = original.name;
+    this.text = original.text;
+    this.firstLine = original.firstLine;
+    this.neighbours = neighbours;
+  }
+
+  /** The same text, with a way to read the files that it names in Scheme's {@code load}. */
+  public Source withNeighbours(Function<String, Source> reader) {
+    return new Source(this, reader);
+  }
+
+  /** The file that this text calls {@code fileName}. It is a fault unless it has a way to read one. */
+  public Source neighbour(String fileName) {
+    if (neighbours == null) {
+      throw new Fault(Fault.Kind.FILE, "load cannot read files here", "put the definitions of " + Diagnostic.cut(fileName) + " in its place");
+    }
+    return neighbours.apply(fileName);
   }
 
   /** Reads a file that is packaged beside the class {@code owner}. */
@@ -66,7 +92,7 @@ public final class Source {
 
   /** Whether this is one of the libraries that come with secd, which no user has in an editor. */
   public boolean isPrelude() {
-    return name.equals("prelude.lib") || name.equals("scheme.lib") || name.equals("keywords.lib");
+    return name.equals("prelude.lib") || name.equals("scheme.lib") || name.equals("keywords.lib") || name.startsWith(SCHEME_LIBRARY);
   }
 
   public String text() {

@@ -59,6 +59,20 @@ public final class InputFile {
     return parse(file, InputFile::text);
   }
 
+  /** Reads a program, which may {@code load} others by names relative to its own. */
+  public static Source readProgram(Path file) {
+    return loadingBeside(file, read(file));
+  }
+
+  /** Lets typed text {@code load} files by names relative to the working folder. */
+  public static Source asProgram(Source typed) {
+    return loadingBeside(Path.of("typed"), typed);
+  }
+
+  private static Source loadingBeside(Path file, Source source) {
+    return source.withNeighbours(name -> readProgram(file.resolveSibling(path(name))));
+  }
+
   public static Source read(String name, InputStream in) {
     return parse(name, in, InputFile::text);
   }

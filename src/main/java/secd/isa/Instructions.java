@@ -63,7 +63,7 @@ public final class Instructions {
   }
 
   /** The one of those that is called {@code mnemonic}, in upper case. */
-  static @Nullable Instruction ofSchemeNamed(String mnemonic) {
+  public static @Nullable Instruction ofSchemeNamed(String mnemonic) {
     return OfScheme.BY_MNEMONIC.get(mnemonic);
   }
 

@@ -30,7 +30,8 @@ public final class ReleasedRestCode {
     }
   }
 
-  private static boolean givesNil(CodeReader reader, int code) {
+  /** Whether {@code code} is the body of the closure in that sequence. */
+  public static boolean givesNil(CodeReader reader, int code) {
     Decoded nil = decode(reader, code, Op.NIL);
     Decoded first = nil == null ? decode(reader, code, Op.LDC) : nil;
     return first != null

@@ -344,7 +344,7 @@ public record SchemeValues(
   int requireDefined(int value, int name) {
     if (memory.scheme().is(Kind.UNASSIGNED, value)) {
       throw Fault.atRunTime(
-          show(name) + " is not defined yet", "it is used before its define has run");
+          show(name) + " is not defined yet");
     }
     return value;
   }

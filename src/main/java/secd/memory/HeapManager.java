@@ -154,6 +154,15 @@ public final class HeapManager {
     elementAllowance = original.elementAllowance;
   }
 
+  /** Part of a snapshot, since it decides when strings and vectors next cause a collection. */
+  public long elementAllowance() {
+    return elementAllowance;
+  }
+
+  public void setElementAllowance(long elements) {
+    elementAllowance = elements;
+  }
+
   public void setCollections(long collections) {
     this.collections = collections;
   }

@@ -160,9 +160,9 @@ public final class Memory extends Cells {
     return tag(address) > Tag.FORCED;
   }
 
-  /** Whether this is a pair to a Scheme program, which a closure is not. */
+  /** Whether this is a pair to a Scheme program, which a closure or an entry of the dump is not. */
   public boolean isDataPair(int address) {
-    return tag(address) > Tag.CLOSURE;
+    return tag(address) == Tag.CONS;
   }
 
   /** Whether LDF made this cell. */

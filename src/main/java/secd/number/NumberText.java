@@ -3,7 +3,7 @@ package secd.number;
 import static secd.number.Ratio.denominatorOf;
 import static secd.number.Ratio.numeratorOf;
 
-import com.fasterxml.jackson.core.io.schubfach.DoubleToDecimal;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
@@ -42,7 +42,7 @@ public final class NumberText {
     if (x == 0) {
       return sign + "0.0";
     }
-    BigDecimal size = new BigDecimal(DoubleToDecimal.toString(Math.abs(x))).stripTrailingZeros();
+    BigDecimal size = new BigDecimal(NumberOutput.toString(Math.abs(x), true)).stripTrailingZeros();
     String digits = size.unscaledValue().toString();
     int zeros = -size.scale();
     int exponent = digits.length() - 1 + zeros;

@@ -50,7 +50,7 @@ final class Definitions {
   }
 
   private Library checked(List<Datum.Pair> all, int firstNew) {
-    var candidate = new Library(all, base.language().notation().hasSchemeSource(), List.of());
+    var candidate = new Library(all, List.of());
     DeepStack.compile(() -> base.check(candidate, firstNew, true));
     return candidate;
   }

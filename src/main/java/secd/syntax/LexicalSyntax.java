@@ -36,9 +36,8 @@ public enum LexicalSyntax {
       Feature.SCHEME_DATA),
   /** The same, where symbols keep their case. */
   SCHEME_OBJECT_KEPT(Feature.LISP_MARKS, Feature.BRACKETS, Feature.COMMAS, Feature.SCHEME_DATA),
-  /** Scheme source. */
+  /** Scheme source. Its case is kept in every notation, since names that differ in case differ. */
   SCHEME(
-      Feature.FOLDED_CASE,
       Feature.LISP_MARKS,
       Feature.BRACKETS,
       Feature.SCHEME_DATA,

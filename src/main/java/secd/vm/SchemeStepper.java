@@ -1,5 +1,6 @@
 package secd.vm;
 
+import secd.diagnostic.Fault;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Builtin;
 import secd.isa.Instruction;
@@ -166,6 +167,9 @@ public final class SchemeStepper extends Stepper {
 
   /** {@code s e (SAVE . c) d -> (d . s) e c d} */
   private void save() {
+    if (Dumps.startsWithBranch(memory, d)) {
+      throw Fault.atRunTime(code.nameAt(c) + " cannot stand inside a branch");
+    }
     push(d);
   }
 

@@ -31,7 +31,7 @@ class TranscriptsTest {
   private static final Pattern FILE = Pattern.compile("(?s)```\\w+ (\\S+)\n(.*?)```");
 
   @TempDir Path folder;
-  private final Set<String> files = new HashSet<>(Set.of("fact.json"));
+  private final Set<String> files = new HashSet<>(Set.of("fact.json", "marks"));
 
   @ParameterizedTest
   @ValueSource(
@@ -46,12 +46,15 @@ class TranscriptsTest {
         "notations",
         "check",
         "lecture",
+        "marking",
         "practice"
       })
   void thePageShowsWhatTheCommandsPrint(String page) throws IOException {
     String text = Files.readString(Path.of("docs", page + ".md"));
     for (MatchResult file : FILE.matcher(text).results().toList()) {
       files.add(file.group(1));
+      files.add(Path.of(file.group(1)).getName(0).toString());
+      Files.createDirectories(folder.resolve(file.group(1)).getParent());
       Files.writeString(folder.resolve(file.group(1)), file.group(2));
     }
     if (text.contains("python3")) {

@@ -1,5 +1,6 @@
 package secd.web.wasm;
 
+import secd.scheme.SchemeCompiler;
 import java.util.Collection;
 import java.util.stream.Stream;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
@@ -10,8 +11,9 @@ public final class Resources implements ResourcesPolicy {
   @Override
   public String[] supplyResources(Collection<? extends String> reachableClasses) {
     return Stream.of(
-            Stream.of("prelude", "keywords", "scheme")
+            Stream.of("prelude", "keywords")
                 .map(name -> "secd/compiler/" + name + ".lib"),
+            SchemeCompiler.libraryFiles().stream().map(name -> "secd/scheme/" + name),
             Stream.of("cells", "machine", "printer", "page")
                 .map(name -> "secd/postscript/" + name + ".ps"),
             Stream.of("secd/isa/notations/index"),

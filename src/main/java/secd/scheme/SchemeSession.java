@@ -1,0 +1,169 @@
+package secd.scheme;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import static java.util.Objects.requireNonNull;
+import java.util.HashSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import secd.codegen.Binding;
+import secd.codegen.Expr;
+import secd.codegen.Findings;
+import secd.codegen.Generator;
+import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Position;
+import secd.isa.DebugInfo;
+import secd.isa.Notation;
+import secd.memory.Cells;
+import secd.memory.Kind;
+import secd.memory.Memory;
+import secd.memory.Tag;
+import secd.syntax.Datum;
+
+/**
+ * Compiles the entries of a REPL into a memory that lasts from one to the next. Every top-level
+ * variable, the library's too, has a place in one frame, and each definition assigns it.
+ *
+ * <p>Whether a variable has a value yet is read from the memory. So an entry may be compiled into a
+ * copy, and may fail half way, without misleading the session.
+ */
+public final class SchemeSession {
+  private final Expansion expansion;
+  private final SourceFile file;
+
+  /** The variables in the order of their places. */
+  private final Map<Variable, Binding> frame = new LinkedHashMap<>();
+
+  /**
+   * The code of an entry.
+   *
+   * @param code runs the entry, and stops with its value
+   */
+  public record Entry(int code, List<Diagnostic> warnings) {}
+
+  public SchemeSession(SchemeCompiler compiler) {
+    expansion = new Expansion(compiler.notation(), compiler.maxNesting(), true);
+    expansion.expandLibraries(compiler.imports());
+    file = new SourceFile(expansion, null, compiler.imports());
+    file.isOpen = true;
+  }
+
+  /** Makes the environment that all entries run in. The caller keeps it alive between them. */
+  public static int newEnvironment(Memory memory) {
+    return memory.cons(Cells.NIL, Cells.NIL);
+  }
+
+  /** Compiles {@code forms}, which are not empty, into a memory that must not collect meanwhile. */
+  public Entry compile(List<Datum> forms, int environment, Memory memory, DebugInfo debugInfo) {
+    Position at = forms.get(0).at();
+    file.steps.clear();
+    file.declare(SchemeCompiler.definitions(forms, expansion.notation).keySet());
+    file.expand(forms);
+    Set<Variable> valued = withValues(environment, memory);
+    var program = new Program(file.steps, false, at);
+    var linker = new Linker(expansion, file, valued::contains);
+    linker.link(program.stepsAndResult());
+    var steps = new ArrayList<>(linker.ofPrelude());
+    steps.addAll(linker.ofLibraries());
+    var findings = new Findings(false);
+    var unbound = new UnboundNames(expansion.notation, findings);
+    for (Variable variable : List.copyOf(file.variables())) {
+      if (!valued.contains(variable) && linker.needs(variable) && variable.predefined != null) {
+        steps.add(startAsPredefined(variable, at));
+      }
+    }
+    steps.addAll(program.steps());
+    Node entry = inOrder(steps, program, valued, unbound, at);
+    Expr expr = new Lowering(entry, EnumSet.allOf(Trait.class), new HashMap<>(frame), expansion, findings).lower(entry);
+    List<Diagnostic> warnings = findings.finish();
+    extendFrame(environment, memory);
+    var generator = new Generator(memory, debugInfo, expansion.notation);
+    return new Entry(generator.inEnvironment(expr, List.of(List.copyOf(frame.values())), environment), warnings);
+  }
+
+  private static Step startAsPredefined(Variable variable, Position at) {
+    var step = new Step(null, Datum.nil(at));
+    Variable predefined = requireNonNull(variable.predefined);
+    step.value = new Node.Definition(variable, new Node.Reference(predefined, at), at);
+    step.uses.addAll(List.of(variable, predefined));
+    return step;
+  }
+
+  /** Gives each variable of the steps its place, and turns their definitions into assignments. */
+  private Node inOrder(List<Step> steps, Program program, Set<Variable> valued, UnboundNames unbound, Position at) {
+    var statements = new ArrayList<Step>();
+    var all = new ArrayList<>(steps);
+    all.add(program.stepsAndResult().get(program.steps().size()));
+    for (Step step : all) {
+      for (Variable variable : step.uses) {
+        place(variable, valued);
+        if (variable.mayLackValue && !file.declared().contains(variable.identifier) && !step.value.isInert()) {
+          unbound.warn(variable, step.form.at());
+        }
+      }
+    }
+    for (Step step : steps) {
+      var statement = new Step(null, step.form);
+      if (step.variable != null) {
+        place(step.variable, valued);
+      }
+      statement.value = step.variable == null ? step.value : new Node.Definition(step.variable, step.value, step.form.at());
+      statements.add(statement);
+    }
+    return new Node.Body(statements, List.of(), program.result(), at);
+  }
+
+  private void place(Variable variable, Set<Variable> valued) {
+    if (!variable.isUnbound()) {
+      variable.isLive = true;
+      variable.mayLackValue = variable.file instanceof SourceFile && variable.predefined == null && !valued.contains(variable);
+      frame.computeIfAbsent(variable, key -> new Binding(key.shownName(expansion.notation)));
+    }
+  }
+
+  private Set<Variable> withValues(int environment, Memory memory) {
+    var valued = new HashSet<Variable>();
+    int items = memory.car(environment);
+    for (Variable variable : frame.keySet()) {
+      if (items != Cells.NIL && !memory.scheme().is(Kind.UNASSIGNED, memory.car(items))) {
+        valued.add(variable);
+      }
+      items = items == Cells.NIL ? items : memory.cdr(items);
+    }
+    return valued;
+  }
+
+  /** New places go at the end, so that the code of earlier entries still finds its own. */
+  private void extendFrame(int environment, Memory memory) {
+    int last = Cells.NIL;
+    int items = memory.car(environment);
+    for (int i = 0; i < frame.size(); i++) {
+      if (items == Cells.NIL) {
+        items = memory.cons(memory.scheme().newUnassigned(), Cells.NIL);
+        if (last == Cells.NIL) {
+          memory.rewrite(environment, Tag.CONS, items, Cells.NIL);
+        } else {
+          memory.rewrite(last, Tag.CONS, memory.car(last), items);
+        }
+      }
+      last = items;
+      items = memory.cdr(items);
+    }
+  }
+
+  /** The names that the entries have defined, macros too. */
+  public Set<String> names() {
+    var names = new TreeSet<String>();
+    Notation notation = expansion.notation;
+    for (String identifier : file.definedSoFar()) {
+      if (!Identifiers.isAlias(identifier)) {
+        names.add(notation.symbol(Identifiers.original(identifier)));
+      }
+    }
+    return names;
+  }
+}
