@@ -60,7 +60,8 @@ public final class Program {
             return new Program(code, code, null);
           }
           return compiled(
-              source, compiler.withLibraries(Stream.of(libraries).map(InputFile::readProgram).toList()));
+              source,
+              compiler.withLibraries(Stream.of(libraries).map(InputFile::readProgram).toList()));
         });
   }
 
@@ -109,7 +110,8 @@ public final class Program {
 
   /** Compiles or assembles a file, as {@code secd run --notation} does. */
   public static Program load(Path file, Notation notation, Path... libraries) {
-    return of(() -> InputFile.readProgram(file), FileKinds::isObjectCode, null, notation, libraries);
+    return of(
+        () -> InputFile.readProgram(file), FileKinds::isObjectCode, null, notation, libraries);
   }
 
   /**

@@ -67,7 +67,7 @@ class ArchitectureTest {
     "org.jline.., secd.console",
     "com.sun.net.., secd.web",
     "secd.host.., secd secd.host secd.jit secd.console secd.debug secd.repl secd.check secd.web"
-        + " secd.marking secd.testing secd.cli"
+        + " secd.marking secd.testing secd.paper secd.cli"
   })
   void onlySomePackagesUseALibraryOrTheHost(String library, String users) {
     noClasses()

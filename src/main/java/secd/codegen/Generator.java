@@ -133,7 +133,8 @@ public class Generator {
     } else if (expr instanceof Expr.FormUse use) {
       return forms.code(use, rest);
     } else if (expr instanceof Expr.Choice choice) {
-      return emit(Op.SOR, expr, rest, block(choice.first(), Op.JOIN), block(choice.second(), Op.JOIN));
+      return emit(
+          Op.SOR, expr, rest, block(choice.first(), Op.JOIN), block(choice.second(), Op.JOIN));
     }
     return new SchemeCode(this).code(expr, rest);
   }

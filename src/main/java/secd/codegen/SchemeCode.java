@@ -49,7 +49,9 @@ record SchemeCode(Generator generator) {
             || (call.function() instanceof Expr.Variable name && !name.binding().mayBeAssigned);
     return canWait
         ? list(call.arguments(), call, generator.code(call.function(), apply))
-        : generator.code(call.function(), list(call.arguments(), call, generator.emit(SchemeOp.SWAP, call, apply)));
+        : generator.code(
+            call.function(),
+            list(call.arguments(), call, generator.emit(SchemeOp.SWAP, call, apply)));
   }
 
   /** {@code [e1] .. [ek] NIL SWAP CONS .. SWAP CONS} */

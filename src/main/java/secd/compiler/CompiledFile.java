@@ -1,15 +1,15 @@
 package secd.compiler;
 
-import org.jspecify.annotations.Nullable;
-import secd.diagnostic.Position;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import secd.codegen.Expr;
 import secd.codegen.Findings;
 import secd.codegen.Nesting;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Position;
 import secd.diagnostic.Source;
 import secd.isa.ObjectCode;
 import secd.syntax.Datum;
@@ -130,7 +130,10 @@ public final class CompiledFile {
   public ObjectCode last(boolean applied) {
     if (schemeForms != null) {
       var findings = new Findings(false);
-      Position start = schemeForms.isEmpty() ? new Position(source, 0, 0) : schemeForms.get(schemeForms.size() - 1).at();
+      Position start =
+          schemeForms.isEmpty()
+              ? new Position(source, 0, 0)
+              : schemeForms.get(schemeForms.size() - 1).at();
       Expr program = compiler.scheme().compile(schemeForms, applied, List.of(), start, findings);
       return compiler.generate(program, source, applied, findings.finish());
     } else if (programs.isEmpty()) {

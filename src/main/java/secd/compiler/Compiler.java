@@ -1,6 +1,5 @@
 package secd.compiler;
 
-import secd.scheme.SchemeCompiler;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +25,7 @@ import secd.isa.ObjectCode;
 import secd.isa.ReleasedRestCode;
 import secd.isa.Strategy;
 import secd.memory.Memory;
+import secd.scheme.SchemeCompiler;
 import secd.syntax.Datum;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
@@ -89,7 +89,8 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
   /** Checks a whole file, for a caller that is to run each of its expressions. */
   public CompiledFile compileFile(Source source) {
     List<Datum> forms = read(source, language.syntax());
-    if (isScheme() && (forms.isEmpty() || !FileKinds.looksLikeObjectCode(forms.get(0), language.notation()))) {
+    if (isScheme()
+        && (forms.isEmpty() || !FileKinds.looksLikeObjectCode(forms.get(0), language.notation()))) {
       return CompiledFile.ofScheme(this, source, forms);
     }
     Datum first = Reader.only(forms.subList(0, Math.min(1, forms.size())), source, "");
@@ -118,7 +119,8 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
   public ObjectCode compileExpression(Datum expression) {
     if (isScheme()) {
       var findings = new Findings(false);
-      Expr value = scheme().compile(List.of(expression), false, List.of(), expression.at(), findings);
+      Expr value =
+          scheme().compile(List.of(expression), false, List.of(), expression.at(), findings);
       return generateValue(value, expression.at().source(), findings.finish());
     }
     Linker linker = linker(false);
@@ -141,7 +143,10 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
       frames.add(0, names.variables().stream().map(Binding::new).toList());
     }
     Linker linker = linker(false);
-    Expr linked = isScheme() ? scheme().compile(List.of(expression), false, frames, expression.at(), linker.findings) : linker.link(expression, frames);
+    Expr linked =
+        isScheme()
+            ? scheme().compile(List.of(expression), false, frames, expression.at(), linker.findings)
+            : linker.link(expression, frames);
     review(linker, linked);
     return Generator.of(language, memory, debugInfo).inEnvironment(linked, frames, environment);
   }
@@ -190,7 +195,8 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
   public List<Diagnostic> check(Library library, int first, boolean allowsUnbound) {
     Linker linker = linker(allowsUnbound);
     if (isScheme() && !library.forms().isEmpty()) {
-      new SchemeCompiler(language.notation(), library.imports(), maxNesting).compile(library.forms(), false, List.of(), library.forms().get(0).at(), linker.findings);
+      new SchemeCompiler(language.notation(), library.imports(), maxNesting)
+          .compile(library.forms(), false, List.of(), library.forms().get(0).at(), linker.findings);
       return linker.findings.finish();
     }
     for (int number = first; number < library.entries().size(); number++) {

@@ -1,8 +1,5 @@
 package secd.compiler;
 
-import secd.scheme.LibraryFile;
-import secd.scheme.SchemeCompiler;
-import secd.syntax.SchemeText;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -19,8 +16,11 @@ import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.diagnostic.Spelling;
 import secd.isa.Language;
+import secd.scheme.LibraryFile;
+import secd.scheme.SchemeCompiler;
 import secd.syntax.Datum;
 import secd.syntax.Reader;
+import secd.syntax.SchemeText;
 
 /** Definitions, each {@code (name . expression)}, for the names that a program leaves free. */
 public final class Library implements LibraryFile {
@@ -68,9 +68,7 @@ public final class Library implements LibraryFile {
     }
   }
 
-  /**
-   * A library that sees only itself. Of two entries for a name the later wins.
-   */
+  /** A library that sees only itself. Of two entries for a name the later wins. */
   public Library(List<Datum.Pair> entries, List<Diagnostic> warnings) {
     this.entries = List.copyOf(entries);
     this.warnings = warnings;
@@ -113,10 +111,11 @@ public final class Library implements LibraryFile {
   private static Library ofScheme(List<Datum> forms, Language language) {
     Map<String, Datum> definitions = SchemeCompiler.definitions(forms, language.notation());
     var entries = new ArrayList<Datum.Pair>();
-    definitions.forEach((identifier, form) -> {
-      String name = language.notation().symbol(SchemeText.nameOf(identifier));
-      entries.add(new Datum.Pair(new Datum.Symbol(name, form.at()), form, form.at()));
-    });
+    definitions.forEach(
+        (identifier, form) -> {
+          String name = language.notation().symbol(SchemeText.nameOf(identifier));
+          entries.add(new Datum.Pair(new Datum.Symbol(name, form.at()), form, form.at()));
+        });
     var library = new Library(entries, List.of());
     library.forms = List.copyOf(forms);
     library.definitions = definitions;

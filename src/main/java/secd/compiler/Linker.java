@@ -131,16 +131,13 @@ final class Linker {
   Definition definition(Library library, int number, int now) {
     return definitions
         .computeIfAbsent(library.entries().get(number), entry -> new HashMap<>())
-        .computeIfAbsent(
-            library.horizon(number),
-            time -> new Definition(library, number, time));
+        .computeIfAbsent(library.horizon(number), time -> new Definition(library, number, time));
   }
 
   /** The prelude sees only itself, so a user's FOLD cannot break the prelude's REVERSE. */
   Library prelude() {
     if (prelude == null) {
-      String file =
-          language.dialect().isLazy() ? "keywords.lib" : "prelude.lib";
+      String file = language.dialect().isLazy() ? "keywords.lib" : "prelude.lib";
       String key = file + language.syntax();
       List<Datum.Pair> entries = PRELUDES.get(key);
       if (entries == null) {
@@ -162,8 +159,7 @@ final class Linker {
 
   /** Whether a name means something in a program that does not bind it. */
   boolean isPredefined(String name) {
-    boolean isOfLanguage =
-        grammar().knows(name);
+    boolean isOfLanguage = grammar().knows(name);
     return isOfLanguage || (!Scope.isPrivate(name) && prelude().names().contains(name));
   }
 

@@ -1,6 +1,5 @@
 package secd.compiler;
 
-import secd.scheme.SchemeCompiler;
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashSet;
@@ -14,6 +13,7 @@ import secd.diagnostic.Spelling;
 import secd.isa.Language;
 import secd.isa.Notation;
 import secd.isa.Notations;
+import secd.scheme.SchemeCompiler;
 import secd.syntax.Datum;
 
 /** Advice on mistakes in LispKit source. */

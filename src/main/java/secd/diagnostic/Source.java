@@ -1,6 +1,5 @@
 package secd.diagnostic;
 
-import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,10 +51,15 @@ public final class Source {
     return new Source(this, reader);
   }
 
-  /** The file that this text calls {@code fileName}. It is a fault unless it has a way to read one. */
+  /**
+   * The file that this text calls {@code fileName}. It is a fault unless it has a way to read one.
+   */
   public Source neighbour(String fileName) {
     if (neighbours == null) {
-      throw new Fault(Fault.Kind.FILE, "load cannot read files here", "put the definitions of " + Diagnostic.cut(fileName) + " in its place");
+      throw new Fault(
+          Fault.Kind.FILE,
+          "load cannot read files here",
+          "put the definitions of " + Diagnostic.cut(fileName) + " in its place");
     }
     return neighbours.apply(fileName);
   }
@@ -92,7 +97,10 @@ public final class Source {
 
   /** Whether this is one of the libraries that come with secd, which no user has in an editor. */
   public boolean isPrelude() {
-    return name.equals("prelude.lib") || name.equals("scheme.lib") || name.equals("keywords.lib") || name.startsWith(SCHEME_LIBRARY);
+    return name.equals("prelude.lib")
+        || name.equals("scheme.lib")
+        || name.equals("keywords.lib")
+        || name.startsWith(SCHEME_LIBRARY);
   }
 
   public String text() {

@@ -343,8 +343,7 @@ public record SchemeValues(
 
   int requireDefined(int value, int name) {
     if (memory.scheme().is(Kind.UNASSIGNED, value)) {
-      throw Fault.atRunTime(
-          show(name) + " is not defined yet");
+      throw Fault.atRunTime(show(name) + " is not defined yet");
     }
     return value;
   }

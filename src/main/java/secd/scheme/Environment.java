@@ -1,8 +1,8 @@
 package secd.scheme;
 
-import java.util.HashSet;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -95,7 +95,8 @@ final class Environment {
 
   private @Nullable Local local(String identifier, int depth, boolean isExact) {
     Local local = depth == 0 ? null : locals.get(identifier.toLowerCase(Locale.ROOT));
-    while (local != null && (local.depth() > depth || (isExact && !local.identifier().equals(identifier)))) {
+    while (local != null
+        && (local.depth() > depth || (isExact && !local.identifier().equals(identifier)))) {
       local = local.hidden();
     }
     return local;

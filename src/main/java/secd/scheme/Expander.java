@@ -7,13 +7,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
-import secd.isa.Builtin;
 import secd.isa.Instruction;
-import secd.isa.Op;
 import secd.isa.SourceForm;
 import secd.syntax.Datum;
 
-/** Expands the expressions of one top-level step into {@link Node}s. {@link Scopes} does the forms that bind names. */
+/**
+ * Expands the expressions of one top-level step into {@link Node}s. {@link Scopes} does the forms
+ * that bind names.
+ */
 final class Expander {
   final Expansion expansion;
 
@@ -22,7 +23,6 @@ final class Expander {
 
   private final Scopes scopes;
   private int depth;
-
 
   Expander(Expansion expansion, Step step) {
     this.expansion = expansion;
@@ -67,7 +67,9 @@ final class Expander {
 
   /** What the first item of a list means, if it is an identifier. */
   static @Nullable Meaning headOf(Datum form, Expansion expansion) {
-    return form instanceof Datum.Pair list && Identifiers.isIdentifier(list.car()) ? expansion.meaning(Identifiers.of(list.car())) : null;
+    return form instanceof Datum.Pair list && Identifiers.isIdentifier(list.car())
+        ? expansion.meaning(Identifiers.of(list.car()))
+        : null;
   }
 
   /** Rewrites a form for as long as it is the use of a macro. */
@@ -75,7 +77,10 @@ final class Expander {
     Datum expanded = form;
     while (true) {
       Meaning head = headOf(expanded, expansion);
-      Datum next = head == Keyword.DEFINE_RECORD_TYPE ? new RecordType(expanded, expansion).definitions() : null;
+      Datum next =
+          head == Keyword.DEFINE_RECORD_TYPE
+              ? new RecordType(expanded, expansion).definitions()
+              : null;
       if (head instanceof Macro macro) {
         expansion.noteUse(macro, expanded);
         next = macro.rewrite((Datum.Pair) expanded, expansion);
@@ -94,9 +99,14 @@ final class Expander {
     String name = Identifiers.shown(macro.name());
     var shapes = new ArrayList<String>();
     for (Macro.Rule rule : macro.rules()) {
-      shapes.add(Quotation.show(new Datum.Pair(new Datum.Symbol(macro.name(), use.at()), rule.pattern(), use.at())));
+      shapes.add(
+          Quotation.show(
+              new Datum.Pair(new Datum.Symbol(macro.name(), use.at()), rule.pattern(), use.at())));
     }
-    return error(use, "no rule of the macro " + name + " fits this", shapes.isEmpty() ? "it has none" : "it takes " + String.join(" or ", shapes));
+    return error(
+        use,
+        "no rule of the macro " + name + " fits this",
+        shapes.isEmpty() ? "it has none" : "it takes " + String.join(" or ", shapes));
   }
 
   private Node atom(Datum atom) {
@@ -115,7 +125,10 @@ final class Expander {
     if (variable == null) {
       throw meaning instanceof Keyword keyword
           ? error(identifier, name + " is a keyword, not a value", "write " + keyword.shape)
-          : error(identifier, name + " is a form, not a value", "to pass it on, wrap a use of it in a lambda");
+          : error(
+              identifier,
+              name + " is a form, not a value",
+              "to pass it on, wrap a use of it in a lambda");
     } else if (variable.file instanceof Prelude && variable.identifier.equals("null")) {
       return new Variable("null", expansion.file); // It is a test only where it is called.
     }
@@ -152,12 +165,14 @@ final class Expander {
     Meaning head = headOf(list, expansion);
     List<Datum> operands = list.cdr().items();
     if (!list.isList()) {
-      throw error(list, "this list has a dot among its operands", "remove the dot, or quote the list");
+      throw error(
+          list, "this list has a dot among its operands", "remove the dot, or quote the list");
     } else if (head instanceof Keyword keyword) {
       return special(keyword, operands, list);
     } else if (head instanceof Meaning.CourseForm course) {
       return formUse(course.form(), operands, list);
-    } else if (head instanceof Meaning.Operator operator && operator.instruction().inputs() == operands.size()) {
+    } else if (head instanceof Meaning.Operator operator
+        && operator.instruction().inputs() == operands.size()) {
       return operation(operator.instruction(), operands, list.at());
     }
     Variable variable = head == null ? null : head.asValue();
@@ -167,7 +182,11 @@ final class Expander {
     variable.argumentCounts.set(operands.size());
     Node function = reference(variable, list.car().at());
     // The operands of a form that secd lacks need not be expressions.
-    boolean isRefusedForm = Refusals.isForm(variable.name()) && variable.isUnbound() && !(variable.file instanceof SourceFile file && file.declared().contains(variable.identifier));
+    boolean isRefusedForm =
+        Refusals.isForm(variable.name())
+            && variable.isUnbound()
+            && !(variable.file instanceof SourceFile file
+                && file.declared().contains(variable.identifier));
     return isRefusedForm ? function : new Node.Call(function, expandAll(operands), list.at());
   }
 
@@ -182,22 +201,44 @@ final class Expander {
     Node node =
         switch (keyword) {
           case QUOTE -> count == 1 ? constant(operands.get(0), at) : null;
-          case IF -> count == 2 || count == 3
-              ? new Node.If(expand(operands.get(0)), expand(operands.get(1)), count == 3 ? expand(operands.get(2)) : Node.unspecified(at), at)
-              : null;
-          case LAMBDA -> count >= 2 ? scopes.lambda(operands.get(0), operands.subList(1, count), form) : null;
-          case SET -> count == 2 ? new Node.Assignment(assigned(operands.get(0)), expand(operands.get(1)), at) : null;
+          case IF ->
+              count == 2 || count == 3
+                  ? new Node.If(
+                      expand(operands.get(0)),
+                      expand(operands.get(1)),
+                      count == 3 ? expand(operands.get(2)) : Node.unspecified(at),
+                      at)
+                  : null;
+          case LAMBDA ->
+              count >= 2 ? scopes.lambda(operands.get(0), operands.subList(1, count), form) : null;
+          case SET ->
+              count == 2
+                  ? new Node.Assignment(assigned(operands.get(0)), expand(operands.get(1)), at)
+                  : null;
           case BEGIN -> count > 0 ? scopes.body(operands, form) : null;
           case LET, LETREC, LETREC_STAR -> scopes.let(keyword, operands, form);
           case LET_SYNTAX, LETREC_SYNTAX -> scopes.letSyntax(keyword, operands, form);
           case DELAY -> count == 1 ? new Node.Delay(expand(operands.get(0)), at) : null;
           case IF_RICH -> expand(operands.get(expansion.askForRichData() ? 0 : 1));
-          case MESSAGE -> operands.get(0) instanceof Datum.Text text ? new Node.Constant(text, text.at()) : expand(operands.get(0));
+          case MESSAGE ->
+              operands.get(0) instanceof Datum.Text text
+                  ? new Node.Constant(text, text.at())
+                  : expand(operands.get(0));
           case UNSPECIFIED -> Node.unspecified(at);
-          case MALFORMED -> throw error(operands.get(0) instanceof Datum.Symbol ? form : operands.get(0), textOf(operands.get(1)), textOf(operands.get(2)));
-          case SYNTAX_ERROR -> throw error(form, String.join(" ", operands.stream().map(Expander::textOf).toList()));
-          case DEFINE, DEFINE_SYNTAX, DEFINE_RECORD_TYPE -> throw error(form, "a definition cannot stand where a value is needed", "move it to the top level, or to the body of a function or a let");
-          case SYNTAX_RULES, LOAD, IMPORT, ELSE, ARROW, UNQUOTE, UNQUOTE_SPLICING -> throw error(form, keyword.word + " is out of place here", "write " + keyword.shape);
+          case MALFORMED ->
+              throw error(
+                  operands.get(0) instanceof Datum.Symbol ? form : operands.get(0),
+                  textOf(operands.get(1)),
+                  textOf(operands.get(2)));
+          case SYNTAX_ERROR ->
+              throw error(form, String.join(" ", operands.stream().map(Expander::textOf).toList()));
+          case DEFINE, DEFINE_SYNTAX, DEFINE_RECORD_TYPE ->
+              throw error(
+                  form,
+                  "a definition cannot stand where a value is needed",
+                  "move it to the top level, or to the body of a function or a let");
+          case SYNTAX_RULES, LOAD, IMPORT, ELSE, ARROW, UNQUOTE, UNQUOTE_SPLICING ->
+              throw error(form, keyword.word + " is out of place here", "write " + keyword.shape);
         };
     if (node == null) {
       throw malformed(keyword, form);

@@ -1,11 +1,10 @@
 package secd.scheme;
 
-import java.util.LinkedHashMap;
-import java.util.Collection;
-import java.util.ArrayList;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
@@ -15,7 +14,9 @@ import secd.syntax.Datum;
 
 /** What the expansion of one program and its libraries shares: names, files and limits. */
 final class Expansion {
-  /** The steps that macros may take for one top-level form, beside a share for each character of it. */
+  /**
+   * The steps that macros may take for one top-level form, beside a share for each character of it.
+   */
   private static final long BASE_ALLOWANCE = 4_000_000;
 
   private static final long ALLOWANCE_A_CHARACTER = 100;
@@ -69,7 +70,10 @@ final class Expansion {
     return libraries.values();
   }
 
-  /** Expands every library that {@code imports} lead to. Those with macros come first, so that the others can use them. */
+  /**
+   * Expands every library that {@code imports} lead to. Those with macros come first, so that the
+   * others can use them.
+   */
   void expandLibraries(LibraryFile.Imports imports) {
     var all = new ArrayList<LibraryFile>();
     for (var waiting = new ArrayDeque<>(imports.all()); !waiting.isEmpty(); ) {
@@ -106,10 +110,16 @@ final class Expansion {
     Meaning a = meaning(identifier);
     Meaning b = environment.meaning(literal, place);
     return a.equals(b)
-        || (a instanceof Variable x && b instanceof Variable y && x.isUnbound() && y.isUnbound() && x.name().equals(y.name()));
+        || (a instanceof Variable x
+            && b instanceof Variable y
+            && x.isUnbound()
+            && y.isUnbound()
+            && x.name().equals(y.name()));
   }
 
-  /** An identifier for what the library calls {@code name}, whatever the program has made of that. */
+  /**
+   * An identifier for what the library calls {@code name}, whatever the program has made of that.
+   */
   Datum fromLibrary(String name, Position at) {
     return new Datum.Symbol(environment.newAlias(name, new Environment.Place(prelude, 0)), at);
   }
@@ -136,7 +146,10 @@ final class Expansion {
 
   void requireDepth(int depth, Datum form) {
     if (depth > maxNesting) {
-      throw limit(form, "expressions are nested deeper than the limit of " + Diagnostic.count(maxNesting, "level"));
+      throw limit(
+          form,
+          "expressions are nested deeper than the limit of "
+              + Diagnostic.count(maxNesting, "level"));
     }
   }
 
@@ -144,7 +157,10 @@ final class Expansion {
     return new LimitReached(
         suspectName.isEmpty()
             ? Diagnostic.error(form.at(), message)
-            : Diagnostic.error(suspect.at(), "the macro " + suspectName + " seems to expand without end", "give it a rule that does not use it again, before the rule that does"));
+            : Diagnostic.error(
+                suspect.at(),
+                "the macro " + suspectName + " seems to expand without end",
+                "give it a rule that does not use it again, before the rule that does"));
   }
 
   static Node invalid(Fault fault, Datum form) {

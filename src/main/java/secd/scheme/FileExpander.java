@@ -1,13 +1,13 @@
 package secd.scheme;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
 import static secd.scheme.Identifiers.error;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
@@ -94,7 +94,8 @@ final class FileExpander {
   private void expandValues(List<Step> steps) {
     for (Step step : isOnlyScanning ? List.<Step>of() : steps) {
       var expander = new Expander(expansion, step);
-      step.value = step.variable == null ? expander.expand(step.form) : expander.definedValue(step.form);
+      step.value =
+          step.variable == null ? expander.expand(step.form) : expander.definedValue(step.form);
     }
   }
 
@@ -117,13 +118,17 @@ final class FileExpander {
   private void load(Datum form) {
     List<Datum> parts = form.items();
     if (parts.size() != 2 || !(parts.get(1) instanceof Datum.Text name)) {
-      throw error(form, "load needs the name of a file, as a string", "write " + Keyword.LOAD.shape);
+      throw error(
+          form, "load needs the name of a file, as a string", "write " + Keyword.LOAD.shape);
     } else if (++loads > MOST_LOADS) {
       throw error(form, "a program may load at most " + Diagnostic.count(MOST_LOADS, "file"));
     }
     Source source = read(name);
     if (loading.contains(source.text())) {
-      throw error(form, Diagnostic.cut(name.text()) + " loads itself, so loading would never end", "remove this load");
+      throw error(
+          form,
+          Diagnostic.cut(name.text()) + " loads itself, so loading would never end",
+          "remove this load");
     }
     loading.push(source.text());
     try {
@@ -137,7 +142,8 @@ final class FileExpander {
     try {
       return name.at().source().neighbour(name.text());
     } catch (Fault fault) {
-      throw new Fault(Fault.Kind.COMPILE, name.at(), fault.first().message(), fault.first().remedies());
+      throw new Fault(
+          Fault.Kind.COMPILE, name.at(), fault.first().message(), fault.first().remedies());
     }
   }
 }

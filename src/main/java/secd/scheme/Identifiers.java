@@ -17,7 +17,9 @@ final class Identifiers {
 
   /** The empty list and the truth values are symbols to the reader, but name nothing. */
   static boolean isIdentifier(Datum datum) {
-    return datum instanceof Datum.Symbol symbol && !symbol.isNil() && !symbol.name().startsWith("#");
+    return datum instanceof Datum.Symbol symbol
+        && !symbol.isNil()
+        && !symbol.name().startsWith("#");
   }
 
   /** The identifier that {@code datum} must be. */

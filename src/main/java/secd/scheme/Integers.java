@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Op;
@@ -18,7 +17,7 @@ import secd.syntax.Datum;
  */
 final class Integers {
   /** For each node or variable, those that may get its value. */
-  private final Map<Object, List<Object>> receivers = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, List<Object>> receivers = new IdentityHashMap<>();
 
   /** The nodes and variables that may have some other value. */
   private final Set<Object> doubtful = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -49,8 +48,11 @@ final class Integers {
   private void connect(Node node) {
     if (node instanceof Node.Reference reference) {
       Variable variable = reference.variable();
-      boolean isParameter = variable.file == null && variable.definitions.isEmpty() && !variable.mayChange();
-      flow(isParameter ? variable : variable.asConstant() == null ? variable.onlyValue() : null, node);
+      boolean isParameter =
+          variable.file == null && variable.definitions.isEmpty() && !variable.mayChange();
+      flow(
+          isParameter ? variable : variable.asConstant() == null ? variable.onlyValue() : null,
+          node);
     } else if (node instanceof Node.Lambda lambda) {
       doubtful.add(node);
       if (!onlyCalled.contains(lambda)) {
@@ -69,7 +71,9 @@ final class Integers {
     } else if (node instanceof Node.Call call) {
       Node.Lambda function = call.knownFunction();
       flow(function == null ? null : function.body(), node);
-      for (int i = 0; function != null && i < Math.min(function.parameters().size(), call.arguments().size()); i++) {
+      for (int i = 0;
+          function != null && i < Math.min(function.parameters().size(), call.arguments().size());
+          i++) {
         flow(call.arguments().get(i), function.parameters().get(i));
       }
     } else if (!givesInteger(node)) {
@@ -80,7 +84,9 @@ final class Integers {
   /** ERROR gives nothing at all. */
   private static boolean givesInteger(Node node) {
     return (node instanceof Node.Constant constant && constant.value() instanceof Datum.Int)
-        || (node instanceof Node.Operation operation && (operation.instruction() instanceof Primitive || operation.instruction() == Op.ERROR));
+        || (node instanceof Node.Operation operation
+            && (operation.instruction() instanceof Primitive
+                || operation.instruction() == Op.ERROR));
   }
 
   /** A null {@code source} is one that cannot be told. */

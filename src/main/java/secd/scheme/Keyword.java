@@ -14,12 +14,17 @@ enum Keyword implements Meaning {
   LETREC("letrec", "(letrec ((name value) ...) body) or (letrec (name ...) (value ...) body)"),
   LETREC_STAR("letrec*", "(letrec* ((name value) ...) body)"),
   DELAY("delay", "(delay expression)"),
-  DEFINE_SYNTAX("define-syntax", "(define-syntax name (syntax-rules (literal ...) (pattern template) ...))"),
+  DEFINE_SYNTAX(
+      "define-syntax", "(define-syntax name (syntax-rules (literal ...) (pattern template) ...))"),
   LET_SYNTAX("let-syntax", "(let-syntax ((name (syntax-rules ...)) ...) body)"),
   LETREC_SYNTAX("letrec-syntax", "(letrec-syntax ((name (syntax-rules ...)) ...) body)"),
-  SYNTAX_RULES("syntax-rules", "(define-syntax name (syntax-rules (literal ...) (pattern template) ...))"),
+  SYNTAX_RULES(
+      "syntax-rules", "(define-syntax name (syntax-rules (literal ...) (pattern template) ...))"),
   SYNTAX_ERROR("syntax-error", "(syntax-error \"message\" datum ...)"),
-  DEFINE_RECORD_TYPE("define-record-type", "(define-record-type type (constructor field ...) predicate (field accessor [modifier]) ...)"),
+  DEFINE_RECORD_TYPE(
+      "define-record-type",
+      "(define-record-type type (constructor field ...) predicate (field accessor [modifier])"
+          + " ...)"),
   LOAD("load", "(load \"file.scm\") at the top level of a file"),
   IMPORT("import", "(import ...) at the top level of a file"),
   ELSE("else", "it as the test of the last clause of a cond or a case"),
@@ -28,7 +33,10 @@ enum Keyword implements Meaning {
   UNQUOTE_SPLICING("unquote-splicing", ",@ only inside a backquoted list, as in `(a ,@b)"),
   /** {@code (%if-rich a b)} is a in a program with {@link Trait#RICH_DATA}, and else b. */
   IF_RICH("%if-rich", "(%if-rich expression expression)"),
-  /** {@code (%message x)} is x, for an error's message: a string there is no {@link Trait#RICH_DATA}. */
+  /**
+   * {@code (%message x)} is x, for an error's message: a string there is no {@link
+   * Trait#RICH_DATA}.
+   */
   MESSAGE("%message", "(%message expression)"),
   UNSPECIFIED("%unspecified", "(%unspecified)"),
   /** A library macro's own message for a use of the wrong shape. */

@@ -3,7 +3,6 @@ package secd.scheme;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import secd.syntax.Datum;
 
 /** A user's file whose definitions a program may use. */
@@ -14,7 +13,8 @@ public interface LibraryFile {
   Map<String, Datum> definitions();
 
   default boolean definesMacros() {
-    return definitions().values().stream().anyMatch(form -> form.startsWithWord(Keyword.DEFINE_SYNTAX.word));
+    return definitions().values().stream()
+        .anyMatch(form -> form.startsWithWord(Keyword.DEFINE_SYNTAX.word));
   }
 
   Imports imports();
@@ -26,7 +26,10 @@ public interface LibraryFile {
    * @param last these have only what is not predefined
    * @param owners names, in any case, that no file but their owner may supply
    */
-  record Imports(List<? extends LibraryFile> first, List<? extends LibraryFile> last, Map<String, ? extends LibraryFile> owners) {
+  record Imports(
+      List<? extends LibraryFile> first,
+      List<? extends LibraryFile> last,
+      Map<String, ? extends LibraryFile> owners) {
     public static final Imports NONE = new Imports(List.of(), List.of(), Map.of());
 
     /** All of them, those that the others are likeliest to build on first. */

@@ -78,7 +78,8 @@ final class Linker {
     } else if (variable.file instanceof Prelude prelude) {
       return variable.definitions.isEmpty() ? List.of() : List.of(prelude.definition(variable));
     }
-    var definitions = new ArrayList<>(program.equals(variable.file) ? List.of() : variable.definitions);
+    var definitions =
+        new ArrayList<>(program.equals(variable.file) ? List.of() : variable.definitions);
     Variable predefined = variable.predefined;
     if (predefined != null && variable.startsAsPredefined()) {
       predefined.isUsedAsValue = true;
@@ -103,7 +104,11 @@ final class Linker {
     for (Step reached : closure(step)) {
       Variable variable = reached.variable;
       changesState |= reached.traits.contains(Trait.CHANGES_STATE);
-      sharesState |= variable != null && variable.file instanceof SourceFile && needed.contains(reached) && variable.mayHoldState();
+      sharesState |=
+          variable != null
+              && variable.file instanceof SourceFile
+              && needed.contains(reached)
+              && variable.mayHoldState();
     }
     return changesState && sharesState;
   }
@@ -119,11 +124,15 @@ final class Linker {
     return traits;
   }
 
-  /** The definitions of the prelude, apart from the constants, which stand in place of their names. */
+  /**
+   * The definitions of the prelude, apart from the constants, which stand in place of their names.
+   */
   List<Step> ofPrelude() {
     var steps = new ArrayList<Step>();
     for (Step step : needed) {
-      if (step.variable != null && step.variable.file instanceof Prelude && (program.isOpen || step.variable.asConstant() == null)) {
+      if (step.variable != null
+          && step.variable.file instanceof Prelude
+          && (program.isOpen || step.variable.asConstant() == null)) {
         steps.add(step);
       }
     }
@@ -137,11 +146,17 @@ final class Linker {
   List<Step> ofLibraries() {
     var functions = new ArrayList<Step>();
     var others = new ArrayList<Step>();
-    for (List<SourceFile> group : DependencyOrder.groups(expansion.libraries(), (library, depth) -> usedWhileLoading(library))) {
+    for (List<SourceFile> group :
+        DependencyOrder.groups(
+            expansion.libraries(), (library, depth) -> usedWhileLoading(library))) {
       for (SourceFile library : group) {
         for (Step step : library.steps) {
           Variable variable = step.variable;
-          boolean canGoFirst = variable != null && variable.definitions.size() == 1 && !variable.isReadEarly && step.value.isInert();
+          boolean canGoFirst =
+              variable != null
+                  && variable.definitions.size() == 1
+                  && !variable.isReadEarly
+                  && step.value.isInert();
           if (needed.contains(step)) {
             (canGoFirst ? functions : others).add(step);
           }

@@ -28,8 +28,8 @@ import secd.isa.SourceForm;
 import secd.syntax.Datum;
 
 /**
- * Turns core Scheme into the generator's {@link Expr}s. It adds only what the program could miss:
- * a check of a count of arguments, a check that a variable has a value, an order of operands.
+ * Turns core Scheme into the generator's {@link Expr}s. It adds only what the program could miss: a
+ * check of a count of arguments, a check that a variable has a value, an order of operands.
  */
 final class Lowering {
   private final Notation notation;
@@ -53,7 +53,12 @@ final class Lowering {
   private @Nullable Integers integers;
 
   /** {@code bindings} has those of the live variables, and gets the others. */
-  Lowering(Node program, Set<Trait> traits, Map<Variable, Binding> bindings, Expansion expansion, Findings findings) {
+  Lowering(
+      Node program,
+      Set<Trait> traits,
+      Map<Variable, Binding> bindings,
+      Expansion expansion,
+      Findings findings) {
     this.program = program;
     this.traits = traits;
     this.bindings = bindings;
@@ -105,7 +110,8 @@ final class Lowering {
   }
 
   private Binding binding(Variable variable) {
-    Binding binding = bindings.computeIfAbsent(variable, key -> new Binding(key.shownName(notation)));
+    Binding binding =
+        bindings.computeIfAbsent(variable, key -> new Binding(key.shownName(notation)));
     binding.mayBeAssigned = variable.mayChange();
     return binding;
   }
@@ -113,15 +119,24 @@ final class Lowering {
   private Expr reference(Variable variable, Position at) {
     Node copied = copies.containsKey(variable) ? copies.get(variable) : variable.asConstant();
     if (copied != null) {
-      return copied instanceof Node.Constant constant ? new Expr.Constant(constant.value(), variable.isTemporary ? copied.at() : at) : lower(copied);
+      return copied instanceof Node.Constant constant
+          ? new Expr.Constant(constant.value(), variable.isTemporary ? copied.at() : at)
+          : lower(copied);
     } else if (variable.isUnbound()) {
       return unbound.use(variable, at);
-    } else if (variable.definitions.isEmpty() && variable.predefined != null && !variable.mayChange()) {
+    } else if (variable.definitions.isEmpty()
+        && variable.predefined != null
+        && !variable.mayChange()) {
       return reference(variable.predefined, at);
     }
     Expr value = new Expr.Variable(binding(variable), at);
     return unsure.contains(variable) || variable.mayLackValue
-        ? new Expr.Operation(Builtin.DEFINED, List.of(value, new Expr.Constant(new Datum.Symbol(notation.symbol(variable.name()), at), at)), at)
+        ? new Expr.Operation(
+            Builtin.DEFINED,
+            List.of(
+                value,
+                new Expr.Constant(new Datum.Symbol(notation.symbol(variable.name()), at), at)),
+            at)
         : value;
   }
 
@@ -133,7 +148,9 @@ final class Lowering {
       return new Expr.Sequence(List.of(value, unbound.use(variable, at)), at);
     }
     Expr store = new Expr.Assignment(binding(variable), value, at);
-    return unsure.contains(variable) || variable.mayLackValue ? new Expr.Sequence(List.of(reference(variable, at), store), at) : store;
+    return unsure.contains(variable) || variable.mayLackValue
+        ? new Expr.Sequence(List.of(reference(variable, at), store), at)
+        : store;
   }
 
   private Expr formUse(Node.FormUse use) {
@@ -142,7 +159,8 @@ final class Lowering {
       boolean isIndex = use.form().holes().get(fillings.size()).use() == SourceForm.Use.INDEX;
       if (isIndex && filling instanceof Node.Reference name) {
         if (name.variable().isUnbound()) {
-          findings.error(name.at(), use.form().needsVariable(use.form().holes().get(fillings.size())));
+          findings.error(
+              name.at(), use.form().needsVariable(use.form().holes().get(fillings.size())));
         }
         fillings.add(new Expr.Variable(binding(name.variable()), name.at()));
       } else {
@@ -164,7 +182,8 @@ final class Lowering {
       binding(rest).value = new Expr.FurtherArguments(parameters.size(), at);
       body = new Expr.Let(false, List.of(binding(rest)), body, at);
     }
-    String name = notation.keepsSymbols() ? Names.ANONYMOUS.toLowerCase(Locale.ROOT) : Names.ANONYMOUS;
+    String name =
+        notation.keepsSymbols() ? Names.ANONYMOUS.toLowerCase(Locale.ROOT) : Names.ANONYMOUS;
     return new Expr.Lambda(name, parameters, rest == null ? null : binding(rest), body, at);
   }
 
@@ -173,7 +192,9 @@ final class Lowering {
     if (function != null && !function.takes(call.arguments().size())) {
       findings.warning(
           call.at(),
-          (call.function() instanceof Node.Reference name ? Diagnostic.cut(name.variable().shownName(notation)) : "this procedure")
+          (call.function() instanceof Node.Reference name
+                  ? Diagnostic.cut(name.variable().shownName(notation))
+                  : "this procedure")
               + (function.rest() == null ? " takes " : " takes at least ")
               + Diagnostic.count(function.parameters().size(), "argument")
               + " but is given "
@@ -186,22 +207,32 @@ final class Lowering {
   private Expr operation(Node.Operation operation) {
     Position at = operation.at();
     List<Expr> operands = lowerAll(operation.operands());
-    Instruction instruction = operation.instruction() == Builtin.NUM_EQ && eqWillDo(operation.operands()) ? Op.EQ : operation.instruction();
+    Instruction instruction =
+        operation.instruction() == Builtin.NUM_EQ && eqWillDo(operation.operands())
+            ? Op.EQ
+            : operation.instruction();
     boolean isOrdered = order.matters(operation.operands());
     if (instruction == Op.CONS) {
       Expr cons = new Expr.Cons(operands.get(0), operands.get(1), at);
       return isOrdered ? new Expr.LeftToRight(cons) : cons;
-    } else if (isOrdered && instruction.isBinaryOperator() && (notation.topIsLeft() || !notation.has(instruction))) {
+    } else if (isOrdered
+        && instruction.isBinaryOperator()
+        && (notation.topIsLeft() || !notation.has(instruction))) {
       // This machine computes the right operand first, so the left one is put by beforehand.
       var left = new Binding("#left");
       left.value = operands.get(0);
-      Expr rest = new Expr.Operation(instruction, List.of(new Expr.Variable(left, at), operands.get(1)), at);
+      Expr rest =
+          new Expr.Operation(
+              instruction, List.of(new Expr.Variable(left, at), operands.get(1)), at);
       return new Expr.Let(false, List.of(left), rest, at);
     }
     return new Expr.Operation(instruction, operands, at);
   }
 
-  /** A course's machine has only EQ for {@code =}. Scheme's answer also needs a fault for other data. */
+  /**
+   * A course's machine has only EQ for {@code =}. Scheme's answer also needs a fault for other
+   * data.
+   */
   private boolean eqWillDo(List<Node> operands) {
     if (traits.contains(Trait.RICH_DATA) || !notation.keepsSymbols()) {
       return !traits.contains(Trait.RICH_DATA);
@@ -211,7 +242,9 @@ final class Lowering {
   }
 
   private Expr let(Node.Let let) {
-    if (!let.recursive() && !let.steps().isEmpty() && let.steps().stream().allMatch(Lowering::onlyCopies)) {
+    if (!let.recursive()
+        && !let.steps().isEmpty()
+        && let.steps().stream().allMatch(Lowering::onlyCopies)) {
       let.steps().forEach(step -> copies.put(requireNonNull(step.variable), step.value));
       return lower(let.body());
     }
@@ -235,7 +268,9 @@ final class Lowering {
 
   /** Whether two copies of a constant are {@code eq?}. */
   private static boolean isSimple(Datum constant) {
-    return !(constant instanceof Datum.Pair || constant instanceof Datum.Text || constant instanceof Datum.Vector);
+    return !(constant instanceof Datum.Pair
+        || constant instanceof Datum.Text
+        || constant instanceof Datum.Vector);
   }
 
   private Binding bind(Step step) {
@@ -268,7 +303,10 @@ final class Lowering {
   private Binding place(Variable variable, Position at) {
     Variable predefined = variable.startsAsPredefined() ? variable.predefined : null;
     Binding binding = binding(variable);
-    binding.value = predefined == null ? new Expr.Constant(new Datum.NoValue(true, at), at) : reference(predefined, at);
+    binding.value =
+        predefined == null
+            ? new Expr.Constant(new Datum.NoValue(true, at), at)
+            : reference(predefined, at);
     if (predefined == null && variable.isReadEarly) {
       unsure.add(variable);
     }
@@ -301,7 +339,10 @@ final class Lowering {
       var run = new ArrayDeque<>(groups.get(--end));
       boolean areStatements = Schedule.isStatement(run.element());
       boolean areFunctions = areFunctions(run);
-      while (end > 0 && (areStatements ? Schedule.isStatement(groups.get(end - 1).get(0)) : areFunctions && areFunctions(groups.get(end - 1)))) {
+      while (end > 0
+          && (areStatements
+              ? Schedule.isStatement(groups.get(end - 1).get(0))
+              : areFunctions && areFunctions(groups.get(end - 1)))) {
         List<Step> before = groups.get(--end);
         for (int i = before.size() - 1; i >= 0; i--) {
           run.push(before.get(i));
@@ -315,9 +356,16 @@ final class Lowering {
         expr = new Expr.Sequence(sequence, first.form.at());
       } else {
         Variable variable = requireNonNull(first.variable);
-        boolean isRecursive = run.size() > 1 || first.uses.contains(variable) || variable.file instanceof Prelude;
-        List<Binding> frame = run.stream().map(step -> binding(requireNonNull(step.variable))).toList();
-        expr = new Expr.Let(isRecursive, frame, expr, variable.file instanceof Prelude ? program.at() : first.value.at());
+        boolean isRecursive =
+            run.size() > 1 || first.uses.contains(variable) || variable.file instanceof Prelude;
+        List<Binding> frame =
+            run.stream().map(step -> binding(requireNonNull(step.variable))).toList();
+        expr =
+            new Expr.Let(
+                isRecursive,
+                frame,
+                expr,
+                variable.file instanceof Prelude ? program.at() : first.value.at());
       }
     }
     return expr;

@@ -17,7 +17,14 @@ import secd.syntax.SchemeText;
  * @param ellipsis the identifier that stands for repetition
  * @param procedure for a library procedure whose calls are rewritten, its value; else null
  */
-record Macro(String name, Environment.Place place, String ellipsis, Set<String> literals, List<Rule> rules, @Nullable Variable procedure) implements Meaning {
+record Macro(
+    String name,
+    Environment.Place place,
+    String ellipsis,
+    Set<String> literals,
+    List<Rule> rules,
+    @Nullable Variable procedure)
+    implements Meaning {
   private static final String DOTS = SchemeText.spelling("...");
 
   /** The pattern is without its first item, which stands for the macro's name. */
@@ -29,14 +36,17 @@ record Macro(String name, Environment.Place place, String ellipsis, Set<String> 
     boolean hasEllipsis = parts.size() > 1 && Identifiers.isIdentifier(parts.get(1));
     int first = hasEllipsis ? 2 : 1;
     if (!spec.isList() || parts.size() <= first || !parts.get(first).isList()) {
-      throw error(spec, "this syntax-rules has no list of literals", "write " + Keyword.SYNTAX_RULES.shape);
+      throw error(
+          spec, "this syntax-rules has no list of literals", "write " + Keyword.SYNTAX_RULES.shape);
     }
     var literals = new HashSet<String>();
     for (Datum literal : parts.get(first).items()) {
       literals.add(Identifiers.of(literal));
     }
     String ellipsis = hasEllipsis ? Identifiers.of(parts.get(1)) : DOTS;
-    var macro = new Macro(name, place, ellipsis, literals, rules(parts.subList(first + 1, parts.size())), null);
+    var macro =
+        new Macro(
+            name, place, ellipsis, literals, rules(parts.subList(first + 1, parts.size())), null);
     for (Rule rule : macro.rules) {
       new Pattern(macro).variables(rule.pattern());
     }
@@ -44,7 +54,8 @@ record Macro(String name, Environment.Place place, String ellipsis, Set<String> 
   }
 
   /** The rewriting of calls of a library procedure. A call that no rule fits stays a call. */
-  static Macro inline(String name, List<Datum> clauses, Environment.Place place, @Nullable Variable procedure) {
+  static Macro inline(
+      String name, List<Datum> clauses, Environment.Place place, @Nullable Variable procedure) {
     return new Macro(name, place, DOTS, Set.of(), rules(clauses), procedure);
   }
 
@@ -53,7 +64,10 @@ record Macro(String name, Environment.Place place, String ellipsis, Set<String> 
     for (Datum clause : clauses) {
       List<Datum> parts = clause.items();
       if (parts.size() != 2 || !clause.isList() || !(parts.get(0) instanceof Datum.Pair pattern)) {
-        throw error(clause, "a rule of a macro is a pattern and a template", "write ((_ operand ...) template)");
+        throw error(
+            clause,
+            "a rule of a macro is a pattern and a template",
+            "write ((_ operand ...) template)");
       }
       rules.add(new Rule(pattern.cdr(), parts.get(1)));
     }

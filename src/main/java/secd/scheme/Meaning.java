@@ -21,6 +21,8 @@ sealed interface Meaning permits Variable, Keyword, Macro, Meaning.Operator, Mea
     if (this instanceof Operator operator) {
       return operator.procedure();
     }
-    return this instanceof Macro macro ? macro.procedure() : this instanceof Variable variable ? variable : null;
+    return this instanceof Macro macro
+        ? macro.procedure()
+        : this instanceof Variable variable ? variable : null;
   }
 }

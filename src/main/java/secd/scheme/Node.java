@@ -24,7 +24,8 @@ sealed interface Node {
 
   record If(Node test, Node yes, Node no, Position at) implements Node {}
 
-  record Lambda(List<Variable> parameters, @Nullable Variable rest, Node body, Position at) implements Node {
+  record Lambda(List<Variable> parameters, @Nullable Variable rest, Node body, Position at)
+      implements Node {
     boolean takes(int arguments) {
       return rest == null ? arguments == parameters.size() : arguments >= parameters.size();
     }
@@ -49,7 +50,8 @@ sealed interface Node {
    *
    * @param alsoAssigned the predefined names that it assigns without defining them
    */
-  record Body(List<Step> steps, List<Variable> alsoAssigned, Node result, Position at) implements Node {}
+  record Body(List<Step> steps, List<Variable> alsoAssigned, Node result, Position at)
+      implements Node {}
 
   record Delay(Node body, Position at) implements Node {}
 
@@ -63,7 +65,9 @@ sealed interface Node {
     return new Constant(new Datum.NoValue(false, at), at);
   }
 
-  /** Whether computing it runs nothing and reads no variable, so that it can be done at any time. */
+  /**
+   * Whether computing it runs nothing and reads no variable, so that it can be done at any time.
+   */
   default boolean isInert() {
     return this instanceof Lambda || this instanceof Constant;
   }
@@ -74,8 +78,13 @@ sealed interface Node {
       return lambda.takes(call.arguments().size()) ? List.of(lambda) : List.of();
     }
     var functions = new ArrayList<Lambda>();
-    for (Step step : this instanceof Let let ? let.steps() : this instanceof Body body ? body.steps() : List.<Step>of()) {
-      if (step.variable != null && step.value instanceof Lambda lambda && step.variable.isOnlyCalled(lambda)) {
+    for (Step step :
+        this instanceof Let let
+            ? let.steps()
+            : this instanceof Body body ? body.steps() : List.<Step>of()) {
+      if (step.variable != null
+          && step.value instanceof Lambda lambda
+          && step.variable.isOnlyCalled(lambda)) {
         functions.add(lambda);
       }
     }

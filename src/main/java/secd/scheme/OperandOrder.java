@@ -2,7 +2,6 @@ package secd.scheme;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import secd.isa.Op;
 
@@ -13,16 +12,19 @@ import secd.isa.Op;
 final class OperandOrder {
   private final boolean hasEffects;
   private final boolean capturesContinuations;
-  private final Map<Node, Boolean> acts = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Boolean> acts = new IdentityHashMap<>();
 
   OperandOrder(Set<Trait> traits) {
     capturesContinuations = traits.contains(Trait.CAPTURES_CONTINUATIONS);
-    hasEffects = capturesContinuations || traits.contains(Trait.CHANGES_STATE) || traits.contains(Trait.WRITES);
+    hasEffects =
+        capturesContinuations
+            || traits.contains(Trait.CHANGES_STATE)
+            || traits.contains(Trait.WRITES);
   }
 
   /**
-   * A continuation that is entered twice must not find a half-built list, which two calls would then
-   * share. So there one operand that may act is enough.
+   * A continuation that is entered twice must not find a half-built list, which two calls would
+   * then share. So there one operand that may act is enough.
    */
   boolean matters(List<Node> operands) {
     int unstable = 0;
@@ -38,19 +40,27 @@ final class OperandOrder {
   static boolean isStable(Node node) {
     return node.isInert()
         || node instanceof Node.Delay
-        || (node instanceof Node.Reference name && !name.variable().mayChange() && !name.variable().isUnbound());
+        || (node instanceof Node.Reference name
+            && !name.variable().mayChange()
+            && !name.variable().isUnbound());
   }
 
   /** Whether computing it may have an effect, as any call may. */
   private boolean mayAct(Node node) {
     if (node instanceof Node.Lambda || node instanceof Node.Delay) {
       return false;
-    } else if (node instanceof Node.Call || node instanceof Node.Assignment || node instanceof Node.FormUse) {
+    } else if (node instanceof Node.Call
+        || node instanceof Node.Assignment
+        || node instanceof Node.FormUse) {
       return true;
     }
     Boolean known = acts.get(node);
     if (known == null) {
-      known = node instanceof Node.Operation operation && (operation.instruction() == Op.AP || operation.instruction() == Op.AP0 || !operation.instruction().effects().isEmpty());
+      known =
+          node instanceof Node.Operation operation
+              && (operation.instruction() == Op.AP
+                  || operation.instruction() == Op.AP0
+                  || !operation.instruction().effects().isEmpty());
       for (Node part : node.parts()) {
         known = known || mayAct(part);
       }

@@ -54,13 +54,16 @@ final class Pattern {
 
   private boolean matchesAtom(Datum pattern, Datum form, Expansion expansion) {
     if (pattern instanceof Datum.Vector vector) {
-      return form instanceof Datum.Vector other && matches(asList(vector), asList(other), expansion);
+      return form instanceof Datum.Vector other
+          && matches(asList(vector), asList(other), expansion);
     } else if (!Identifiers.isIdentifier(pattern)) {
-      return pattern.getClass() == form.getClass() && requireNonNull(pattern.atomText()).equals(form.atomText());
+      return pattern.getClass() == form.getClass()
+          && requireNonNull(pattern.atomText()).equals(form.atomText());
     }
     String identifier = Identifiers.of(pattern);
     if (macro.literals().contains(identifier)) {
-      return Identifiers.isIdentifier(form) && expansion.meansTheSame(Identifiers.of(form), identifier, macro.place());
+      return Identifiers.isIdentifier(form)
+          && expansion.meansTheSame(Identifiers.of(form), identifier, macro.place());
     } else if (isVariable(identifier)) {
       matched.put(identifier, new Match(0, form, List.of()));
     }
@@ -73,19 +76,24 @@ final class Pattern {
 
   private boolean matchesEach(Datum pattern, List<Datum> items, Expansion expansion) {
     Map<String, Integer> variables = variables(pattern);
-    variables.forEach((name, depth) -> matched.put(name, new Match(depth + 1, null, new ArrayList<>())));
+    variables.forEach(
+        (name, depth) -> matched.put(name, new Match(depth + 1, null, new ArrayList<>())));
     expansion.spend(items.size());
     for (Datum item : items) {
       var inner = new Pattern(macro);
       if (!inner.matches(pattern, item, expansion)) {
         return false;
       }
-      inner.matched.forEach((name, match) -> requireNonNull(matched.get(name)).repetitions().add(match));
+      inner.matched.forEach(
+          (name, match) -> requireNonNull(matched.get(name)).repetitions().add(match));
     }
     return true;
   }
 
-  /** The variables of a pattern, each with the number of ellipses that follow it. Faults if it is ill-formed. */
+  /**
+   * The variables of a pattern, each with the number of ellipses that follow it. Faults if it is
+   * ill-formed.
+   */
   Map<String, Integer> variables(Datum pattern) {
     var variables = new LinkedHashMap<String, Integer>();
     addVariables(pattern, 0, variables);
@@ -102,7 +110,10 @@ final class Pattern {
       rest = repeats ? ((Datum.Pair) list.cdr()).cdr() : list.cdr();
     }
     if (macro.isEllipsis(rest)) {
-      throw error(rest, "this ellipsis is out of place", "in a pattern it follows an item, at most once in a list");
+      throw error(
+          rest,
+          "this ellipsis is out of place",
+          "in a pattern it follows an item, at most once in a list");
     } else if (rest instanceof Datum.Vector) {
       addVariables(rest, depth, variables);
     } else if (Identifiers.isIdentifier(rest)

@@ -1,10 +1,10 @@
 package secd.scheme;
 
-import java.util.HashSet;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,7 +25,15 @@ import secd.syntax.Reader;
  * {@code %car} is the instruction CAR.
  */
 final class Prelude implements TopLevel {
-  static final List<String> FILES = List.of("syntax.scm", "operators.scm", "lists.scm", "numbers.scm", "text.scm", "vectors.scm", "control.scm");
+  static final List<String> FILES =
+      List.of(
+          "syntax.scm",
+          "operators.scm",
+          "lists.scm",
+          "numbers.scm",
+          "text.scm",
+          "vectors.scm",
+          "control.scm");
 
   /** The {@code define} and {@code define-syntax} forms of the files, by name. */
   private static final Map<String, Datum> DEFINITIONS = new HashMap<>();
@@ -37,7 +45,8 @@ final class Prelude implements TopLevel {
 
   static {
     for (String file : FILES) {
-      var source = new Source(Source.SCHEME_LIBRARY + file, Source.resource(Prelude.class, file).text());
+      var source =
+          new Source(Source.SCHEME_LIBRARY + file, Source.resource(Prelude.class, file).text());
       for (Datum form : Reader.readAll(source, LexicalSyntax.SCHEME)) {
         Datum head = form.items().get(1);
         String name = Identifiers.of(head instanceof Datum.Pair call ? call.car() : head);
@@ -65,7 +74,8 @@ final class Prelude implements TopLevel {
   /** Whether calls of it become instructions, and not calls of some other procedure. */
   static boolean isOperator(Meaning meaning) {
     return meaning instanceof Meaning.Operator
-        || (meaning instanceof Macro macro && macro.rules().get(0).template().at().source().name().endsWith("/operators.scm"));
+        || (meaning instanceof Macro macro
+            && macro.rules().get(0).template().at().source().name().endsWith("/operators.scm"));
   }
 
   @Nullable Meaning findPublic(String identifier) {
@@ -91,12 +101,19 @@ final class Prelude implements TopLevel {
     Builtin builtin = BUILTINS.get(name);
     List<Datum> parts = definition == null ? List.of() : definition.items();
     if (inline != null) {
-      List<Datum> clauses = inline.items().get(1) instanceof Datum.Pair ? List.of(((Datum.Pair) inline).cdr()) : inline.items().subList(2, inline.items().size());
+      List<Datum> clauses =
+          inline.items().get(1) instanceof Datum.Pair
+              ? List.of(((Datum.Pair) inline).cdr())
+              : inline.items().subList(2, inline.items().size());
       return Macro.inline(name, clauses, place, variable(name));
-    } else if (parts.size() == 3 && parts.get(1).is(name) && Identifiers.isIdentifier(parts.get(2))) {
+    } else if (parts.size() == 3
+        && parts.get(1).is(name)
+        && Identifiers.isIdentifier(parts.get(2))) {
       return find(Identifiers.of(parts.get(2)), true); // A second name for the same thing.
     } else if (definition != null) {
-      return definition.startsWith("define-syntax") ? Macro.parse(name, parts.get(2), place) : variable(name);
+      return definition.startsWith("define-syntax")
+          ? Macro.parse(name, parts.get(2), place)
+          : variable(name);
     } else if (builtin != null) {
       return new Meaning.Operator(builtin, name.startsWith("%") ? null : variable(name));
     }
@@ -122,7 +139,8 @@ final class Prelude implements TopLevel {
   /** {@code (define (name a b) (name a b))}, for a builtin that is used as a value. */
   private static Datum asProcedure(String name) {
     var call = new ArrayList<Datum>(List.of(new Datum.Symbol(name, start())));
-    for (String parameter : List.of("a", "b", "k").subList(0, requireNonNull(BUILTINS.get(name)).inputs())) {
+    for (String parameter :
+        List.of("a", "b", "k").subList(0, requireNonNull(BUILTINS.get(name)).inputs())) {
       call.add(new Datum.Symbol(parameter, start()));
     }
     Datum list = Datum.list(call, start());

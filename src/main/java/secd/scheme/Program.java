@@ -8,7 +8,10 @@ import secd.isa.ObjectCode;
 import secd.isa.Op;
 import secd.syntax.Datum;
 
-/** The steps of a file as one run: the last expression gives the result, and the others' values are written. */
+/**
+ * The steps of a file as one run: the last expression gives the result, and the others' values are
+ * written.
+ */
 final class Program {
   private final List<Step> steps;
   private final Step result;
@@ -19,7 +22,9 @@ final class Program {
     this.at = at;
     int last = steps.size() - 1;
     // Definitions may follow the last expression. Its value waits for them, unless they could tell.
-    while (last >= 0 && !steps.get(last).isShown && (isApplied || steps.get(last).value.isInert())) {
+    while (last >= 0
+        && !steps.get(last).isShown
+        && (isApplied || steps.get(last).value.isInert())) {
       last--;
     }
     if (last < 0 || !steps.get(last).isShown) {
@@ -54,8 +59,10 @@ final class Program {
         value instanceof Node.Assignment
             || (value instanceof Node.Operation operation
                 && operation.instruction() != Op.TRACE
-                && (operation.instruction().effects().contains(Effect.OUTPUT) || operation.instruction().effects().contains(Effect.DATA_CHANGE)));
-    Node label = new Node.Constant(new Datum.Symbol(ObjectCode.RESULT_LABEL, value.at()), value.at());
+                && (operation.instruction().effects().contains(Effect.OUTPUT)
+                    || operation.instruction().effects().contains(Effect.DATA_CHANGE)));
+    Node label =
+        new Node.Constant(new Datum.Symbol(ObjectCode.RESULT_LABEL, value.at()), value.at());
     return isUnspecified ? value : new Node.Operation(Op.TRACE, List.of(label, value), value.at());
   }
 

@@ -19,7 +19,9 @@ final class Quotation {
   /** Whether it has met a float, a fraction, a string or a vector. */
   boolean hasRichData;
 
-  /** A macro can make data that is far larger than its text, so {@code work} is told of each part. */
+  /**
+   * A macro can make data that is far larger than its text, so {@code work} is told of each part.
+   */
   Quotation(Notation notation, LongConsumer work) {
     this.notation = notation;
     this.work = work;
@@ -64,16 +66,21 @@ final class Quotation {
 
   private Datum symbol(Datum.Symbol symbol) {
     if (symbol.is("#T") || symbol.is("#F")) {
-      return Datum.atom(symbol.is("#T") ? notation.trueValue() : notation.falseValue(), symbol.at());
+      return Datum.atom(
+          symbol.is("#T") ? notation.trueValue() : notation.falseValue(), symbol.at());
     }
-    return symbol.isNil() ? symbol : new Datum.Symbol(notation.symbol(Identifiers.original(symbol.name())), symbol.at());
+    return symbol.isNil()
+        ? symbol
+        : new Datum.Symbol(notation.symbol(Identifiers.original(symbol.name())), symbol.at());
   }
 
   /** Source as a message shows it. */
   static String show(Datum datum) {
     var text = new StringBuilder();
     write(datum, text);
-    return Diagnostic.printable(text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "…" : text.toString(), ' ');
+    return Diagnostic.printable(
+        text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "…" : text.toString(),
+        ' ');
   }
 
   private static void write(Datum datum, StringBuilder text) {
@@ -94,6 +101,8 @@ final class Quotation {
     if (Identifiers.isIdentifier(atom)) {
       return Identifiers.original(Identifiers.of(atom));
     }
-    return atom.isNil() ? "()" : atom.is("#T") ? "#t" : atom.is("#F") ? "#f" : String.valueOf(atom.atomText());
+    return atom.isNil()
+        ? "()"
+        : atom.is("#T") ? "#t" : atom.is("#F") ? "#f" : String.valueOf(atom.atomText());
   }
 }

@@ -41,7 +41,10 @@ final class RecordType {
     for (Datum spec : specs) {
       int size = spec.items().size();
       if (!spec.isList() || size < 2 || size > 3) {
-        throw error(spec, "this is no field of a record", "write (field accessor) or (field accessor modifier)");
+        throw error(
+            spec,
+            "this is no field of a record",
+            "write (field accessor) or (field accessor modifier)");
       }
       fields.add(Identifiers.of(spec.items().get(0)));
     }
@@ -66,7 +69,10 @@ final class RecordType {
     for (Datum parameter : items.subList(1, items.size())) {
       int index = fields.indexOf(Identifiers.of(parameter));
       if (index < 0) {
-        throw error(parameter, Identifiers.shown(Identifiers.of(parameter)) + " is no field of this record", "add (field accessor) for it");
+        throw error(
+            parameter,
+            Identifiers.shown(Identifiers.of(parameter)) + " is no field of this record",
+            "add (field accessor) for it");
       }
       values.set(index + 2, parameter);
     }
@@ -76,15 +82,29 @@ final class RecordType {
   private void addField(List<Datum> spec, Datum index) {
     Datum record = word("record");
     Datum value = word("value");
-    define(list(spec.get(1), record), checked(spec.get(1), record, list(word("%field"), record, index)));
+    define(
+        list(spec.get(1), record),
+        checked(spec.get(1), record, list(word("%field"), record, index)));
     if (spec.size() == 3) {
-      define(list(spec.get(2), record, value), checked(spec.get(2), record, list(word("%set-field!"), record, index, value)));
+      define(
+          list(spec.get(2), record, value),
+          checked(spec.get(2), record, list(word("%set-field!"), record, index, value)));
     }
   }
 
   private Datum checked(Datum procedure, Datum record, Datum work) {
-    Datum complaint = new Datum.Text(Identifiers.shown(Identifiers.of(procedure)) + " needs a record of the type " + Identifiers.shown(Identifiers.of(parts.get(1))) + ", not", INSIDE);
-    return list(word("if"), list(word("%record?"), record, type), work, list(word("%wrong-record"), complaint, record));
+    Datum complaint =
+        new Datum.Text(
+            Identifiers.shown(Identifiers.of(procedure))
+                + " needs a record of the type "
+                + Identifiers.shown(Identifiers.of(parts.get(1)))
+                + ", not",
+            INSIDE);
+    return list(
+        word("if"),
+        list(word("%record?"), record, type),
+        work,
+        list(word("%wrong-record"), complaint, record));
   }
 
   private void define(Datum target, Datum value) {

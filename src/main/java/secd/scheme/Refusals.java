@@ -15,7 +15,8 @@ final class Refusals {
 
   static {
     procedures(
-        "there are no ports and no input: display writes to the output, and arguments bring data in",
+        "there are no ports and no input: display writes to the output, and arguments bring data"
+            + " in",
         "read read-char read-line read-string peek-char char-ready? eof-object eof-object? port?"
             + " input-port? output-port? current-input-port current-output-port current-error-port"
             + " open-input-file open-output-file open-input-string open-output-string"
@@ -38,10 +39,15 @@ final class Refusals {
         "bytevector bytevector? make-bytevector bytevector-length bytevector-u8-ref"
             + " bytevector-u8-set! bytevector-copy bytevector-copy! bytevector-append utf8->string"
             + " string->utf8");
-    procedures("there are no complex numbers", "make-rectangular make-polar real-part imag-part magnitude angle");
+    procedures(
+        "there are no complex numbers",
+        "make-rectangular make-polar real-part imag-part magnitude angle");
     procedures("use an association list", "make-hash make-hash-table make-equal-hash-table");
     String exceptions = "error ends the run; to leave a computation early, use call/cc";
-    procedures(exceptions, "raise raise-continuable with-exception-handler error-object? error-object-message error-object-irritants catch throw");
+    procedures(
+        exceptions,
+        "raise raise-continuable with-exception-handler error-object? error-object-message"
+            + " error-object-irritants catch throw");
     forms(exceptions, "guard with-handlers");
     String parameters = "assign a variable with set!, inside dynamic-wind if it must be restored";
     procedures(parameters, "make-parameter");
@@ -53,7 +59,8 @@ final class Refusals {
     forms("use cond or case", "match");
     forms(
         "use define-syntax with syntax-rules",
-        "define-macro defmacro define-syntax-rule syntax-case er-macro-transformer sc-macro-transformer");
+        "define-macro defmacro define-syntax-rule syntax-case er-macro-transformer"
+            + " sc-macro-transformer");
   }
 
   private Refusals() {}

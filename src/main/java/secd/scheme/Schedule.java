@@ -11,8 +11,8 @@ import secd.codegen.DependencyOrder;
 
 /**
  * Decides how the definitions of a file or a body are made. Most become the values of LETs and
- * LETRECs, nested so that each lies inside those that it needs. A variable that is defined twice, or
- * that may be needed before its definition, gets its place first and is then assigned.
+ * LETRECs, nested so that each lies inside those that it needs. A variable that is defined twice,
+ * or that may be needed before its definition, gets its place first and is then assigned.
  */
 final class Schedule {
   private final List<Step> steps;
@@ -25,10 +25,14 @@ final class Schedule {
 
   /** The number of the step that first defines a variable; -1 if that is none of these. */
   private int firstDefinition(Variable variable) {
-    return variable.definitions.isEmpty() ? -1 : numbers.getOrDefault(variable.definitions.get(0), -1);
+    return variable.definitions.isEmpty()
+        ? -1
+        : numbers.getOrDefault(variable.definitions.get(0), -1);
   }
 
-  /** Sets {@link Variable#isReadEarly}, taking any function that a running step can reach as called. */
+  /**
+   * Sets {@link Variable#isReadEarly}, taking any function that a running step can reach as called.
+   */
   void findEarlyReads() {
     var seen = new HashSet<Variable>();
     for (int now = 0; now < steps.size(); now++) {
@@ -41,11 +45,16 @@ final class Schedule {
     }
   }
 
-  /** The variables of these steps that {@code step} leads to through functions, and that are not yet {@code seen}. */
+  /**
+   * The variables of these steps that {@code step} leads to through functions, and that are not yet
+   * {@code seen}.
+   */
   private List<Variable> newlyReached(Step step, Set<Variable> seen) {
     var reached = new ArrayList<Variable>();
     var waiting = new ArrayDeque<>(step.uses);
-    if (step.variable != null && waiting.contains(step.variable) && canReferToItself(step, step.variable)) {
+    if (step.variable != null
+        && waiting.contains(step.variable)
+        && canReferToItself(step, step.variable)) {
       waiting.remove(step.variable);
     }
     while (!waiting.isEmpty()) {
@@ -64,7 +73,8 @@ final class Schedule {
   private static boolean canReferToItself(Step step, Variable variable) {
     for (var waiting = new ArrayDeque<>(List.of(step.value)); !waiting.isEmpty(); ) {
       Node node = waiting.pop();
-      if ((node instanceof Node.Reference reference && reference.variable() == variable) || node instanceof Node.Assignment) {
+      if ((node instanceof Node.Reference reference && reference.variable() == variable)
+          || node instanceof Node.Assignment) {
         return false;
       } else if (!(node instanceof Node.Lambda || node instanceof Node.Delay)) {
         waiting.addAll(node.parts());
@@ -76,7 +86,8 @@ final class Schedule {
   /**
    * Sets {@link Variable#isDefinedByAssignment}, and gives those variables.
    *
-   * @param mayRunTwice whether a continuation may run a step again, which must assign the same place
+   * @param mayRunTwice whether a continuation may run a step again, which must assign the same
+   *     place
    */
   List<Variable> findAssigned(boolean mayRunTwice) {
     findEarlyReads();
@@ -90,13 +101,19 @@ final class Schedule {
       if (variable == null) {
         continue;
       }
-      variable.isDefinedByAssignment |= variable.isReadEarly || variable.definitions.size() > 1 || (mayHaveCaptured && (variable.isAssigned || !step.value.isInert()));
+      variable.isDefinedByAssignment |=
+          variable.isReadEarly
+              || variable.definitions.size() > 1
+              || (mayHaveCaptured && (variable.isAssigned || !step.value.isInert()));
       if (variable.isDefinedByAssignment && firstDefinition(variable) == now) {
         assigned.add(variable);
       }
-      // An assigned function is made in its turn, so a later value that it mentions needs a place by then.
-      for (Variable mentioned : variable.isDefinedByAssignment ? newlyReached(step, seen) : List.<Variable>of()) {
-        mentioned.isDefinedByAssignment |= firstDefinition(mentioned) > now && !mentioned.definitions.get(0).value.isInert();
+      // An assigned function is made in its turn, so a later value that it mentions needs a place
+      // by then.
+      for (Variable mentioned :
+          variable.isDefinedByAssignment ? newlyReached(step, seen) : List.<Variable>of()) {
+        mentioned.isDefinedByAssignment |=
+            firstDefinition(mentioned) > now && !mentioned.definitions.get(0).value.isInert();
       }
     }
     return assigned;

@@ -31,7 +31,12 @@ public record SchemeCompiler(Notation notation, LibraryFile.Imports imports, int
    * @param isApplied whether the last expression's value is to be given arguments
    * @param frames the variables of a run that are in scope already, outermost first
    */
-  public Expr compile(List<Datum> forms, boolean isApplied, List<List<Binding>> frames, Position at, Findings findings) {
+  public Expr compile(
+      List<Datum> forms,
+      boolean isApplied,
+      List<List<Binding>> frames,
+      Position at,
+      Findings findings) {
     // The arguments of a program, and the variables of a run, may hold anything.
     boolean hasRichData = !frames.isEmpty() || (isApplied && notation.keepsSymbols());
     Set<String> declared = definitions(forms, notation).keySet();
@@ -47,7 +52,8 @@ public record SchemeCompiler(Notation notation, LibraryFile.Imports imports, int
       traits.addAll(hasRichData ? EnumSet.of(Trait.RICH_DATA) : Set.of());
       traits.addAll(frames.isEmpty() ? Set.of() : EnumSet.of(Trait.CHANGES_STATE));
       // The expansion has rested on these two facts. If it has found others, it is done again.
-      boolean missedRichData = expansion.hasAskedForRichData && !hasRichData && traits.contains(Trait.RICH_DATA);
+      boolean missedRichData =
+          expansion.hasAskedForRichData && !hasRichData && traits.contains(Trait.RICH_DATA);
       if (!missedRichData && declared.containsAll(file.declared())) {
         Node linked = program.linked(linker, file, expansion);
         return new Lowering(linked, traits, bindings, expansion, findings).lower(linked);
@@ -57,12 +63,21 @@ public record SchemeCompiler(Notation notation, LibraryFile.Imports imports, int
     }
   }
 
-  private SourceFile expand(List<Datum> forms, Set<String> declared, Expansion expansion, List<List<Binding>> frames, Map<Variable, Binding> bindings) {
+  private SourceFile expand(
+      List<Datum> forms,
+      Set<String> declared,
+      Expansion expansion,
+      List<List<Binding>> frames,
+      Map<Variable, Binding> bindings) {
     expansion.expandLibraries(imports);
     for (List<Binding> frame : frames) {
       expansion.environment.open();
       for (Binding binding : frame) {
-        var variable = new Variable(SchemeText.spelling(notation.keepsSymbols() ? binding.name : binding.name.toLowerCase(Locale.ROOT)), null);
+        var variable =
+            new Variable(
+                SchemeText.spelling(
+                    notation.keepsSymbols() ? binding.name : binding.name.toLowerCase(Locale.ROOT)),
+                null);
         variable.isLive = true;
         expansion.environment.bind(variable.identifier, variable);
         bindings.put(variable, binding);
@@ -74,7 +89,10 @@ public record SchemeCompiler(Notation notation, LibraryFile.Imports imports, int
     return file;
   }
 
-  /** The identifiers that the top-level {@code forms} define, macros too, each with its last definition. */
+  /**
+   * The identifiers that the top-level {@code forms} define, macros too, each with its last
+   * definition.
+   */
   public static Map<String, Datum> definitions(List<Datum> forms, Notation notation) {
     var expansion = new Expansion(notation, 0, false);
     var file = new SourceFile(expansion, null, LibraryFile.Imports.NONE);
@@ -89,7 +107,8 @@ public record SchemeCompiler(Notation notation, LibraryFile.Imports imports, int
     var waiting = new ArrayList<Node>();
     file.steps.forEach(step -> waiting.add(step.value));
     for (int i = 0; i < waiting.size(); i++) {
-      if (waiting.get(i) instanceof Node.Reference name && expansion.library(library).equals(name.variable().file)) {
+      if (waiting.get(i) instanceof Node.Reference name
+          && expansion.library(library).equals(name.variable().file)) {
         names.putIfAbsent(notation.symbol(name.variable().name()), name.at());
       }
       waiting.addAll(waiting.get(i).parts());
@@ -107,7 +126,12 @@ public record SchemeCompiler(Notation notation, LibraryFile.Imports imports, int
     var identifiers = new TreeSet<String>();
     Prelude.addPublicNamesTo(identifiers);
     var names = new TreeSet<String>();
-    identifiers.forEach(identifier -> names.add(notation.keepsSymbols() ? Identifiers.original(identifier) : notation.symbol(Identifiers.original(identifier))));
+    identifiers.forEach(
+        identifier ->
+            names.add(
+                notation.keepsSymbols()
+                    ? Identifiers.original(identifier)
+                    : notation.symbol(Identifiers.original(identifier))));
     return names;
   }
 

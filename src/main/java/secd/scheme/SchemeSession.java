@@ -1,10 +1,11 @@
 package secd.scheme;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
-import static java.util.Objects.requireNonNull;
-import java.util.HashSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,11 +79,14 @@ public final class SchemeSession {
     }
     steps.addAll(program.steps());
     Node entry = inOrder(steps, program, valued, unbound, at);
-    Expr expr = new Lowering(entry, EnumSet.allOf(Trait.class), new HashMap<>(frame), expansion, findings).lower(entry);
+    Expr expr =
+        new Lowering(entry, EnumSet.allOf(Trait.class), new HashMap<>(frame), expansion, findings)
+            .lower(entry);
     List<Diagnostic> warnings = findings.finish();
     extendFrame(environment, memory);
     var generator = new Generator(memory, debugInfo, expansion.notation);
-    return new Entry(generator.inEnvironment(expr, List.of(List.copyOf(frame.values())), environment), warnings);
+    return new Entry(
+        generator.inEnvironment(expr, List.of(List.copyOf(frame.values())), environment), warnings);
   }
 
   private static Step startAsPredefined(Variable variable, Position at) {
@@ -94,14 +98,17 @@ public final class SchemeSession {
   }
 
   /** Gives each variable of the steps its place, and turns their definitions into assignments. */
-  private Node inOrder(List<Step> steps, Program program, Set<Variable> valued, UnboundNames unbound, Position at) {
+  private Node inOrder(
+      List<Step> steps, Program program, Set<Variable> valued, UnboundNames unbound, Position at) {
     var statements = new ArrayList<Step>();
     var all = new ArrayList<>(steps);
     all.add(program.stepsAndResult().get(program.steps().size()));
     for (Step step : all) {
       for (Variable variable : step.uses) {
         place(variable, valued);
-        if (variable.mayLackValue && !file.declared().contains(variable.identifier) && !step.value.isInert()) {
+        if (variable.mayLackValue
+            && !file.declared().contains(variable.identifier)
+            && !step.value.isInert()) {
           unbound.warn(variable, step.form.at());
         }
       }
@@ -111,7 +118,10 @@ public final class SchemeSession {
       if (step.variable != null) {
         place(step.variable, valued);
       }
-      statement.value = step.variable == null ? step.value : new Node.Definition(step.variable, step.value, step.form.at());
+      statement.value =
+          step.variable == null
+              ? step.value
+              : new Node.Definition(step.variable, step.value, step.form.at());
       statements.add(statement);
     }
     return new Node.Body(statements, List.of(), program.result(), at);
@@ -120,7 +130,10 @@ public final class SchemeSession {
   private void place(Variable variable, Set<Variable> valued) {
     if (!variable.isUnbound()) {
       variable.isLive = true;
-      variable.mayLackValue = variable.file instanceof SourceFile && variable.predefined == null && !valued.contains(variable);
+      variable.mayLackValue =
+          variable.file instanceof SourceFile
+              && variable.predefined == null
+              && !valued.contains(variable);
       frame.computeIfAbsent(variable, key -> new Binding(key.shownName(expansion.notation)));
     }
   }

@@ -10,7 +10,9 @@ import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.syntax.Datum;
 
-/** Expands the forms that bind names: {@code lambda}, the {@code let}s, and bodies with definitions. */
+/**
+ * Expands the forms that bind names: {@code lambda}, the {@code let}s, and bodies with definitions.
+ */
 final class Scopes {
   private final Expander expander;
   private final Expansion expansion;
@@ -85,7 +87,8 @@ final class Scopes {
   static Meaning transformer(Datum name, Datum spec, Environment.Place place, Expansion expansion) {
     Datum rules = Expander.expandHead(spec, expansion);
     if (Expander.headOf(rules, expansion) != Keyword.SYNTAX_RULES) {
-      throw error(spec, "the only kind of macro is syntax-rules", "write " + Keyword.SYNTAX_RULES.shape);
+      throw error(
+          spec, "the only kind of macro is syntax-rules", "write " + Keyword.SYNTAX_RULES.shape);
     }
     return Macro.parse(Identifiers.of(name), rules, place);
   }
@@ -144,7 +147,9 @@ final class Scopes {
     Meaning head = Expander.headOf(form, expansion);
     try {
       // A later definition of the body may yet hide a procedure whose calls are rewritten.
-      return head instanceof Macro macro && macro.procedure() != null ? form : Expander.expandHead(form, expansion);
+      return head instanceof Macro macro && macro.procedure() != null
+          ? form
+          : Expander.expandHead(form, expansion);
     } catch (Fault fault) {
       return form;
     }
@@ -152,10 +157,14 @@ final class Scopes {
 
   /** Null if the operands have no shape of a {@code let}. */
   @Nullable Node let(Keyword keyword, List<Datum> operands, Datum form) {
-    boolean isNamed = keyword == Keyword.LET && !operands.isEmpty() && Identifiers.isIdentifier(operands.get(0));
+    boolean isNamed =
+        keyword == Keyword.LET && !operands.isEmpty() && Identifiers.isIdentifier(operands.get(0));
     List<Datum> parts = operands.subList(isNamed ? 1 : 0, operands.size());
     boolean isKogges = isNamesValuesBody(parts);
-    List<Clause> clauses = parts.size() < 2 ? null : isKogges ? zip(parts.get(0), parts.get(1)) : clauses(parts.get(0));
+    List<Clause> clauses =
+        parts.size() < 2
+            ? null
+            : isKogges ? zip(parts.get(0), parts.get(1)) : clauses(parts.get(0));
     if (clauses == null) {
       return null;
     }
@@ -163,7 +172,9 @@ final class Scopes {
     if (isNamed) {
       return namedLet(operands.get(0), clauses, body, form);
     }
-    return keyword == Keyword.LET ? plainLet(clauses, body, form) : letrec(keyword, clauses, body, form);
+    return keyword == Keyword.LET
+        ? plainLet(clauses, body, form)
+        : letrec(keyword, clauses, body, form);
   }
 
   private Node plainLet(List<Clause> clauses, List<Datum> body, Datum form) {
@@ -204,10 +215,14 @@ final class Scopes {
     }
     expanded.clear();
     Node result = body(body, form);
-    return areInert ? new Node.Let(true, steps, result, form.at()) : new Node.Body(steps, List.of(), result, form.at());
+    return areInert
+        ? new Node.Let(true, steps, result, form.at())
+        : new Node.Body(steps, List.of(), result, form.at());
   }
 
-  /** {@code (letrec ((name (lambda (x ...) body))) (name value ...))}; the values do not see name. */
+  /**
+   * {@code (letrec ((name (lambda (x ...) body))) (name value ...))}; the values do not see name.
+   */
   private Node namedLet(Datum name, List<Clause> clauses, List<Datum> body, Datum form) {
     Position at = form.at();
     List<Node> values = values(clauses);
@@ -225,7 +240,9 @@ final class Scopes {
     if (clauses == null) {
       return null;
     }
-    var place = new Environment.Place(expansion.file, environment.depth() + (keyword == Keyword.LETREC_SYNTAX ? 1 : 0));
+    var place =
+        new Environment.Place(
+            expansion.file, environment.depth() + (keyword == Keyword.LETREC_SYNTAX ? 1 : 0));
     var macros = new ArrayList<Meaning>();
     for (Clause clause : clauses) {
       macros.add(transformer(clause.name(), clause.value(), place, expansion));

@@ -3,7 +3,6 @@ package secd.scheme;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,7 +17,10 @@ import secd.syntax.Datum;
 final class SourceFile implements TopLevel {
   final List<Step> steps = new ArrayList<>();
 
-  /** Whether more may be defined later, as in the REPL. Its variables are then {@link Variable#isLive}. */
+  /**
+   * Whether more may be defined later, as in the REPL. Its variables are then {@link
+   * Variable#isLive}.
+   */
   boolean isOpen;
 
   private final Expansion expansion;
@@ -33,7 +35,6 @@ final class SourceFile implements TopLevel {
   private final Set<String> declared = new LinkedHashSet<>();
 
   private final Map<String, String> byLowerCase = new HashMap<>();
-
 
   /** {@code self} is null for the program, whose own names come before those of its imports. */
   SourceFile(Expansion expansion, @Nullable LibraryFile self, LibraryFile.Imports imports) {
@@ -97,7 +98,10 @@ final class SourceFile implements TopLevel {
       variable = new Variable(identifier, this);
       variable.isLive = isOpen;
       variables.put(identifier, variable);
-      Meaning outer = Identifiers.isAlias(identifier) || owner(identifier) != null ? null : imported(identifier, true, false);
+      Meaning outer =
+          Identifiers.isAlias(identifier) || owner(identifier) != null
+              ? null
+              : imported(identifier, true, false);
       variable.predefined = outer == null ? null : outer.asValue();
     }
     return variable;
@@ -105,7 +109,10 @@ final class SourceFile implements TopLevel {
 
   /** Its own meaning of an identifier. A keyword stays one until a definition takes the name. */
   private @Nullable Meaning own(String identifier, boolean isExact) {
-    String spelling = isExact ? identifier : byLowerCase.getOrDefault(identifier.toLowerCase(Locale.ROOT), identifier);
+    String spelling =
+        isExact
+            ? identifier
+            : byLowerCase.getOrDefault(identifier.toLowerCase(Locale.ROOT), identifier);
     Meaning meaning = defined.get(spelling);
     if (meaning != null || !declared.contains(spelling)) {
       return meaning;
@@ -129,7 +136,12 @@ final class SourceFile implements TopLevel {
       return own;
     }
     Meaning meaning = imported(identifier, isExact, true);
-    boolean mayBeDefinedLater = isOpen && isExact && meaning != null && meaning.asValue() != null && !Prelude.isOperator(meaning);
+    boolean mayBeDefinedLater =
+        isOpen
+            && isExact
+            && meaning != null
+            && meaning.asValue() != null
+            && !Prelude.isOperator(meaning);
     return mayBeDefinedLater ? variable(identifier) : meaning == null ? own : meaning;
   }
 
@@ -140,14 +152,19 @@ final class SourceFile implements TopLevel {
       return form == null ? null : new Meaning.CourseForm(form);
     }
     if (meaning == null) {
-      meaning = expansion.prelude.findPublic(isExact ? identifier : identifier.toLowerCase(Locale.ROOT));
+      meaning =
+          expansion.prelude.findPublic(isExact ? identifier : identifier.toLowerCase(Locale.ROOT));
     }
     return meaning == null ? among(imports.last(), identifier, isExact, withSelf) : meaning;
   }
 
-  private @Nullable Meaning among(List<? extends LibraryFile> libraries, String identifier, boolean isExact, boolean withSelf) {
+  private @Nullable Meaning among(
+      List<? extends LibraryFile> libraries, String identifier, boolean isExact, boolean withSelf) {
     for (LibraryFile library : libraries) {
-      Meaning meaning = withSelf || !library.equals(self) ? expansion.library(library).own(identifier, isExact) : null;
+      Meaning meaning =
+          withSelf || !library.equals(self)
+              ? expansion.library(library).own(identifier, isExact)
+              : null;
       if (meaning != null) {
         return meaning;
       }

@@ -38,15 +38,23 @@ final class Template {
   Datum fill(Datum template) {
     expansion.spend(1);
     if (template instanceof Datum.Pair list) {
-      return (isEllipsis(list.car()) && list.cdr() instanceof Datum.Pair rest) ? escaped(rest.car()) : list(list);
+      return (isEllipsis(list.car()) && list.cdr() instanceof Datum.Pair rest)
+          ? escaped(rest.car())
+          : list(list);
     } else if (template instanceof Datum.Vector vector) {
       return new Datum.Vector(fill(Pattern.asList(vector)).items(), use);
     } else if (template instanceof Datum.Symbol symbol) {
-      return Identifiers.isIdentifier(symbol) ? identifier(symbol) : new Datum.Symbol(symbol.name(), use);
+      return Identifiers.isIdentifier(symbol)
+          ? identifier(symbol)
+          : new Datum.Symbol(symbol.name(), use);
     } else if (template instanceof Datum.Text string) {
       return new Datum.Text(string.text(), use);
     }
-    return template instanceof Datum.Int number ? new Datum.Int(number.value(), use) : template instanceof Datum.Char character ? new Datum.Char(character.codePoint(), use) : template;
+    return template instanceof Datum.Int number
+        ? new Datum.Int(number.value(), use)
+        : template instanceof Datum.Char character
+            ? new Datum.Char(character.codePoint(), use)
+            : template;
   }
 
   private boolean isEllipsis(Datum datum) {
@@ -63,15 +71,22 @@ final class Template {
   private Datum identifier(Datum.Symbol symbol) {
     Match match = matched.get(symbol.name());
     if (match == null) {
-      String alias = aliases.computeIfAbsent(symbol.name(), name -> expansion.environment.newAlias(name, macro.place()));
+      String alias =
+          aliases.computeIfAbsent(
+              symbol.name(), name -> expansion.environment.newAlias(name, macro.place()));
       return new Datum.Symbol(alias, macro.place().file() instanceof Prelude ? use : symbol.at());
     } else if (match.depth() > indices.size()) {
-      throw error(symbol, Identifiers.shown(symbol.name()) + " needs an ellipsis after it here, as it has in the pattern");
+      throw error(
+          symbol,
+          Identifiers.shown(symbol.name())
+              + " needs an ellipsis after it here, as it has in the pattern");
     }
     return requireNonNull(descend(match, match.depth()).datum());
   }
 
-  /** A variable that is repeated less often than its surroundings goes with the innermost ellipses. */
+  /**
+   * A variable that is repeated less often than its surroundings goes with the innermost ellipses.
+   */
   private Match descend(Match match, int levels) {
     Match part = match;
     for (int index : indices.subList(indices.size() - levels, indices.size())) {
@@ -97,7 +112,9 @@ final class Template {
 
   private int ellipsesAfter(Datum.Pair list) {
     int count = 0;
-    for (Datum rest = list.cdr(); rest instanceof Datum.Pair pair && isEllipsis(pair.car()); rest = pair.cdr()) {
+    for (Datum rest = list.cdr();
+        rest instanceof Datum.Pair pair && isEllipsis(pair.car());
+        rest = pair.cdr()) {
       count++;
     }
     return count;
@@ -115,9 +132,14 @@ final class Template {
     var counts = new ArrayList<Integer>();
     addCounts(template, ellipses - 1, counts);
     if (counts.isEmpty()) {
-      throw error(template, "an ellipsis follows this, but nothing in it is repeated in the pattern");
+      throw error(
+          template, "an ellipsis follows this, but nothing in it is repeated in the pattern");
     } else if (!counts.stream().allMatch(counts.get(0)::equals)) {
-      throw error(new Datum.Symbol("", use), "the parts that " + Identifiers.shown(macro.name()) + " repeats together have different lengths here");
+      throw error(
+          new Datum.Symbol("", use),
+          "the parts that "
+              + Identifiers.shown(macro.name())
+              + " repeats together have different lengths here");
     }
     for (int i = 0; i < counts.get(0); i++) {
       indices.add(i);
@@ -126,7 +148,9 @@ final class Template {
     }
   }
 
-  /** Adds how often each variable would repeat at an ellipsis that has {@code inner} more inside it. */
+  /**
+   * Adds how often each variable would repeat at an ellipsis that has {@code inner} more inside it.
+   */
   private void addCounts(Datum template, int inner, List<Integer> counts) {
     Datum rest = template instanceof Datum.Vector vector ? Pattern.asList(vector) : template;
     while (rest instanceof Datum.Pair list) {

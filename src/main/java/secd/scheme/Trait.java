@@ -28,6 +28,8 @@ enum Trait {
     } else if (effects.contains(Effect.OUTPUT)) {
       return EnumSet.of(WRITES);
     }
-    return effects.contains(Effect.DATA_CHANGE) ? EnumSet.of(CHANGES_STATE, RICH_DATA) : EnumSet.of(RICH_DATA);
+    return effects.contains(Effect.DATA_CHANGE)
+        ? EnumSet.of(CHANGES_STATE, RICH_DATA)
+        : EnumSet.of(RICH_DATA);
   }
 }

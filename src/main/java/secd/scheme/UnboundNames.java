@@ -7,18 +7,19 @@ import java.util.Set;
 import java.util.TreeSet;
 import secd.codegen.Expr;
 import secd.codegen.Findings;
-import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
-import secd.diagnostic.Remedy;
 import secd.diagnostic.Spelling;
 import secd.isa.Builtin;
 import secd.isa.Notation;
-import secd.isa.Op;
 import secd.syntax.Datum;
 
-/** A name that nothing defines is a warning at its first use, and a fault wherever it is reached. */
+/**
+ * A name that nothing defines is a warning at its first use, and a fault wherever it is reached.
+ */
 final class UnboundNames {
-  /** Finding the nearest name takes a search, which is spared for a warning that will not be shown. */
+  /**
+   * Finding the nearest name takes a search, which is spared for a warning that will not be shown.
+   */
   private static final int MOST_ADVISED = 20;
 
   private final Notation notation;
@@ -44,9 +45,18 @@ final class UnboundNames {
   String warn(Variable variable, Position at) {
     String name = Identifiers.shown(variable.identifier);
     String refusal = Refusals.remedy(name);
-    String message = name + (refusal == null ? " is not defined" : " is outside the part of Scheme that secd has");
+    String message =
+        name
+            + (refusal == null
+                ? " is not defined"
+                : " is outside the part of Scheme that secd has");
     if (warned.add(name)) {
-      findings.suspect(at, message, refusal != null ? new String[] {refusal} : warned.size() <= MOST_ADVISED ? advice(variable) : new String[0]);
+      findings.suspect(
+          at,
+          message,
+          refusal != null
+              ? new String[] {refusal}
+              : warned.size() <= MOST_ADVISED ? advice(variable) : new String[0]);
     }
     return message;
   }
@@ -54,7 +64,9 @@ final class UnboundNames {
   private static String[] advice(Variable variable) {
     String name = variable.name().toLowerCase(Locale.ROOT);
     if (name.equals("null")) {
-      return new String[] {"null is the empty list in some Schemes, and the test for it in others: write '() or null?"};
+      return new String[] {
+        "null is the empty list in some Schemes, and the test for it in others: write '() or null?"
+      };
     } else if (name.equals("t") || name.equals("f")) {
       return new String[] {"Scheme writes the truth values as #t and #f"};
     }
@@ -64,6 +76,8 @@ final class UnboundNames {
     }
     names.remove(variable.identifier);
     String nearest = Spelling.nearest(variable.identifier, names);
-    return nearest == null ? new String[0] : new String[] {"the nearest name is " + Identifiers.shown(nearest)};
+    return nearest == null
+        ? new String[0]
+        : new String[] {"the nearest name is " + Identifiers.shown(nearest)};
   }
 }

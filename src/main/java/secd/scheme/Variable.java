@@ -1,13 +1,13 @@
 package secd.scheme;
 
-import java.util.Set;
-import java.util.Locale;
-import secd.isa.Notation;
-import secd.syntax.Datum;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import secd.isa.Notation;
+import secd.syntax.Datum;
 
 /** A variable, and what the program does with it. Two are equal only if they are one. */
 final class Variable implements Meaning {
@@ -81,7 +81,9 @@ final class Variable implements Meaning {
 
   /** Whether it is always {@code function}, and is only ever called, with a right count. */
   boolean isOnlyCalled(Node.Lambda function) {
-    return onlyValue() != null && !isUsedAsValue && argumentCounts.stream().allMatch(function::takes);
+    return onlyValue() != null
+        && !isUsedAsValue
+        && argumentCounts.stream().allMatch(function::takes);
   }
 
   /** Whether its place holds the predefined value at first, because a use may find it so. */
@@ -91,16 +93,23 @@ final class Variable implements Meaning {
 
   /** The value of one of the prelude's constants, such as {@code nil}; else null. */
   @Nullable Node asConstant() {
-    return file instanceof Prelude && onlyValue() instanceof Node.Constant constant ? constant : null;
+    return file instanceof Prelude && onlyValue() instanceof Node.Constant constant
+        ? constant
+        : null;
   }
 
   /** Whether what it leads to may be changed. */
   boolean mayHoldState() {
     return !(onlyValue() instanceof Node.Lambda
-        || (onlyValue() instanceof Node.Constant constant && (constant.value() instanceof Datum.Int || constant.value() instanceof Datum.Symbol)));
+        || (onlyValue() instanceof Node.Constant constant
+            && (constant.value() instanceof Datum.Int
+                || constant.value() instanceof Datum.Symbol)));
   }
 
-  /** The name that views show. The library's {@code %map:1} is {@code map}; a temporary starts with #. */
+  /**
+   * The name that views show. The library's {@code %map:1} is {@code map}; a temporary starts with
+   * #.
+   */
   String shownName(Notation notation) {
     String name = name();
     if (file instanceof Prelude && name.startsWith("%")) {

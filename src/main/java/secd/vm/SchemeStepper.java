@@ -1,7 +1,7 @@
 package secd.vm;
 
-import secd.diagnostic.Fault;
 import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Fault;
 import secd.isa.Builtin;
 import secd.isa.Instruction;
 import secd.isa.Op;

@@ -1,18 +1,17 @@
 package secd.web.wasm;
 
-import secd.scheme.SchemeCompiler;
 import java.util.Collection;
 import java.util.stream.Stream;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 import secd.isa.Notations;
+import secd.scheme.SchemeCompiler;
 
 /** Tells TeaVM which resources the engine reads, so that it builds them in. */
 public final class Resources implements ResourcesPolicy {
   @Override
   public String[] supplyResources(Collection<? extends String> reachableClasses) {
     return Stream.of(
-            Stream.of("prelude", "keywords")
-                .map(name -> "secd/compiler/" + name + ".lib"),
+            Stream.of("prelude", "keywords").map(name -> "secd/compiler/" + name + ".lib"),
             SchemeCompiler.libraryFiles().stream().map(name -> "secd/scheme/" + name),
             Stream.of("cells", "machine", "printer", "page")
                 .map(name -> "secd/postscript/" + name + ".ps"),
