@@ -13,6 +13,7 @@ export default [
     rules: {
       curly: "error",
       eqeqeq: "error",
+      "max-len": ["error", 100], // Prettier leaves comments and long strings as they are.
       "max-lines": ["error", 200],
       "max-lines-per-function": ["error", 50],
       "no-eval": "error",

@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import secd.compiler.Compiler;
 import secd.console.Streams;
 import secd.diagnostic.Source;
+import secd.host.InputFile;
 import secd.syntax.Datum;
 import secd.vm.Settings;
 import secd.web.Page;
@@ -40,7 +41,11 @@ final class PageOptions {
       throw new UsageException("--cells needs a FILE; the page has a setting for it");
     }
     return new Page(
-        null, 0, program.compilerFor(new Source("", "")).language(), program.readLibraries());
+        null,
+        0,
+        program.compilerFor(new Source("", "")).language(),
+        notationFile(program),
+        program.readLibraries());
   }
 
   static Page page(
@@ -64,6 +69,11 @@ final class PageOptions {
         Draft.of(source, typed, compiler.language(), settings),
         step,
         compiler.language(),
+        notationFile(program),
         program.readLibraries());
+  }
+
+  private static @Nullable Source notationFile(ProgramOptions program) {
+    return program.notation.inputs().stream().map(InputFile::read).findFirst().orElse(null);
   }
 }

@@ -11,7 +11,8 @@ import secd.syntax.Lexer.Token;
 /**
  * Finds where a parenthesis is missing or surplus, from the indentation. Each line that is indented
  * against its parentheses suggests a repair at the end of the line before. The repair that leaves
- * the fewest such lines is the likeliest.
+ * the fewest such lines is the likeliest. Flat text, whose lines all start in one or two columns,
+ * is indented against its parentheses everywhere, so it needs stronger evidence.
  */
 public final class Parentheses {
   private static final int MOST_TOKENS = 200_000;
@@ -22,7 +23,11 @@ public final class Parentheses {
   private final List<Word> words = new ArrayList<>();
 
   /** A token, with the column that an editor shows it in. */
-  private record Word(Token token, Position at, int column, boolean startsLine) {}
+  private record Word(Token token, Position at, int column, boolean startsLine) {
+    boolean is(String text) {
+      return at.text().equalsIgnoreCase(text);
+    }
+  }
 
   /** The words that start a line too far left for their list, and those too far right. */
   private record Misfits(List<Integer> outdented, List<Integer> indented) {
@@ -51,13 +56,51 @@ public final class Parentheses {
   /** The last token of the line that most likely lacks a {@code )}, if the indentation tells. */
   static @Nullable Position likelyMissing(Source source, LexicalSyntax syntax) {
     var text = new Parentheses(source, syntax);
-    return text.bestRepair(text.misfits(NONE, true).outdented(), true);
+    List<Integer> outdented = text.misfits(NONE, true).outdented();
+    return text.bestRepair(
+        text.isFlat()
+            ? outdented.stream().limit(MOST_REPAIRS_TRIED).filter(text::isCertainStart).toList()
+            : outdented,
+        true);
   }
 
   /** The {@code )} that is most likely one too many, if the indentation tells. */
   static @Nullable Position likelySurplus(Source source, LexicalSyntax syntax) {
     var text = new Parentheses(source, syntax);
     return text.bestRepair(text.misfits(NONE, false).indented(), false);
+  }
+
+  private boolean isFlat() {
+    return words.stream()
+            .filter(word -> word.startsLine() && word.column() > 0)
+            .map(Word::column)
+            .distinct()
+            .count()
+        < 2;
+  }
+
+  /**
+   * Whether, even in flat text, the line that starts at a word must follow the missing parenthesis.
+   * The repair must leave no line too far left. And the line must step back to the left, or it and
+   * the line before must each be a definition.
+   */
+  private boolean isCertainStart(int lineStart) {
+    int previous = lineStart - 1;
+    while (previous > 0 && !words.get(previous).startsLine()) {
+      previous--;
+    }
+    return misfits(lineStart - 1, true).outdented().isEmpty()
+        && (words.get(lineStart).column() < words.get(previous).column()
+            || (startsDefinition(previous) && startsDefinition(lineStart)));
+  }
+
+  /** As in {@code (DEFINE ...}, {@code (F LAMBDA ...} and {@code (X . ...}. */
+  private boolean startsDefinition(int index) {
+    return index + 2 < words.size()
+        && words.get(index).token() == Token.OPEN
+        && (words.get(index + 1).is("DEFINE")
+            || words.get(index + 2).is("LAMBDA")
+            || words.get(index + 2).is("."));
   }
 
   private @Nullable Position bestRepair(List<Integer> lineStarts, boolean inserts) {

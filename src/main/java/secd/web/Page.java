@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.isa.Language;
+import secd.isa.Notation;
 import secd.isa.Notations;
 import secd.json.Json;
 import secd.json.JsonObject;
@@ -32,8 +33,14 @@ import secd.web.engine.Draft;
  * @param draft what the editor starts with; null for the first example
  * @param step the step that it opens at
  * @param language the course's: that of New, Open and the {@code libraries}
+ * @param notationFile the text of the course's notation, if that is a file
  */
-public record Page(@Nullable Draft draft, long step, Language language, List<Source> libraries) {
+public record Page(
+    @Nullable Draft draft,
+    long step,
+    Language language,
+    @Nullable Source notationFile,
+    List<Source> libraries) {
   private static final Pattern SLOT = Pattern.compile("\\{\\{(.+?)}}");
   private static final Pattern IMPORT = Pattern.compile("from \"secd/(.+?)\"");
   private static final List<String> LICENCES =
@@ -54,36 +61,7 @@ public record Page(@Nullable Draft draft, long step, Language language, List<Sou
    * The page. Its data is compressed and in Base64, so nothing that a user wrote is read as markup.
    */
   public String html() throws IOException {
-    List<Draft> examples = Examples.all();
-    var notations = new LinkedHashMap<String, String>();
-    Notations.all().forEach(notation -> notations.put(Draft.spelling(notation), notation.name()));
-    notations.putIfAbsent(Draft.spelling(language.notation()), language.notation().name());
-    byte[] packed =
-        gzip(
-            Json.write(
-                    new JsonObject()
-                        .put("draft", draft == null ? null : draft.toJson())
-                        .put("step", step)
-                        .put("firstExample", FIRST_EXAMPLE)
-                        .put("starter", Draft.starter(language).toJson())
-                        .put("examples", examples.stream().map(Draft::toJson).toList())
-                        .putMap("notations", notations)
-                        .put(
-                            "libraries",
-                            libraries.stream()
-                                .map(
-                                    library ->
-                                        new JsonObject()
-                                            .put("name", Draft.withoutFolders(library.name()))
-                                            .put("text", library.text())
-                                            .put("syntax", language.syntax().name()))
-                                .toList())
-                        .put(
-                            "worker",
-                            new String(engineFile("engine.wasm-runtime.js"), UTF_8)
-                                + "\n"
-                                + resource("script/worker.js")))
-                .getBytes(UTF_8));
+    byte[] packed = gzip(Json.write(data()).getBytes(UTF_8));
     Map<String, String> slots =
         Map.of(
             "engine",
@@ -103,6 +81,53 @@ public record Page(@Nullable Draft draft, long step, Language language, List<Sou
               return Matcher.quoteReplacement(
                   slots.containsKey(name) ? slots.get(name) : resource(name));
             });
+  }
+
+  private JsonObject data() throws IOException {
+    var notations = new LinkedHashMap<String, String>();
+    var texts = new LinkedHashMap<String, String>();
+    for (Notation notation : Notations.all()) {
+      notations.put(Draft.spelling(notation), notation.name());
+      texts.put(Draft.spelling(notation), textOf(notation));
+    }
+    notations.putIfAbsent(Draft.spelling(language.notation()), language.notation().name());
+    if (notationFile != null) {
+      texts.putIfAbsent(Draft.spelling(language.notation()), notationFile.text());
+    }
+    return new JsonObject()
+        .put("draft", draft == null ? null : draft.toJson())
+        .put("step", step)
+        .put("edition", draft == null ? null : edition(draft))
+        .put("firstExample", FIRST_EXAMPLE)
+        .put("starter", Draft.starter(language).toJson())
+        .put("examples", Examples.all().stream().map(Draft::toJson).toList())
+        .putMap("notations", notations)
+        .putMap("notationTexts", texts)
+        .put("libraries", libraries.stream().map(this::libraryJson).toList())
+        .put(
+            "worker",
+            new String(engineFile("engine.wasm-runtime.js"), UTF_8)
+                + "\n"
+                + resource("script/worker.js"));
+  }
+
+  /** Tells a handout from an earlier one that had the same file name. */
+  private String edition(Draft handout) {
+    return UUID.nameUUIDFromBytes((step + Json.write(handout.toJson())).getBytes(UTF_8)).toString();
+  }
+
+  /** What the notation editor starts from. The book's notation has no file, so it gets a model. */
+  private static String textOf(Notation builtIn) {
+    return builtIn.isDefault()
+        ? resource("book.notation")
+        : resource("/secd/isa/notations/" + builtIn.name() + ".notation");
+  }
+
+  private JsonObject libraryJson(Source library) {
+    return new JsonObject()
+        .put("name", Draft.withoutFolders(library.name()))
+        .put("text", library.text())
+        .put("syntax", language.syntax().name());
   }
 
   /** A page travels alone, so it carries the licences and notices of all that is in it. */

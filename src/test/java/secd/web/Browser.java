@@ -233,12 +233,17 @@ final class Browser implements AutoCloseable {
 
   /** Replaces the program at once, as pasting does. */
   void paste(String program) {
+    pasteInto("#editor", program);
+  }
+
+  void pasteInto(String editor, String text) {
     script(
         """
-        const mirror = document.querySelector('.CodeMirror').CodeMirror;
+        const mirror = document.querySelector(arguments[1] + ' .CodeMirror').CodeMirror;
         mirror.replaceRange(arguments[0], { line: 0, ch: 0 }, { line: mirror.lineCount() }, "paste");
         """,
-        program);
+        text,
+        editor);
   }
 
   /** Replaces the text of a field, and presses Enter. */

@@ -9,6 +9,7 @@ import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,18 +17,24 @@ import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import secd.Cli;
 
 /** Runs a class's tests in each browser, on the page as a file with no server. */
 @ParameterizedClass
-@EnumSource(Browser.Brand.class)
+@MethodSource("brands")
 abstract class InBrowsers {
   @TempDir static Path folder;
   static Browser browser;
   static URI page;
 
   @Parameter Browser.Brand brand;
+
+  /** {@code -Dbrowsers=chromium} leaves out the other. */
+  static Stream<Browser.Brand> brands() {
+    return Stream.of(System.getProperty("browsers", "chromium,firefox").split(","))
+        .map(name -> Browser.Brand.valueOf(name.toUpperCase(Locale.ROOT)));
+  }
 
   @BeforeParameterizedClassInvocation
   static void start(Browser.Brand brand) {
@@ -46,7 +53,9 @@ abstract class InBrowsers {
   @AfterEach
   void thePageHasThrownNothing() {
     Object errors = browser.errors();
-    browser.script("localStorage.clear()");
+    // The page is left to store nothing more, since it tries again once there is room.
+    browser.script(
+        "localStorage.clear(); sessionStorage.clear(); Storage.prototype.setItem = () => {}");
     assertThat(errors).isEqualTo(List.of());
   }
 

@@ -71,7 +71,9 @@ class PageGuidanceIT extends InBrowsers {
   @Test
   void afterAChoiceByKeyboardTheArrowsStep() {
     browser.open(page);
-    browser.press(Keys.TAB, Keys.DOWN);
+    browser.press(Keys.TAB, Keys.DOWN, Keys.DOWN);
+    assertThat(browser.text("#name")).isEqualTo("fact.lsp");
+    browser.press(Keys.ENTER);
     browser.awaitRest();
     String chosen = browser.text("#name");
     browser.press(Keys.RIGHT);

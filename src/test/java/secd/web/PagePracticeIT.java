@@ -2,12 +2,17 @@ package secd.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
+import org.openqa.selenium.interactions.Actions;
 import secd.check.Topic;
 import secd.isa.Notation;
 import secd.isa.Notations;
@@ -42,7 +47,7 @@ class PagePracticeIT extends InBrowsers {
   void aLetrecTraceByKeyboardSurvivesAReloadAndEndsWithASummary() {
     TraceExercise trace = FreshProblem.of(Topic.LETREC, 4, Notations.named("kogge")).trace();
     start("practice=trace&topic=letrec&seed=4&in=kogge");
-    for (int done = 0; done < trace.steps(); done++) {
+    for (int done = 0; done < trace.questions(); done++) {
       browser.await("#question", (done + 1) + " of");
       for (var register : trace.state(done + 1).registers().entrySet()) {
         boolean isSame =
@@ -57,7 +62,7 @@ class PagePracticeIT extends InBrowsers {
         browser.reload();
       }
     }
-    browser.await("#summary", trace.steps() + " right at once");
+    browser.await("#summary", trace.questions() + " right at once");
   }
 
   @Test
@@ -111,6 +116,7 @@ class PagePracticeIT extends InBrowsers {
       browser.find("#answer-code").sendKeys(attempt.getKey(), Keys.TAB, Keys.ENTER);
       browser.await("#feedback", attempt.getValue());
     }
+    assertThat(browser.text("#feedback mark")).contains("2");
     tabTo("step-code");
     browser.press(Keys.ENTER);
     browser.await("#name", "my-code.secd");
@@ -130,7 +136,9 @@ class PagePracticeIT extends InBrowsers {
   void collectingByKeyboardShowsThePathOfAMissedCell() {
     CollectExercise heap = FreshProblem.of(Topic.CLOSURES, 2, Notation.BOOK).collection();
     List<Integer> live =
-        heap.judge(Set.of()).stream().map(CollectExercise.Mistake::number).toList();
+        Stream.of(heap.answer(0).get(CollectExercise.FIELD).split(" "))
+            .map(Integer::valueOf)
+            .toList();
     start("practice=collect&topic=closures&seed=2");
     tabTo("check");
     browser.press(Keys.ENTER);
@@ -144,5 +152,73 @@ class PagePracticeIT extends InBrowsers {
     browser.await("#summary", live.size() + " of " + heap.cells().size());
     browser.press(Keys.ENTER);
     browser.await(() -> browser.value("#practice-seed").equals("3"), () -> "the next problem");
+  }
+
+  @Test
+  void aSecondTapOnCheckIsNoMistakeAndTwoTabsShareTheirProgress() {
+    String problem = "source=(SUB+7+2)&practice=trace&from=0";
+    start(problem);
+    String first = browser.driver.getWindowHandle();
+    browser.driver.switchTo().newWindow(WindowType.TAB);
+    start(problem);
+    browser.find("#answer-S").sendKeys("(7 NIL)");
+    browser.find("#answer-C").sendKeys("(LDC 2 ...)");
+    new Actions(browser.driver).doubleClick(browser.find("#check")).perform();
+    browser.await("#question", "2 of");
+    browser.click("#check");
+    browser.await("#feedback", "Right");
+    browser.driver.close();
+
+    browser.driver.switchTo().window(first);
+    browser.await("#question", "2 of");
+    browser.find("#answer-S").sendKeys("(");
+    assertThat((String) browser.script("return localStorage['secd.practice']"))
+        .contains("\"mark\":\"right\"", "\"wasWrong\":false");
+  }
+
+  @Test
+  void eraseActsAtTheCaretAndTheFieldFollowsIt() {
+    start("source=(SUB+7+2)&practice=trace&from=0&tailCalls=true");
+    assertThat(browser.text("#task .setting")).contains("Tail calls are on");
+    browser.find("#answer-S").sendKeys("(7 8 9)", Keys.LEFT, Keys.LEFT, Keys.LEFT);
+    browser.click("#erase");
+    assertThat(browser.value("#answer-S")).isEqualTo("(7 9)");
+
+    Object scrolled =
+        browser.script(
+            """
+            document.activeElement.blur();
+            for (let i = 0; i < 40; i++) document.querySelectorAll(".picks .pick")[3].click();
+            return document.getElementById("answer-S").scrollLeft > 500;
+            """);
+    assertThat(scrolled).isEqualTo(true);
+  }
+
+  @Test
+  void practiceComesBackToItsProblem() {
+    start("practice=compile&topic=lists&seed=7");
+    browser.click("#practise");
+    browser.open(page);
+    browser.click("#practise");
+
+    assertThat(List.of("practice", "topic", "seed"))
+        .map(id -> browser.value("#practice-" + id))
+        .containsExactly("compile", "lists", "7");
+  }
+
+  @Test
+  void theLinkAndTheProgressOfTheThirdReleaseOpenWhole() throws IOException {
+    String stored = Files.readString(Path.of("src/test/resources/secd/web/released-progress.json"));
+    browser.open(page);
+    browser.script(
+        "localStorage['secd.practice'] = arguments[0].replaceAll('PAGE',"
+            + " location.href.split('#')[0])",
+        stored);
+
+    start("practice=trace&topic=calls&seed=3&in=kogge");
+    assertThat(browser.text("#question")).startsWith("3 of");
+    assertThat(browser.value("#answer-S")).isEqualTo("(1");
+    start("practice=compile&topic=if&seed=2&in=");
+    assertThat(browser.value("#answer-code")).isEqualTo("(LDC 1 STOP)");
   }
 }

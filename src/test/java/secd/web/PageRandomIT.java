@@ -16,14 +16,17 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 
 /**
- * Random work in two tabs, with a storage that is sometimes full. No text may be lost, and the
- * panels must agree. {@code -Dseeds=N -Dseed=FIRST} runs a longer batch.
+ * Random work in two tabs, with a storage that is sometimes full and a history that sometimes
+ * refuses to be written. No text may be lost, and the panels must agree. {@code -Dseeds=N
+ * -Dseed=FIRST} runs a longer batch.
  */
 class PageRandomIT extends InBrowsers {
   private static final int ACTIONS = 16;
   private static final String KEPT =
-      "return Object.keys(localStorage).filter((key) => key !== 'filler').map((key) =>"
-          + " localStorage[key]).join() + JSON.stringify(history.state)";
+      """
+      const programs = (storage) => Object.keys(storage).filter((key) => /^secd.(program|unkept)/.test(key)).map((key) => storage[key]);
+      return [...programs(localStorage), ...programs(sessionStorage)].join();
+      """;
 
   /** The latest text of each program that has been written and not deleted. */
   private final Set<String> texts = new HashSet<>();
@@ -69,8 +72,8 @@ class PageRandomIT extends InBrowsers {
     String action =
         List.of(
                 "edit", "edit", "edit", "move", "collect", "save", "rename", "delete", "reload",
-                "tab", "tab", "storage", "choose")
-            .get(random.nextInt(13));
+                "tab", "tab", "storage", "history", "choose")
+            .get(random.nextInt(14));
     log.add(action + " " + browser.text("#name"));
     switch (action) {
       case "edit" -> {
@@ -108,6 +111,7 @@ class PageRandomIT extends InBrowsers {
               .switchTo()
               .window(tabs.get(1 - tabs.indexOf(browser.driver.getWindowHandle())));
       case "storage" -> browser.setStorageFull(random.nextInt(3) > 0);
+      case "history" -> browser.script("history.replaceState = history.pushState = () => {}");
       default -> {
         List<WebElement> own = browser.findAll("#own option, #examples [value='fact.lsp']");
         own.get(random.nextInt(own.size())).click();

@@ -222,7 +222,7 @@ class PageViewsIT extends InBrowsers {
   void aServedPageHasItsLibraryAndMakesNoRequest() throws IOException {
     var library = new Source("twice.lsp", "(DEFINE (TWICE X) (ADD X X))");
     try (Server server =
-        Server.start(0, new Page(null, 0, Language.BOOK, List.of(library)).html())) {
+        Server.start(0, new Page(null, 0, Language.BOOK, null, List.of(library)).html())) {
       browser.open(server.address() + "#source=(TWICE+21)&step=99");
 
       browser.await("#result", "42");

@@ -99,7 +99,7 @@ class WasmCorpusIT extends InBrowsers {
     draft.put("source", test.program());
     draft.put("arguments", String.join(" ", test.words("args")));
     draft.put("tailCalls", test.words("flags").contains("--tail-calls"));
-    for (String setting : List.of("cells", "dialect", "notation")) {
+    for (String setting : List.of("cells", "dialect", "notation", "strategy")) {
       for (String value : test.option("--" + setting).stream().skip(1).toList()) {
         draft.put(setting, value.contains("/") ? Files.readString(Path.of(value)) : value);
       }

@@ -11,6 +11,7 @@ import secd.isa.Language;
 import secd.isa.Notation;
 import secd.isa.NotationFile;
 import secd.isa.Notations;
+import secd.isa.Strategy;
 import secd.json.Field;
 import secd.json.JsonObject;
 import secd.number.Numerals;
@@ -23,6 +24,7 @@ import secd.vm.Settings;
  * @param input what an Oxford program's READ takes
  * @param notation a built-in name, or the text of a notation file; if empty, the source's first
  *     line decides
+ * @param strategy counts only where the language has a choice of one
  * @param settings whose cells are 0 for a heap that fits the run closely
  */
 public record Draft(
@@ -32,6 +34,7 @@ public record Draft(
     String input,
     Dialect dialect,
     String notation,
+    Strategy strategy,
     boolean objectCode,
     Settings settings) {
   /** The longest program, in characters. The arguments and the input may each be as long again. */
@@ -40,10 +43,17 @@ public record Draft(
   public static final int MAX_CELLS = 1_000_000;
   public static final long MAX_STEPS = 20_000_000;
 
+  /** The name of any notation that is not built in. The notation editor saves under it. */
+  static final String NOTATION_FILE = "course.notation";
+
+  /** A dot in a name such as "Ex 1.2" starts no extension. */
+  private static final String EXTENSION = "\\.([A-Za-z]{3,4}|ss|SS)$";
+
   /** A browser's stack is small. */
   static final int MAX_NESTING = 200;
 
-  public Draft {
+  /** A draft that is too long can still be saved, so this is checked only before it is run. */
+  Draft requireWithinLimit() {
     if (Math.max(source.length(), Math.max(arguments.length(), input.length())) > MAX_LENGTH) {
       throw new Fault(
           Fault.Kind.FILE,
@@ -51,19 +61,22 @@ public record Draft(
               + Diagnostic.count(MAX_LENGTH, "character"),
           "secd run and secd debug take larger programs");
     }
+    return this;
   }
 
   /** A file, in a language that has been chosen or told from it. */
   public static Draft of(Source file, String arguments, Language language, Settings settings) {
     return new Draft(
-        withoutFolders(file.name()),
-        file.text(),
-        arguments,
-        "",
-        language.dialect(),
-        spelling(language.notation()),
-        FileKinds.isObjectCode(file),
-        settings);
+            withoutFolders(file.name()),
+            file.text(),
+            arguments,
+            "",
+            language.dialect(),
+            spelling(language.notation()),
+            language.strategy(),
+            FileKinds.isObjectCode(file),
+            settings)
+        .requireWithinLimit();
   }
 
   /** What New opens: a program that runs, in a language. */
@@ -88,11 +101,21 @@ public record Draft(
   }
 
   static String withExtension(String name, String extension) {
-    return (name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name) + "." + extension;
+    return name.replaceFirst(EXTENSION, "") + "." + extension;
+  }
+
+  static boolean hasExtension(String name) {
+    return name.matches(".*" + EXTENSION);
+  }
+
+  /** This draft in a notation, as {@link #spelling} gives it or as the text of its file. */
+  public Draft withNotation(String spelling) {
+    return new Draft(
+        name, source, arguments, input, dialect, spelling, strategy, objectCode, settings);
   }
 
   Draft asSource() {
-    return new Draft(name, source, arguments, input, dialect, notation, false, settings);
+    return new Draft(name, source, arguments, input, dialect, notation, strategy, false, settings);
   }
 
   public static String withoutFolders(String path) {
@@ -106,6 +129,11 @@ public record Draft(
         : notation.equals(Notations.named(notation.name()))
             ? notation.name()
             : NotationFile.write(notation);
+  }
+
+  /** A strategy as the page's script holds it. */
+  static String spelling(Strategy strategy) {
+    return strategy == Strategy.VALUE ? "" : strategy.toString();
   }
 
   static Draft from(Field json) {
@@ -131,6 +159,7 @@ public record Draft(
         json.get("input").text(),
         Objects.requireNonNullElse(Dialect.named(json.get("dialect").text()), Dialect.BOOK),
         json.get("notation").text(),
+        Objects.requireNonNullElse(Strategy.named(json.get("strategy").text()), Strategy.VALUE),
         json.get("objectCode").flag(),
         settings);
   }
@@ -143,6 +172,7 @@ public record Draft(
         .put("input", input)
         .put("dialect", dialect.toString())
         .put("notation", notation)
+        .put("strategy", spelling(strategy))
         .put("objectCode", objectCode)
         .put("cells", settings.cells() == 0 ? "" : Integer.toString(settings.cells()))
         .put("tailCalls", settings.tailCalls())
@@ -151,13 +181,25 @@ public record Draft(
   }
 
   Language language(Source text) {
-    return FileKinds.languageOf(text, objectCode, dialect, notationOf(notation));
+    // The menu decides, where the command line would go by the name of the file.
+    boolean isBook = notation.isEmpty() && FileKinds.declaredName(text).isEmpty();
+    Language language =
+        FileKinds.languageOf(
+            text, objectCode, dialect, isBook ? Notation.BOOK : notationOf(notation));
+    return strategy != Strategy.VALUE && language.hasStrategies()
+        ? language.by(strategy)
+        : language;
+  }
+
+  /** Whether a spelling is the text of a notation file, and not a built-in name. */
+  static boolean isNotationFile(String spelling) {
+    return spelling.contains("(") || spelling.contains("\n");
   }
 
   /** The reverse of {@link #spelling}; null where that is empty. */
   static @Nullable Notation notationOf(String spelling) {
-    if (spelling.contains("(")) {
-      return NotationFile.read("course.notation", new Source("notation", spelling));
+    if (isNotationFile(spelling)) {
+      return NotationFile.read(NOTATION_FILE, new Source(Messages.NOTATION, spelling));
     }
     Notation named = spelling.isEmpty() ? null : Notations.named(spelling);
     if (named == null && !spelling.isEmpty()) {

@@ -17,10 +17,7 @@ import secd.compiler.FileKinds;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
-import secd.isa.Dialect;
 import secd.isa.Language;
-import secd.isa.Notation;
-import secd.isa.Notations;
 import secd.isa.ObjectCode;
 import secd.json.Field;
 import secd.json.Json;
@@ -70,7 +67,7 @@ public final class Engine {
           openSnapshot(json.get("name").text(), attachment, json.get("input").text());
       case "move" -> move(requireNonNull(run), json);
       case "show" -> show(requireNonNull(run), json);
-      case "snapshot" -> snapshot(requireNonNull(run));
+      case "snapshot" -> snapshot(requireNonNull(run), json);
       case "task" -> exercise(json).task(json.get("done").index(Integer.MAX_VALUE));
       case "judge" ->
           exercise(json).judge(json.get("done").index(Integer.MAX_VALUE), json.get("answer"));
@@ -86,14 +83,17 @@ public final class Engine {
         operation.equals("open") ? Job.warningIfSource(draft, source, libraries) : List.of();
     try {
       return switch (operation) {
-        case "classify" -> classify(draft);
-        case "save" -> SavedFile.of(draft, libraries).toJson();
+        case "classify" -> new Course(draft).open(draft, json.get("notation").text()).toJson();
+        case "save" ->
+            new SavedFile(draft, new Course(Draft.from(json.get("starter"))))
+                .toJson(libraries, json.get("snapshot").text());
         case "open" -> open(Job.of(draft, source, libraries), doubts);
         case "postScript" -> postScript(Job.of(draft, source, libraries));
         default -> throw json.get("op").isNot("an operation on a draft");
       };
     } catch (Fault fault) {
-      List<Diagnostic> all = Stream.concat(fault.diagnostics().stream(), doubts.stream()).toList();
+      List<Diagnostic> errors = new MissingParenthesis(draft, source, libraries).explain(fault);
+      List<Diagnostic> all = Stream.concat(errors.stream(), doubts.stream()).toList();
       return new JsonObject()
           .put("errors", new Messages(source).of(all, null))
           .put("source", source.text());
@@ -108,38 +108,19 @@ public final class Engine {
     return requireNonNull(lastExercise.get(key));
   }
 
-  /**
-   * The draft of a file that has been opened, which comes in the language of the course. That
-   * stands unless the file names a built-in notation, or the course's is the book's.
-   */
-  private static JsonObject classify(Draft opened) {
-    var file = new Source(opened.name(), opened.source());
-    String declared = FileKinds.declaredName(file);
-    Notation named = declared.isEmpty() ? null : Notations.named(declared);
-    Language language =
-        named != null
-            ? new Language(Dialect.BOOK, named)
-            : FileKinds.languageOf(
-                file,
-                FileKinds.isObjectCode(file),
-                opened.dialect() == Dialect.BOOK ? null : opened.dialect(),
-                declared.isEmpty() || !opened.notation().isEmpty()
-                    ? Draft.notationOf(opened.notation())
-                    : Notation.BOOK);
-    return Draft.of(file, "", language, Settings.ofCells(0)).toJson();
-  }
-
-  private JsonObject open(Job job, List<Diagnostic> doubts) {
+  private JsonObject open(Job whole, List<Diagnostic> doubts) {
+    var earlier = new EarlierExpressions(whole);
+    Job job = earlier.toStep();
     Draft draft = job.draft();
     ObjectCode program = job.program();
     Settings wanted = draft.settings();
     int cells =
         wanted.cells() > 0 ? wanted.cells() : HeapSize.fitting(program, job.arguments(), draft);
     Vm vm = Loader.start(program, job.arguments(), new Settings(cells, wanted.options()));
+    var output = new Output(draft.input(), earlier.text());
     return start(
-        new Run(vm, List.of(program.code()), program.source(), draft.input()),
-        Stream.concat(doubts.stream(), program.warningsFor(job.arguments().size()).stream())
-            .toList());
+        new Run(vm, List.of(program.code()), program.source(), output),
+        Stream.of(doubts, earlier.warnings(), whole.warnings()).flatMap(List::stream).toList());
   }
 
   private JsonObject openSnapshot(String name, String text, String input) throws IOException {
@@ -160,6 +141,8 @@ public final class Engine {
             .put("objectCode", opened.source != null && FileKinds.isObjectCode(opened.source))
             .put("dialect", language.dialect().toString())
             .put("notation", Draft.spelling(language.notation()))
+            .put("strategy", Draft.spelling(language.strategy()))
+            .put("hasStrategies", language.hasStrategies())
             .put("syntax", language.syntax().name())
             .put("words", new Compiler(language).vocabulary())
             .put("cells", vm.settings().cells())
@@ -191,15 +174,22 @@ public final class Engine {
         new StateJson(
                 run,
                 json.get("root").text(),
-                (int) json.get("window").number(-1, Integer.MAX_VALUE))
+                (int) json.get("window").number(-1, Integer.MAX_VALUE),
+                json.get("kept").isPresent()
+                    ? (int) json.get("kept").number(-1, Integer.MAX_VALUE)
+                    : -1)
             .state();
     return new JsonObject().put("state", state).put("extent", run.extent());
   }
 
-  private static JsonObject snapshot(Run run) throws IOException {
+  private static JsonObject snapshot(Run run, Field json) throws IOException {
     var text = new StringWriter();
     Snapshots.write(run.replay.vm(), text);
-    return new JsonObject().put("text", text.toString());
+    String input =
+        run.replay.vm().language().dialect().hasInputOutput() ? json.get("input").text() : "";
+    return new JsonObject()
+        .put("text", text.toString())
+        .put("command", SavedFile.resumeCommand(json.get("name").text(), input));
   }
 
   private static JsonObject postScript(Job job) throws IOException {

@@ -1,6 +1,9 @@
 package secd.web.engine;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secd.compiler.CompiledFile;
 import secd.compiler.Compiler;
 import secd.compiler.Library;
 import secd.diagnostic.Diagnostic;
@@ -12,22 +15,45 @@ import secd.isa.ObjectCode;
 import secd.json.Field;
 import secd.syntax.Datum;
 
-/** A draft that has been compiled. */
-record Job(Draft draft, ObjectCode program, List<Datum> arguments, Compiler compiler) {
+/**
+ * A draft that has been compiled.
+ *
+ * @param program the code of the last expression, which takes the arguments
+ * @param file null for object code
+ */
+record Job(Draft draft, ObjectCode program, List<Datum> arguments, @Nullable CompiledFile file) {
   /** {@code libraries} are the page's, of which those in the draft's syntax count. */
   static Job of(Draft draft, Source source, Field libraries) {
-    Language language = draft.language(source);
-    var plain = new Compiler(language, Library.View.NONE, Draft.MAX_NESTING);
-    List<Datum> arguments = plain.readTyped(new Source("arguments", draft.arguments()));
+    Compiler compiler = compilerFor(draft, source, libraries);
+    List<Datum> arguments = compiler.readTyped(new Source("arguments", draft.arguments()));
     if (draft.objectCode()) {
-      return new Job(draft, plain.assemble(source), arguments, plain);
+      return new Job(draft, compiler.assemble(source), arguments, null);
     }
-    Compiler compiler = plain.withLibraries(librariesIn(language, libraries));
-    return new Job(
-        draft,
-        compiler.compile(source, compiler.applies(!arguments.isEmpty())),
-        arguments,
-        compiler);
+    CompiledFile file = compiler.compileFile(source);
+    return new Job(draft, file.last(compiler.applies(!arguments.isEmpty())), arguments, file);
+  }
+
+  static Compiler compilerFor(Draft draft, Source source, Field libraries) {
+    Language language = draft.requireWithinLimit().language(source);
+    var plain = new Compiler(language, Library.View.NONE, Draft.MAX_NESTING);
+    return draft.objectCode() ? plain : plain.withLibraries(librariesIn(language, libraries));
+  }
+
+  /** The program's own warnings, and one for each argument that has a quote mark. */
+  List<Diagnostic> warnings() {
+    var warnings = new ArrayList<>(program.warningsFor(arguments.size()));
+    for (Datum argument : arguments) {
+      String typed = argument.at().text();
+      if (typed.startsWith("'") && argument instanceof Datum.Pair) {
+        warnings.add(
+            Diagnostic.warning(
+                argument.at(),
+                "an argument is data and is not evaluated, so this one is a list that starts with"
+                    + " QUOTE",
+                "leave out the quote mark: " + Diagnostic.cut(typed.substring(1))));
+      }
+    }
+    return warnings;
   }
 
   static List<Source> librariesIn(Language language, Field libraries) {

@@ -16,18 +16,23 @@ import secd.json.JsonObject;
  * files.
  */
 record Messages(@Nullable Source edited) {
-  /** The names of the sources that are fields of the page, which are the fields' ids. */
-  private static final Set<String> FIELDS = Set.of("arguments", "input");
+  static final String NOTATION = "notation";
 
-  /** {@code call} is where to mark an error that lies in a library, if it is known. */
+  /** The names of the sources that are fields of the page, which are the fields' ids. */
+  private static final Set<String> FIELDS = Set.of("arguments", "input", NOTATION);
+
+  /**
+   * A message's place is in the editor, or in its {@code field} if it has one. {@code call} is
+   * where to mark an error that lies in a library, if it is known.
+   */
   List<JsonObject> of(List<Diagnostic> diagnostics, @Nullable Position call) {
     return diagnostics.stream().map(diagnostic -> of(diagnostic, call)).toList();
   }
 
   private JsonObject of(Diagnostic diagnostic, @Nullable Position call) {
     Position at = diagnostic.at();
-    Position marked = at != null && at.source() == edited ? at : call;
     boolean isInField = at != null && at.source() != edited && FIELDS.contains(at.source().name());
+    Position marked = isInField || (at != null && at.source() == edited) ? at : call;
     return new JsonObject()
         .put("error", diagnostic.isError())
         .put("place", Objects.toString(at, ""))
@@ -59,7 +64,7 @@ record Messages(@Nullable Source edited) {
     } else if (remedy instanceof Remedy.ChooseNotation choose) {
       return choose.choice();
     } else if (remedy instanceof Remedy.NameInstruction naming) {
-      return "if it is your course's name for one, choose “Your own…” under Notation and say which,"
+      return "if it is your course's name for one, edit the notation and say which,"
           + " as in "
           + naming.example();
     } else if (remedy instanceof Remedy.UseDialect use) {

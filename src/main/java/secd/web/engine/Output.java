@@ -3,31 +3,41 @@ package secd.web.engine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
-import secd.json.JsonObject;
 import secd.replay.Replay;
 import secd.syntax.Datum;
 import secd.syntax.Reader;
 import secd.vm.Log;
 import secd.vm.Port;
 
-/** What a run has written, with the step that wrote each piece, and the text that it reads. */
+/** What a run has written, step by step, and the text that it reads. */
 final class Output implements Port, Log {
-  private static final int LONGEST = 20_000;
+  private static final int LONGEST = 200_000;
 
   private final Reader input;
-  private final List<JsonObject> pieces = new ArrayList<>();
+  private final StringBuilder text = new StringBuilder();
+
+  /** The length of the text after each step that has written. */
+  private final TreeMap<Long, Integer> lengths = new TreeMap<>();
+
   private final List<Diagnostic> warnings = new ArrayList<>();
-  private LongSupplier step = () -> 0;
-  private int length;
+  private LongSupplier step = () -> -1;
+  private boolean isCut;
 
   Output(String typed) {
+    this(typed, "");
+  }
+
+  /** {@code earlier} is what has been written before the run starts. */
+  Output(String typed, String earlier) {
     var sources = new ArrayDeque<>(List.of(new Source("input", typed)));
     input = Reader.stream(sources::poll);
+    add(earlier);
   }
 
   void follow(Replay replay) {
@@ -48,17 +58,14 @@ final class Output implements Port, Log {
     }
   }
 
-  /** A trace does not change the result, so past the limit it is cut and the run goes on. */
   @Override
   public void trace(String line) {
-    if (length <= LONGEST && !add(line + "\n")) {
-      pieces.add(
-          new JsonObject()
-              .put("step", step.getAsLong())
-              .put(
-                  "text",
-                  "… cut at the page's limit of " + Diagnostic.count(LONGEST, "character")));
-    }
+    add(line + "\n");
+  }
+
+  @Override
+  public void result(String value) {
+    add(value + "\n");
   }
 
   @Override
@@ -66,14 +73,23 @@ final class Output implements Port, Log {
     warnings.add(warning);
   }
 
-  private boolean add(String text) {
-    length += text.length();
-    return length <= LONGEST
-        && pieces.add(new JsonObject().put("step", step.getAsLong()).put("text", text));
+  /** Says whether there was room. Past the limit the text is cut, and says so. */
+  private boolean add(String piece) {
+    if (!isCut) {
+      isCut = text.length() + piece.length() > LONGEST;
+      text.append(piece, 0, Math.min(piece.length(), LONGEST - text.length()));
+      if (isCut) {
+        text.append("\n… cut at the page's limit of " + Diagnostic.count(LONGEST, "character"));
+      }
+      lengths.put(step.getAsLong(), text.length());
+    }
+    return !isCut;
   }
 
-  List<JsonObject> pieces() {
-    return pieces;
+  /** What the steps before {@code now} have written. */
+  String before(long now) {
+    var last = lengths.lowerEntry(now);
+    return last == null ? "" : text.substring(0, last.getValue());
   }
 
   List<Diagnostic> warnings() {

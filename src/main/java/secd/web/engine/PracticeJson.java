@@ -1,20 +1,17 @@
 package secd.web.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import secd.check.Topic;
+import secd.compiler.CompiledFile;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
-import secd.diagnostic.Source;
 import secd.isa.Language;
 import secd.isa.Notation;
 import secd.isa.ObjectCode;
@@ -23,42 +20,35 @@ import secd.json.JsonObject;
 import secd.loader.Loader;
 import secd.practice.CollectExercise;
 import secd.practice.CompileExercise;
+import secd.practice.Exercise;
 import secd.practice.FreshProblem;
+import secd.practice.Judgement;
 import secd.practice.TraceExercise;
 import secd.replay.Journal;
 import secd.replay.Replay;
-import secd.view.CodeText;
 import secd.view.RuleView;
 import secd.vm.Register;
 import secd.vm.Settings;
 
 /** An exercise, and what is made of answers to it, in the form that the page's script draws. */
 final class PracticeJson {
-  private final String exercise;
+  private final Exercise.Kind kind;
+  private final Exercise exercise;
   private final ObjectCode program;
-  private final String arguments;
-  private final @Nullable TraceExercise trace;
-  private final @Nullable CompileExercise compilation;
-  private final @Nullable CollectExercise collection;
+  private final @Nullable Draft draft;
 
+  /** {@code draft} is null for a numbered problem. */
   private PracticeJson(
-      String exercise,
-      ObjectCode program,
-      String arguments,
-      Supplier<TraceExercise> trace,
-      Supplier<CompileExercise> compilation,
-      Supplier<CollectExercise> collection) {
+      Exercise.Kind kind, Exercise exercise, ObjectCode program, @Nullable Draft draft) {
+    this.kind = kind;
     this.exercise = exercise;
     this.program = program;
-    this.arguments = arguments;
-    this.trace = exercise.equals("trace") ? trace.get() : null;
-    this.compilation = exercise.equals("compile") ? compilation.get() : null;
-    this.collection = exercise.equals("collect") ? collection.get() : null;
+    this.draft = draft;
   }
 
-  /** A fresh problem, if {@code problem} has a topic, and else one on its draft. */
+  /** A numbered problem, if {@code problem} has a topic, and else one on its draft. */
   static PracticeJson of(Field problem) {
-    String exercise = problem.get("practice").text();
+    var kind = Exercise.Kind.valueOf(problem.get("practice").text().toUpperCase(Locale.ROOT));
     String topic = problem.get("topic").text();
     if (!topic.isEmpty()) {
       FreshProblem fresh =
@@ -67,19 +57,19 @@ final class PracticeJson {
               problem.get("seed").number(0, Long.MAX_VALUE),
               Objects.requireNonNullElse(
                   Draft.notationOf(problem.get("in").text()), Notation.BOOK));
-      return new PracticeJson(
-          exercise, fresh.program(), "", fresh::trace, fresh::compilation, fresh::collection);
+      return new PracticeJson(kind, fresh.exercise(kind), fresh.program(), null);
     }
     Draft draft = Draft.from(problem.get("draft"));
     Job job = Job.of(draft, draft.file(), problem.get("libraries"));
     long step = problem.get("from").number(0, Long.MAX_VALUE);
-    return new PracticeJson(
-        exercise,
-        job.program(),
-        draft.arguments(),
-        () -> new TraceExercise(replayTo(step, job)),
-        () -> new CompileExercise(forms(job), job.arguments(), () -> new Output(draft.input())),
-        () -> new CollectExercise(replayTo(step, job)));
+    Exercise exercise =
+        switch (kind) {
+          case TRACE -> new TraceExercise(replayTo(step, job));
+          case COMPILE ->
+              new CompileExercise(forms(job), job.arguments(), () -> new Output(draft.input()));
+          case COLLECT -> new CollectExercise(replayTo(step, job));
+        };
+    return new PracticeJson(kind, exercise, job.program(), draft);
   }
 
   private static Replay replayTo(long step, Job job) {
@@ -99,12 +89,13 @@ final class PracticeJson {
 
   /** A program without arguments need not be applied. */
   private static List<ObjectCode> forms(Job job) {
-    if (job.draft().objectCode()) {
+    CompiledFile file = job.file();
+    if (file == null) {
       throw new Fault(
           Fault.Kind.FILE, "this program is object code, so there is nothing to compile");
     }
     return job.arguments().isEmpty()
-        ? List.of(job.compiler().compile(job.program().source(), false), job.program())
+        ? List.of(file.last(false), job.program())
         : List.of(job.program());
   }
 
@@ -113,30 +104,35 @@ final class PracticeJson {
     Language language = program.language();
     var task =
         new JsonObject()
-            .put("exercise", exercise)
+            .put("exercise", kind.toString())
             .put("source", program.source().text())
-            .put("arguments", arguments)
+            .put("arguments", draft == null ? "" : draft.arguments())
+            .put("tailCalls", draft != null && draft.settings().tailCalls())
+            .put("strategy", Draft.spelling(language.strategy()))
             .put("dialect", language.dialect().toString())
             .put("notation", Draft.spelling(language.notation()));
-    if (trace != null) {
-      return step(trace, Math.min(done, trace.steps()), task);
-    } else if (compilation != null) {
-      ObjectCode code = compilation.forms().get(0);
-      String text = CodeText.spelt(code, language.notation());
-      return task.put("code", code.dialect().programIsClosure() ? "(" + text + ")" : text);
+    if (exercise instanceof TraceExercise trace) {
+      return step(trace, Math.min(done, trace.questions()), task);
+    } else if (exercise instanceof CollectExercise heap) {
+      Map<String, String> roots = byName(heap.roots());
+      if (!heap.heldByCode().isEmpty()) {
+        roots.put(
+            "code",
+            heap.heldByCode().stream().map(cell -> "→" + cell).collect(Collectors.joining(" ")));
+      }
+      return task.putMap("roots", roots)
+          .put("cells", heap.cells().stream().map(CollectExercise.Cell::fields).toList());
     }
-    CollectExercise heap = requireNonNull(collection);
-    return task.putMap("roots", byName(heap.roots()))
-        .put("cells", heap.cells().stream().map(CollectExercise.Cell::fields).toList());
+    return task.put("code", exercise.answer(0).get(CompileExercise.FIELD));
   }
 
   private static JsonObject step(TraceExercise trace, int done, JsonObject task) {
-    if (trace.steps() == 0) {
+    if (trace.questions() == 0) {
       throw new Fault(
           Fault.Kind.RUN_TIME, "no state follows this one", "start from an earlier step");
     }
-    task.put("steps", trace.steps()).put("state", state(trace.state(done)));
-    return done == trace.steps()
+    task.put("steps", trace.questions()).put("state", state(trace.state(done)));
+    return done == trace.questions()
         ? task
         : task.put("next", state(trace.state(done + 1)))
             .put("rule", StateJson.rule(RuleView.of(trace.machine(done), null)));
@@ -156,56 +152,26 @@ final class PracticeJson {
     return named;
   }
 
-  /** The verdict on an answer. Code that cannot be read is a {@link Fault}. */
+  /** The verdict on an answer, which has a text for each field of the question. */
   JsonObject judge(int done, Field answer) {
-    if (trace != null) {
-      var registers = new HashMap<Register, String>();
-      for (Register register : trace.state(done).registers().keySet()) {
-        registers.put(register, answer.get(register.name()).text());
-      }
-      return verdict(trace.judge(done, registers));
-    } else if (compilation != null) {
-      CompileExercise.Verdict verdict = compilation.judge(new Source("code", answer.text()));
-      return graded(verdict.grade().name().toLowerCase(Locale.ROOT))
-          .put("difference", verdict.difference())
-          .put("value", verdict.value());
+    var fields = new HashMap<String, String>();
+    for (String name : exercise.answer(done).keySet()) {
+      fields.put(name, answer.get(name).isPresent() ? answer.get(name).text() : "");
     }
-    var picked = new HashSet<Integer>();
-    answer
-        .items()
-        .forEach(number -> picked.add((int) number.number(1, CollectExercise.MOST_CELLS)));
-    List<JsonObject> mistakes =
-        requireNonNull(collection).judge(picked).stream()
-            .map(
-                mistake ->
-                    new JsonObject()
-                        .put("number", mistake.number())
-                        .put("reason", mistake.reason())
-                        .put("path", mistake.path()))
-            .toList();
-    return graded(mistakes.isEmpty() ? "right" : "wrong").put("mistakes", mistakes);
+    Judgement judgement = exercise.check(done, fields);
+    return new JsonObject()
+        .put("grade", judgement.grade().toString())
+        .put("mistakes", judgement.mistakes().stream().map(PracticeJson::mistake).toList());
   }
 
-  private static JsonObject verdict(TraceExercise.Verdict verdict) {
-    if (verdict instanceof TraceExercise.Unreadable unreadable) {
-      return placed(graded("unreadable"), unreadable.register(), unreadable.error().at())
-          .put("text", unreadable.error().message())
-          .put("details", unreadable.error().details());
-    } else if (verdict instanceof TraceExercise.Wrong wrong) {
-      return placed(graded("wrong"), wrong.register(), wrong.difference().at())
-          .put("slip", wrong.slip() == null ? null : wrong.slip());
-    }
-    return graded("right");
-  }
-
-  private static JsonObject graded(String grade) {
-    return new JsonObject().put("grade", grade);
-  }
-
-  private static JsonObject placed(JsonObject verdict, Register register, @Nullable Position at) {
-    return verdict
-        .put("register", register.name())
-        .put("from", at == null ? 0 : at.start())
-        .put("to", at == null ? 0 : at.end());
+  private static JsonObject mistake(Judgement.Mistake mistake) {
+    Position at = mistake.what().at();
+    return new JsonObject()
+        .put("part", mistake.part())
+        .put("text", mistake.what().message())
+        .put("details", Messages.details(mistake.what()))
+        .put("from", at == null ? -1 : at.start())
+        .put("to", at == null ? -1 : at.end())
+        .put("path", mistake.path());
   }
 }

@@ -39,7 +39,7 @@ final class Run {
   private final List<JsonObject> listing = new ArrayList<>();
 
   /** {@code heads} are the code lists to show, and {@code source} the text in the editor. */
-  Run(Vm vm, List<Integer> heads, @Nullable Source source, String input) {
+  Run(Vm vm, List<Integer> heads, @Nullable Source source, Output output) {
     this.source = source;
     var lines =
         new Listing(
@@ -48,7 +48,7 @@ final class Run {
             cell -> LegibleGraph.value(vm, cell, LISTING_WIDTH),
             this::addLine);
     heads.forEach(lines::add);
-    output = new Output(input);
+    this.output = output;
     replay =
         new Replay(vm, new Journal(output, output), vm.steps() + Draft.MAX_STEPS, CHECKPOINT_CELLS);
     output.follow(replay);
@@ -59,7 +59,7 @@ final class Run {
   /** Goes on from a snapshot, whose debug information may hold its source. */
   static Run resume(Vm vm, String input) {
     CodeInMemory code = CodeInMemory.of(vm);
-    return new Run(vm, code.heads(), code.source(), input);
+    return new Run(vm, code.heads(), code.source(), new Output(input));
   }
 
   private void addLine(Listing.Line line) {
@@ -81,13 +81,17 @@ final class Run {
     return listing;
   }
 
+  /** What the run has written up to its present step. */
+  String output() {
+    return output.before(replay.step());
+  }
+
   /** How far the run is known, and what it has done up to there. */
   JsonObject extent() {
     return new JsonObject()
         .put("first", replay.firstStep())
         .put("last", replay.furthest())
         .put("ends", replay.end() != null)
-        .put("output", output.pieces())
         .put("warnings", new Messages(source).of(output.warnings(), null))
         .put(
             "usage",

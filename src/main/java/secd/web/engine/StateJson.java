@@ -1,6 +1,5 @@
 package secd.web.engine;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -36,18 +35,21 @@ final class StateJson {
   private final Run run;
   private final String root;
   private final int window;
+  private final int kept;
 
   /**
    * Prepares to show {@code run}.
    *
    * @param root the register or the address that the diagram starts from
    * @param window an address that the grid is to hold; negative to follow the run
+   * @param kept a cell whose facts are wanted wherever the grid is; negative for none
    */
-  StateJson(Run run, String root, int window) {
+  StateJson(Run run, String root, int window, int kept) {
     this.run = run;
     this.replay = run.replay;
     this.root = root;
     this.window = window;
+    this.kept = kept;
   }
 
   JsonObject state() {
@@ -69,6 +71,7 @@ final class StateJson {
                 .toList())
         .put("collection", collection)
         .put("rule", vm.isHalted() ? null : rule(RuleView.of(vm, next)))
+        .put("output", run.output())
         .put("halted", vm.isHalted())
         .put("inputEnded", vm.hasRunOutOfInput())
         .put("result", ResultView.of(vm))
@@ -119,6 +122,10 @@ final class StateJson {
     int live = marks.values().stream().mapToInt(Integer::intValue).sum();
     return new JsonObject()
         .put("number", before.memory().heap().collections())
+        .put(
+            "isFull",
+            before.memory().inUse() == before.memory().size() || !before.settings().stress())
+        .put("inStep", replay.fault() == null ? replay.transition().collections() : 1)
         .put("lost", event.lostCell())
         .put(
             "window",
@@ -167,31 +174,41 @@ final class StateJson {
         .toList();
   }
 
+  private JsonObject heap(Vm vm, HeapView heap) {
+    var json =
+        new JsonObject()
+            .put("size", vm.memory().size())
+            .put("inUse", vm.memory().inUse())
+            .put("from", heap.from())
+            .put(
+                "cells",
+                IntStream.range(0, heap.cells().size())
+                    .mapToObj(i -> cell(vm, heap, heap.from() + i))
+                    .toList());
+    boolean isElsewhere = kept < heap.from() || kept >= heap.from() + heap.cells().size();
+    if (isElsewhere && kept >= 0 && kept < vm.memory().size()) {
+      List<Object> facts = cell(vm, HeapView.between(vm, kept, kept + 1), kept);
+      json.put("kept", new JsonObject().put("address", kept).put("facts", facts));
+    }
+    return json;
+  }
+
   /**
    * A cell is an array, since there are many: kind, sign, text, car, cdr, keeper, registers, and
    * last write.
    */
-  private JsonObject heap(Vm vm, HeapView heap) {
-    var cells = new ArrayList<Object>();
-    for (CellView cell : heap.cells()) {
-      int address = heap.from() + cells.size();
-      Register keeper = heap.reachability().keeper(address);
-      cells.add(
-          List.of(
-              key(cell.kind()),
-              cell.sign(),
-              cell.text(),
-              cell.car(),
-              cell.cdr(),
-              keeper == null ? "" : keeper.name(),
-              HeapView.registersAt(vm, address),
-              replay.lastWrite(address).orElse(-1)));
-    }
-    return new JsonObject()
-        .put("size", vm.memory().size())
-        .put("inUse", vm.memory().inUse())
-        .put("from", heap.from())
-        .put("cells", cells);
+  private List<Object> cell(Vm vm, HeapView heap, int address) {
+    CellView cell = heap.cells().get(address - heap.from());
+    Register keeper = heap.reachability().keeper(address);
+    return List.of(
+        key(cell.kind()),
+        cell.sign(),
+        cell.text(),
+        cell.car(),
+        cell.cdr(),
+        keeper == null ? "" : keeper.name(),
+        HeapView.registersAt(vm, address),
+        replay.lastWrite(address).orElse(-1));
   }
 
   private static JsonObject diagram(int drawn, Diagram diagram) {

@@ -1,4 +1,4 @@
-import { byId, classes, count, el, grouped, refill } from "secd/dom.js";
+import { bringIntoView, byId, classes, count, el, grouped, refill } from "secd/dom.js";
 import { bindKey } from "secd/keys.js";
 
 const MILLISECONDS_A_PHASE = 1100;
@@ -20,11 +20,12 @@ export function collectionBar(player) {
       );
     }
   };
-  bindKey(
-    "m",
-    "Next phase of a collection",
-    () => player.moment?.collection && choose((wanted ?? player.moment.phase) + 1),
-  );
+  bindKey("m", "Next phase of a collection", () => {
+    if (player.moment?.collection) {
+      choose((wanted ?? player.moment.phase) + 1);
+      bringIntoView(byId("heap"));
+    }
+  });
   player.onShow((moment) => {
     if (player.phase === null) {
       clearTimeout(timer);
@@ -38,8 +39,8 @@ export function collectionBar(player) {
 }
 
 function barOf(moment, choose) {
-  const { number, roots, lost } = moment.collection;
-  const names = ["full", ...roots.map((root) => root.register), "sweep", "now"];
+  const { number, roots, lost, isFull, inStep } = moment.collection;
+  const names = [isFull ? "full" : "start", ...roots.map((root) => root.register), "sweep", "now"];
   const phases = names.map((name, phase) =>
     el(
       "button",
@@ -49,6 +50,7 @@ function barOf(moment, choose) {
   );
   return [
     el("b", {}, `Collection ${number}`),
+    inStep > 1 && el("span", { className: "aside" }, `one of ${inStep} in this step`),
     el("button", { id: "watch", className: "primary", onclick: () => choose(0, true) }, "Watch"),
     el("div", { className: "group", title: "M goes to the next phase" }, ...phases),
     el(
@@ -69,7 +71,11 @@ function captionOf({ collection: { freed, lost }, phase, marking, heap }) {
   } else if (marking) {
     const here = heap.cells.filter(([, , , , , keeper]) => keeper === marking.register).length;
     const rest = here < marking.marks ? `, ${grouped(here)} of them in this part` : "";
-    return `${marking.register} marks ${count(marking.marks, phase > 1 ? "more cell" : "cell")}${rest}`;
+    const cells = count(marking.marks, phase > 1 ? "more cell" : "cell");
+    return `${marking.register} marks ${cells}${rest}`;
   }
-  return lost < 0 ? `${count(freed, "cell")} freed` : `cell ${lost} is lost: only W held it`;
+  if (lost >= 0) {
+    return `cell ${lost} is lost: only W held it`;
+  }
+  return freed > 0 ? `${count(freed, "cell")} freed` : "it finds no garbage";
 }

@@ -1,4 +1,4 @@
-import { byId, el } from "secd/dom.js";
+import { bringIntoView, byId, el } from "secd/dom.js";
 import { downloadPicture } from "secd/figure.js";
 import { bindKey } from "secd/keys.js";
 import { dotOf, pictureOf, TEXT_SIZE } from "secd/picture.js";
@@ -9,13 +9,19 @@ const ROOTS = ["S", "E", "C", "D"];
 const SMALLEST_TEXT = 0.8;
 const LARGEST_TEXT = 1.35;
 
+/** Draws from a register or a cell that was chosen in another panel. */
+export function drawInView(player, root) {
+  player.draw(root);
+  bringIntoView(byId("structure"));
+}
+
 /** Boxes and pointers, from a register or a cell. A click on a box draws from there. */
 export function diagram(player) {
   const frame = byId("diagram");
   const buttons = ROOTS.map((name) => el("button", { onclick: () => player.draw(name) }, name));
   byId("roots").append(...buttons);
   bindKey("d", "Draw the next register", () =>
-    player.draw(ROOTS[(ROOTS.indexOf(player.root) + 1) % ROOTS.length]),
+    drawInView(player, ROOTS[(ROOTS.indexOf(player.root) + 1) % ROOTS.length]),
   );
   frame.onclick = frame.onkeydown = ({ target, key = "Enter" }) => {
     const part = target.closest("[data-cell]");

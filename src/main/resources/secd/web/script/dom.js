@@ -28,9 +28,13 @@ export function numberIn(input) {
   return /^\d{1,15}$/.test(digits) ? Number(digits) : null;
 }
 
+export function button(label, onclick, properties = {}) {
+  return el("button", { type: "button", onclick, ...properties }, label);
+}
+
 /** Replaces the children, and keeps the scroll position and the place of the focus. */
 export function refill(parent, children) {
-  const focusable = () => [...parent.querySelectorAll("button")];
+  const focusable = () => [...parent.querySelectorAll("button, input")];
   const focused = focusable().indexOf(document.activeElement);
   const { scrollTop, scrollLeft } = parent;
   parent.replaceChildren(...children.filter(Boolean));
@@ -50,6 +54,24 @@ export function reveal(element, frame) {
       ? Math.min(0, inner.left - outer.left) + Math.max(0, inner.right - outer.right)
       : 0;
 }
+
+/**
+ * Brings what an action has changed onto the screen. If another panel is enlarged, the element's
+ * panel takes its place.
+ */
+export function bringIntoView(element) {
+  const enlarged = document.querySelector(".enlarged");
+  const panel = element.closest("main .panel");
+  if (enlarged && panel && panel !== enlarged) {
+    enlarged.classList.remove("enlarged");
+    panel.classList.add("enlarged");
+    dispatchEvent(new Event("resize"));
+  }
+  element.scrollIntoView({ block: "nearest" });
+}
+
+/** Whether the keys go to a field of text, which must then keep its place and the focus. */
+export const isTyping = () => document.activeElement.matches("input:not([type]), textarea");
 
 /** `work`, put off until the calls pause. The result's `cancel` drops a call that is waiting. */
 export function debounced(milliseconds, work) {

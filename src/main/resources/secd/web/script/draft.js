@@ -7,6 +7,7 @@ export const BLANK = {
   input: "",
   dialect: "book",
   notation: "",
+  strategy: "",
   cells: "",
   objectCode: false,
   tailCalls: false,
@@ -14,9 +15,24 @@ export const BLANK = {
   gcStress: false,
 };
 
-/** A first line such as "; notation: kogge", as what comes before the name, and the name. */
-const DECLARATION =
-  /^(\s*;[; \t\u00a0]*notation[; \t\u00a0]*:[ \t\u00a0]*)(\S+)(?=[ \t\u00a0]*(\n|$))/i;
+/** The strategies other than call by value, for which a draft's is empty. */
+const STRATEGIES = ["need", "name"];
+
+/**
+ * A line such as "; notation: kogge", as all that comes before the name, and the name. It is the
+ * first line, or follows the line of the `other` key. `Header.java` reads the same.
+ */
+function headerLine(key, other, leadIn = "") {
+  const line = (name) => String.raw`\s*;[; \t\u00a0]*${name}[; \t\u00a0]*:[ \t\u00a0]*`;
+  const before = String.raw`(?:${line(other)}.*\n)?${line(key)}${leadIn}`;
+  return new RegExp(String.raw`^(${before})(\S+)(?=[ \t\u00a0]*(\n|$))`, "i");
+}
+
+const NOTATION_LINE = headerLine("notation", "strategy");
+const STRATEGY_LINE = headerLine("strategy", "notation", "(?:(?:call[ -])?by[ -])?");
+
+/** A draft's notation is a built-in name, or else the text of a notation file. */
+export const isNotationFile = (notation) => /[(\n]/.test(notation);
 
 /** The fields of a draft that `parts` have, the later winning, and no others. */
 export function draftOf(...parts) {
@@ -24,34 +40,54 @@ export function draftOf(...parts) {
   const draft = Object.fromEntries(
     Object.entries(BLANK).map(([field, blank]) => [field, all[field] ?? blank]),
   );
-  return { ...draft, dialect: draft.dialect === "oxford" ? "oxford" : "book" };
+  const dialect = draft.dialect === "oxford" ? "oxford" : "book";
+  return { ...draft, dialect, strategy: STRATEGIES.includes(draft.strategy) ? draft.strategy : "" };
 }
 
 /**
- * Makes a first line that names a notation agree with the draft's: the line decides if `textLeads`,
- * and else it is rewritten. `notations` has the name of each by its spelling.
+ * Makes the lines that name a notation and a strategy agree with the draft's fields. Where
+ * `textLeads(field)` the line decides, and else it is rewritten. `notations` has the name of each
+ * notation by its spelling.
  */
 export function reconciled(draft, notations, textLeads) {
-  const declared = DECLARATION.exec(draft.source)?.[2];
+  return withStrategy(withNotation(draft, notations, textLeads("notation")), textLeads("strategy"));
+}
+
+function withStrategy(draft, textLeads) {
+  const declared = STRATEGY_LINE.exec(draft.source)?.[2].toLowerCase();
+  if (!declared || declared === (draft.strategy || "value")) {
+    return draft;
+  }
+  const name = draft.strategy || "value";
+  return textLeads
+    ? draftOf(draft, { strategy: declared })
+    : { ...draft, source: draft.source.replace(STRATEGY_LINE, (_, start) => start + name) };
+}
+
+function withNotation(draft, notations, textLeads) {
+  const declared = NOTATION_LINE.exec(draft.source)?.[2];
   if (!declared) {
     return draft;
   }
   const named = Object.keys(notations).find(
     (spelling) => notations[spelling].toLowerCase() === declared.toLowerCase(),
   );
-  const isCourses = draft.notation.includes("("); // A notation file goes by any name that no other has.
+  // A notation file goes by any name that no other has.
+  const isCourses = isNotationFile(draft.notation);
   if (named === draft.notation || (named === undefined && isCourses)) {
     return draft;
   } else if (textLeads) {
     return { ...draft, notation: named ?? "" };
   }
-  const name = (notations[draft.notation] ?? (isCourses ? "course" : draft.notation)).replace(
-    /\s/g,
-    "_",
-  );
-  return { ...draft, source: draft.source.replace(DECLARATION, (_, start) => start + name) };
+  const known = notations[draft.notation] ?? (isCourses ? "course.notation" : draft.notation);
+  const name = known.replace(/\s/g, "_");
+  return { ...draft, source: draft.source.replace(NOTATION_LINE, (_, start) => start + name) };
 }
 
-export const extensionOf = (name) => name.match(/\.[^.]*$/)?.[0] ?? "";
+/** A dot in a name such as "Ex 1.2" starts no extension. `Draft.java` has the same rule. */
+export const extensionOf = (name) => name.match(/\.([a-z]{3,4}|ss)$/i)?.[0] ?? "";
 
 export const stemOf = (name) => name.slice(0, name.length - extensionOf(name).length);
+
+export const isSameDraft = (one, other) =>
+  Object.keys(BLANK).every((field) => one[field] === other[field]);

@@ -1,19 +1,25 @@
-import { byId } from "secd/dom.js";
+import { indentAfter } from "secd/indent.js";
 
-/** The program's text, with named groups of marks on it. */
+/** A Lisp text, with named groups of marks on it. */
 export class Editor {
   #mirror;
+  #frame;
   #marks = new Map();
+  /** Whether the last edit was typed, so that the cursor must stay in sight. */
+  #isTyped = false;
 
-  constructor() {
-    this.#mirror = CodeMirror(byId("editor"), {
+  constructor(frame, label) {
+    this.#frame = frame;
+    this.#mirror = CodeMirror(this.#frame, {
       lineNumbers: true,
       lineWrapping: true,
       matchBrackets: true,
-      screenReaderLabel: "Program",
+      screenReaderLabel: label,
       smartIndent: false,
-      extraKeys: { Tab: false, "Shift-Tab": false, Enter: startLine }, // Tab moves the focus, as everywhere else.
+      // Tab moves the focus, as everywhere else.
+      extraKeys: { Tab: false, "Shift-Tab": false, Enter: startLine },
     });
+    this.#mirror.on("change", (_, { origin }) => (this.#isTyped = origin !== "paste"));
     // The rest of a wrapped line hangs to the right of its start, so the program keeps its shape.
     this.#mirror.on("renderLine", (_, line, element) => {
       const hang = `${Math.min(20, CodeMirror.countColumn(line.text, null, 4)) + 2}ch`;
@@ -22,11 +28,15 @@ export class Editor {
         paddingLeft: `calc(${hang} + 0.4em)`,
       });
     });
-    new ResizeObserver(() => this.#mirror.refresh()).observe(byId("editor"));
+    new ResizeObserver(() => this.#mirror.refresh()).observe(this.#frame);
   }
 
   get text() {
     return this.#mirror.getValue();
+  }
+
+  set isReadOnly(isReadOnly) {
+    this.#mirror.setOption("readOnly", isReadOnly);
   }
 
   /** Puts another program in the editor, which Undo does not lead back out of. */
@@ -37,7 +47,7 @@ export class Editor {
     }
   }
 
-  /** Takes another spelling of the same text, such as one with composed accents, and keeps the cursor. */
+  /** Takes another spelling of the same text, such as with composed accents. The cursor stays. */
   respell(text) {
     const mirror = this.#mirror;
     if (text !== this.text) {
@@ -52,11 +62,12 @@ export class Editor {
     }
   }
 
-  /** Colours the text by a lexical syntax, whose `words` are the keywords and the prelude's names. */
+  /** Colours the text by a lexical syntax, whose `words` are its predefined names. */
   highlight({ syntax, words }) {
-    if (syntax && syntax !== this.#mirror.getOption("mode")) {
-      CodeMirror.defineSimpleMode(syntax, { start: rules(syntax !== "OXFORD", new Set(words)) });
-      this.#mirror.setOption("mode", syntax);
+    const mode = `${syntax} ${words}`;
+    if (syntax && mode !== this.#mirror.getOption("mode")) {
+      CodeMirror.defineSimpleMode(mode, { start: rules(syntax, words) });
+      this.#mirror.setOption("mode", mode);
     }
   }
 
@@ -67,11 +78,11 @@ export class Editor {
   /** Tells of the offset that the mouse or the cursor is at, or -1 when there is none. */
   onPoint(listener) {
     const mirror = this.#mirror;
-    byId("editor").onmousemove = ({ clientX: left, clientY: top }) => {
+    this.#frame.onmousemove = ({ clientX: left, clientY: top }) => {
       const at = mirror.coordsChar({ left, top }, "window");
       listener(at.outside ? -1 : mirror.indexFromPos(at) - (at.xRel < 0 ? 1 : 0));
     };
-    byId("editor").onmouseleave = () => listener(-1);
+    this.#frame.onmouseleave = () => listener(-1);
     mirror.on("blur", () => listener(-1));
     mirror.on(
       "cursorActivity",
@@ -94,9 +105,23 @@ export class Editor {
     this.#marks.set(className, marks);
   }
 
+  /** Marks the places of errors and warnings. */
+  markMessages(messages) {
+    const errors = messages.filter(({ error }) => error);
+    const warnings = messages.filter(({ error }) => !error);
+    this.mark("mark-error", errors);
+    this.mark("mark-warning", warnings);
+  }
+
+  /** Puts the cursor at the start of a span. */
+  goTo({ from }) {
+    this.#mirror.focus();
+    this.#mirror.setCursor(this.#mirror.posFromIndex(from));
+  }
+
   /** Scrolls the editor, and never the page, to a span, unless someone is typing. */
   reveal(span) {
-    if (span?.from >= 0 && !this.#mirror.hasFocus()) {
+    if (span?.from >= 0 && !(this.#mirror.hasFocus() && (this.#isTyped || !span.error))) {
       const { top, bottom } = this.#mirror.charCoords(
         this.#mirror.posFromIndex(span.from),
         "local",
@@ -111,33 +136,32 @@ export class Editor {
   }
 }
 
-/**
- * A new line starts under the last, or a little in if that opens a program. An indentation that
- * followed the parentheses could not show where one is missing.
- */
 function startLine(mirror) {
-  const { line, ch } = mirror.getCursor("from");
-  const before = mirror.getLine(line).slice(0, ch);
-  const opensProgram =
-    before.startsWith("(") && before.split("(").length > before.split(")").length;
-  mirror.replaceSelection(`\n${opensProgram ? "  " : before.match(/^\s*/)[0]}`, null, "+input");
+  const end = mirror.getCursor("to");
+  const blanks = mirror.getLine(end.line).slice(end.ch).match(/^\s*/)[0].length;
+  const start = mirror.getCursor("from");
+  const indent = indentAfter(mirror.getRange({ line: 0, ch: 0 }, start));
+  mirror.replaceRange(`\n${" ".repeat(indent)}`, start, { ...end, ch: end.ch + blanks }, "+input");
+  mirror.setCursor(start.line + 1, indent);
 }
 
-function rules(isBook, words) {
-  const word = isBook ? /[^\s().;]+/ : /[^\s().]+/;
+function rules(syntax, words) {
+  const isOxford = syntax === "OXFORD";
+  const spelt = (word) => (isOxford ? word : word.toUpperCase());
+  const known = new Set(words.map(spelt));
   const kind = ([text]) => {
-    if (/^[-+]?\d+$/.test(text)) {
+    if (/^[-+]?\d+([./]\d+)?$/.test(text)) {
       return "number";
     }
-    return words.has(isBook ? text.toUpperCase() : text) ? "keyword" : null;
+    return known.has(spelt(text)) ? "keyword" : null;
   };
-  const bookOnly = [
+  const comments = [
     { regex: /;.*/, token: "comment" },
-    { regex: /'[^\s().;]*/, token: "atom" },
+    { regex: /'[^\s().;]*|"(?:\\.|[^"\\])*"|#\\.[^\s()]*/, token: "atom" },
   ];
   return [
-    ...(isBook ? bookOnly : []),
+    ...(isOxford ? [] : comments),
     { regex: /[()]/, token: "bracket" },
-    { regex: word, token: kind },
+    { regex: isOxford ? /[^\s().]+/ : /\d+\.\d+|[^\s().;]+/, token: kind },
   ];
 }

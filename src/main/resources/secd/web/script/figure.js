@@ -57,7 +57,7 @@ export function downloadPicture(picture, name) {
   save(name, () => styled(picture));
 }
 
-/** The squares and addresses in `grid` stand where they do on the screen, so that the `pointers` fit. */
+/** The squares and addresses in `grid` keep their places, so that the `pointers` fit. */
 export function downloadGrid(grid, pointers, name) {
   save(name, () => {
     const { offsetTop, offsetHeight } = grid.lastChild;
@@ -76,22 +76,27 @@ export function downloadGrid(grid, pointers, name) {
   });
 }
 
+/** An outline marks a cell that is new, kept or lost, and a border one that is swept or free. */
+function edgeOf(style) {
+  if (style.outlineStyle !== "none") {
+    return { stroke: plain(style.outlineColor), "stroke-width": parseFloat(style.outlineWidth) };
+  }
+  const border = plain(style.borderTopColor);
+  return {
+    stroke: border === "none" ? "#888" : border,
+    "stroke-dasharray": style.borderTopStyle === "dashed" ? "2 2" : "none",
+  };
+}
+
 function squareOf(square) {
   const style = getComputedStyle(square);
   const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = square;
   const isGarbage = square.matches(".garbage");
-  const look = {
-    fill: isGarbage ? "#ddd" : plain(style.backgroundColor),
-    stroke: "#888",
-    "stroke-dasharray": style.borderStyle === "dashed" ? "2 2" : "none",
-  };
+  const look = { fill: isGarbage ? "#ddd" : plain(style.backgroundColor), ...edgeOf(style) };
+  const type = { fill: plain(style.color), "font-weight": style.fontWeight };
   return [
     square.matches(".cell") ? svg("rect", { x, y, width, height, ...look }) : "",
-    svg(
-      "text",
-      { x: x + width / 2, y: y + height * 0.7, fill: plain(style.color) },
-      square.textContent,
-    ),
+    svg("text", { x: x + width / 2, y: y + height * 0.7, ...type }, square.textContent),
     isGarbage ? svg("path", { d: `M${x} ${y + height}l${width} ${-height}`, stroke: "#888" }) : "",
     square.dataset.tag
       ? svg(

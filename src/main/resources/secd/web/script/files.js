@@ -34,26 +34,16 @@ export function fileMenu(workbench, player, engine) {
     download(`${stem()}.ps`, (await engine.demand({ op: "postScript", draft, libraries })).text);
   });
   byId("save-snapshot").onclick = reporting(() =>
-    player.whenSettled(async () => {
-      if (!player.moment) {
-        throw new Error("There is no run to save.");
-      }
-      download(
-        `${stem()}-${player.moment.state.step}.json`,
-        (await engine.demand({ op: "snapshot" })).text,
-      );
-      notify(
-        workbench.draft.withoutW
-          ? "A snapshot does not hold “without W”: it runs on with W as a root."
-          : "",
-      );
-    }),
+    player.whenSettled(() => saveSnapshot(workbench.draft, player.moment, engine)),
   );
-  onFile("open", "source-file", LARGEST_SOURCE, async (name, source) =>
-    workbench.create(
-      await engine.demand({ op: "classify", draft: { ...workbench.starter, name, source } }),
-    ),
-  );
+  onFile("open", "source-file", LARGEST_SOURCE, async (name, source) => {
+    const draft = { ...workbench.starter, name, source };
+    const { notation } = workbench.draft;
+    workbench.create(await engine.demand({ op: "classify", draft, notation }));
+    if (workbench.draft.name !== name) {
+      notify(`The name ${name} is in use, so this program is ${workbench.draft.name}.`);
+    }
+  });
   // A snapshot is tried first, so that one which cannot be read leaves the page as it was.
   onFile("open-snapshot", "snapshot-file", LARGEST_SNAPSHOT, async (name, text) => {
     await player.whenSettled(() => engine.demand({ op: "openSnapshot", name, input: "" }, text));
@@ -65,24 +55,35 @@ export function fileMenu(workbench, player, engine) {
   });
 }
 
-/** The text is saved even if the engine can make nothing of the settings. */
-async function save({ draft, origin, libraries }, engine) {
+async function saveSnapshot(draft, moment, engine) {
+  if (!moment) {
+    throw new Error("There is no run to save.");
+  }
+  const name = `${stemOf(draft.name)}-${moment.state.step}.json`;
+  const { text, command } = await engine.demand({ op: "snapshot", name, input: draft.input });
+  download(name, text);
+  const caveat = draft.withoutW ? " It does not hold “without W”, so W is a root again." : "";
+  notify(`The snapshot is saved, and this command runs on from it: ${command}.${caveat}`);
+}
+
+async function save({ draft, origin, libraries, starter }, engine) {
   if (origin.snapshot && !draft.source) {
     throw new Error("This snapshot holds no program text.");
   }
-  const name = origin.snapshot ? `${stemOf(draft.name)}.lsp` : draft.name;
-  const file = await engine
-    .demand({ op: "save", draft: { ...draft, name }, libraries })
-    .catch(({ message }) => {
-      notify(`Only the text is saved, since ${message}.`);
-      return { name, text: draft.source, missing: [] };
-    });
+  const snapshot = origin.snapshot?.name ?? "";
+  const name = snapshot ? stemOf(draft.name) : draft.name;
+  const file = await engine.demand({
+    op: "save",
+    draft: { ...draft, name, cells: "" }, // No file holds the heap, so a mistake there is harmless.
+    libraries,
+    starter,
+    snapshot,
+  });
   download(file.name, file.text);
   if (file.missing.length > 0) {
-    present(
-      `${file.name} is saved, without ${new Intl.ListFormat("en-GB").format(file.missing)}. This command runs it as the page does.`,
-      file.command,
-    );
+    const missing = new Intl.ListFormat("en-GB").format(file.missing);
+    const runs = snapshot ? "runs on from the snapshot" : "runs it as the page does";
+    present(`${file.name} is saved, without ${missing}. This command ${runs}.`, file.command);
   }
 }
 

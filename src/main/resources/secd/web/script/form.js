@@ -1,29 +1,21 @@
-import { byId, el, grouped } from "secd/dom.js";
+import { byId, grouped } from "secd/dom.js";
+import { NotationEditor } from "secd/notation.js";
 
 const TEXTS = ["arguments", "input", "cells"];
-const CHOICES = ["dialect", "notation"];
+const CHOICES = ["dialect", "strategy"];
 const FLAGS = ["objectCode", "tailCalls", "withoutW", "gcStress"];
 
 const plain = (id, text) => (id === "cells" ? text.replace(/[,\s]/g, "") : text);
 
-/** Chooses a notation in a menu, which gains one that only a link has. */
-export function showNotation(menu, spelling) {
-  if (![...menu.options].some(({ value }) => value === spelling)) {
-    menu.append(el("option", { value: spelling }, "of the link"));
-  }
-  menu.value = spelling;
-}
-
 /** The editor and the settings. They draw a draft, and tell of each change that is made to them. */
 export class Form {
   #editor;
+  #notation;
 
   /** `change(fields, isTyped)` is given the fields that have changed. */
-  constructor(editor, notations, change) {
+  constructor(editor, data, change) {
     this.#editor = editor;
-    byId("notation").append(
-      ...Object.entries(notations).map(([value, name]) => el("option", { value }, name)),
-    );
+    this.#notation = new NotationEditor(data, change);
     editor.onEdit(() => change({ source: editor.text }, true));
     TEXTS.forEach(
       (id) => (byId(id).oninput = () => change({ [id]: plain(id, byId(id).value) }, true)),
@@ -34,17 +26,17 @@ export class Form {
   }
 
   /** Undo does not lead out of a program that `isNew`. A snapshot's settings cannot be changed. */
-  show(draft, { isNew, isOwn, isSnapshot }) {
-    showNotation(byId("notation"), draft.notation);
-    byId("dialect").value = draft.dialect;
+  show(draft, { label, isNew, isOwn, isSnapshot }) {
+    this.#notation.show(draft.notation, isSnapshot);
+    CHOICES.forEach((id) => (byId(id).value = draft[id]));
     TEXTS.filter((id) => plain(id, byId(id).value) !== draft[id]).forEach(
       (id) => (byId(id).value = draft[id]),
     );
     FLAGS.forEach((id) => (byId(id).checked = draft[id]));
     this.#editor[isNew ? "load" : "respell"](draft.source);
     byId("input-field").hidden = draft.dialect !== "oxford";
-    byId("name").textContent = draft.name;
-    document.title = `${draft.name} – SECD machine`;
+    byId("name").textContent = label;
+    document.title = `${label} – SECD machine`;
     byId("delete").disabled = !isOwn;
     ["copy-link", "save-postscript", "arguments", "cells", ...CHOICES, ...FLAGS].forEach(
       (id) => (byId(id).disabled = isSnapshot),
@@ -52,8 +44,12 @@ export class Form {
   }
 
   /** Shows what the engine has made of the draft: an outline, or else errors. */
-  report({ cells, errors = [] }) {
+  report({ cells, hasStrategies, errors = [] }) {
+    const isInUse = byId("strategy").value !== "";
+    byId("strategy").hidden =
+      errors.length > 0 ? byId("strategy").hidden && !isInUse : !hasStrategies;
     byId("cells").placeholder = cells ? grouped(cells) : "to fit";
+    this.#notation.mark(errors.filter(({ field }) => field === "notation"));
     TEXTS.forEach(
       (id) => (byId(id).ariaInvalid = String(errors.some(({ field }) => field === id))),
     );

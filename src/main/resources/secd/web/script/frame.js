@@ -1,16 +1,20 @@
-import { byId, el } from "secd/dom.js";
+import { bringIntoView, byId, el } from "secd/dom.js";
 import { bindKey } from "secd/keys.js";
-import { remember, remembered } from "secd/storage.js";
+import { browserStore } from "secd/storage.js";
 
 const THEME = "secd.theme";
 
-/** What surrounds the views: the theme, the menus, the list of keys and the enlarging of a panel. */
+/** What surrounds the views: the theme, the menus, the list of keys and enlarging a panel. */
 export function frame() {
   const root = document.documentElement;
   root.dataset.theme =
-    remembered(THEME) ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+    browserStore.get(THEME) ??
+    (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   byId("theme").onclick = () =>
-    remember(THEME, (root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark"));
+    browserStore.set(
+      THEME,
+      (root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark"),
+    );
   new ResizeObserver(() =>
     root.style.setProperty("--transport", `${byId("transport").offsetHeight}px`),
   ).observe(byId("transport"));
@@ -24,6 +28,7 @@ export function frame() {
         it.classList.toggle("enlarged", it === panel && !it.matches(".enlarged")),
       );
       dispatchEvent(new Event("resize"));
+      bringIntoView(panel); // Where the panels are stacked, enlarging has undone the scrolling.
     };
     const title = `Enlarge or restore (${index + 1})`;
     const button = el(

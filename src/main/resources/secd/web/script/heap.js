@@ -1,4 +1,5 @@
-import { byId, classes, count, el, grouped, numberIn, refill } from "secd/dom.js";
+import { bringIntoView, byId, classes, count, el, grouped, numberIn } from "secd/dom.js";
+import { pointersOf, showFacts } from "secd/facts.js";
 import { downloadGrid } from "secd/figure.js";
 import { Grid } from "secd/grid.js";
 import { bindKey } from "secd/keys.js";
@@ -6,15 +7,12 @@ import { notify } from "secd/messages.js";
 
 const SIGNS = { swept: "×", lost: "!" };
 
-/** The memory as a grid, and the facts of the cell that is chosen and of the one that is pointed at. */
+/** The memory as a grid of cells. */
 export class Heap {
   #player;
-
   #kinds;
   #grid;
   #pointed = null;
-  #chosen = null;
-  #root = null;
   #tracesFree = false;
 
   constructor(player, kinds) {
@@ -26,12 +24,16 @@ export class Heap {
         this.#draw();
       },
       choose: (address, draws) => this.#choose(address, draws),
-      chosen: () => this.#chosen,
+      chosen: () => player.kept,
     });
-    byId("window").onchange = () => this.#choose(numberIn(byId("window")), false);
+    byId("window").onchange = ({ target }) => {
+      this.#choose(numberIn(target), false);
+      target.value = ""; // A field that still held the address would not report it again.
+    };
     byId("trace-free").onclick = () => {
       this.#tracesFree = !this.#tracesFree;
       byId("trace-free").ariaPressed = String(this.#tracesFree);
+      bringIntoView(byId("heap"));
       this.#draw();
     };
     byId("save-heap").onclick = () =>
@@ -43,16 +45,12 @@ export class Heap {
   }
 
   #show() {
-    const { root, window, moment } = this.#player;
-    if (root !== this.#root) {
-      this.#root = root;
-      this.#chosen = typeof root === "number" ? root : null;
-    }
+    const { kept, window, moment } = this.#player;
     this.#draw();
     const addressesOf = (selector) =>
       [...byId("cells-shown").querySelectorAll(selector)].map((it) => Number(it.dataset.address));
     const [lost] = addressesOf(".lost");
-    if (moment.isCollecting && lost === undefined && (window !== this.#chosen || window < 0)) {
+    if (moment.isCollecting && lost === undefined && (window !== kept || window < 0)) {
       this.#grid.revealMost(addressesOf(".marking, .swept"));
     } else {
       this.#grid.reveal(
@@ -67,19 +65,15 @@ export class Heap {
       notify(`There is no such cell: addresses run from 0 to ${grouped(size - 1)}.`);
       return;
     }
-    this.#chosen = address;
     if (draws) {
       this.#player.draw(address);
     } else {
-      this.#player.showCell(address);
+      this.#player.keep(address);
     }
   }
 
   #cell(address) {
-    const { from, cells } = this.#player.moment.heap;
-    const [kind, sign, text, car, cdr, keeper, registers, writtenAt] =
-      (address !== null && cells[address - from]) || [];
-    return kind && { kind, sign, text, car, cdr, keeper, registers, writtenAt };
+    return this.#player.moment.cell(address);
   }
 
   #draw() {
@@ -88,7 +82,8 @@ export class Heap {
     }
     const { heap, written } = this.#player.moment;
     const end = heap.from + heap.cells.length;
-    const subject = [this.#pointed, this.#chosen].find((address) => this.#cell(address)) ?? null;
+    const subject =
+      [this.#pointed, this.#player.kept].find((address) => this.#cell(address)) ?? null;
     this.#grid.show(heap.from, end, (address) => {
       const cell = this.#cell(address);
       const { sign, status } = this.#look(address, cell);
@@ -97,19 +92,11 @@ export class Heap {
     });
     this.#grid.drawArrows([
       ...this.#freeListJumps(heap.from, end),
-      ...this.#pointersOf(subject).filter(({ to }) => to > 0),
+      ...pointersOf(subject, this.#cell(subject)).filter(({ to }) => to > 0),
     ]);
     byId("census").textContent = `${grouped(heap.inUse)} of ${count(heap.size, "cell")} in use`;
     byId("legend").classList.toggle("collecting", this.#player.moment.isCollecting);
-    // The chosen cell has a line of its own, so its link stays put while the mouse travels to it.
-    refill(byId("cell"), this.#facts(this.#chosen, true));
-    const facts = this.#facts(this.#pointed, false);
-    refill(
-      byId("pointed"),
-      facts.length > 0
-        ? facts
-        : [el("span", { className: "aside" }, "Point at a cell to follow it; click to keep it.")],
-    );
+    showFacts(this.#player, this.#pointed, this.#kinds);
   }
 
   #look(address, { kind, sign, cdr, keeper }) {
@@ -132,41 +119,6 @@ export class Heap {
       }
     }
     return jumps;
-  }
-
-  #pointersOf(from) {
-    const cell = this.#cell(from);
-    if (cell?.kind === "free") {
-      return [{ from, to: cell.cdr, label: "next" }];
-    }
-    return cell?.car >= 0 ? ["car", "cdr"].map((label) => ({ from, to: cell[label], label })) : [];
-  }
-
-  #facts(address, hasLink) {
-    const cell = this.#cell(address);
-    if (!cell) {
-      return [];
-    }
-    const { kind, text, keeper, writtenAt } = cell;
-    const step = `step ${grouped(writtenAt)}`;
-    const link = hasLink
-      ? el("button", { className: "link", onclick: () => this.#player.goTo(writtenAt) }, step)
-      : step;
-    const history = writtenAt < 0 ? ["there from the start"] : ["written at ", link];
-    return [
-      el(
-        "span",
-        {},
-        el("b", {}, `Cell ${address}`),
-        ` ${this.#kinds[kind].label} `,
-        el("code", {}, text),
-      ),
-      ...this.#pointersOf(address).map(({ label, to }) =>
-        el("span", {}, `${label} → ${to || "NIL"}`),
-      ),
-      kind !== "free" && el("span", {}, keeper ? `kept alive by ${keeper}` : "garbage"),
-      kind !== "free" && !this.#player.moment.isCollecting && el("span", {}, ...history),
-    ];
   }
 
   #showLegend() {

@@ -1,12 +1,14 @@
-import { byId } from "secd/dom.js";
+import { byId, grouped } from "secd/dom.js";
 
 /** A line of jobs that are done one at a time. The page is busy while there are any. */
 export class Jobs {
   waiting = [];
   current = null;
+  #engine;
   #work;
 
-  constructor(work) {
+  constructor(engine, work) {
+    this.#engine = engine;
     this.#work = work;
   }
 
@@ -22,7 +24,21 @@ export class Jobs {
     }
   }
 
-  cancelCurrent() {
+  /** The engine makes a long move in slices, between which its `job` can be cancelled. */
+  async move(request, job) {
+    for (;;) {
+      const { search, step } = await this.#engine.demand({ op: "move", ...request });
+      if (search !== "unfinished" || job.isCancelled) {
+        return search;
+      }
+      byId("progress").hidden = false;
+      byId("reached").textContent = `At step ${grouped(step)}…`;
+    }
+  }
+
+  /** Cancels the move that is under way, and drops those that wait. */
+  dropMoves() {
+    this.waiting = this.waiting.filter((job) => job.opens || job.work);
     if (this.current) {
       this.current.isCancelled = true;
     }

@@ -37,6 +37,8 @@ document.addEventListener("change", ({ target }) => {
 function isTaken({ target, key }) {
   if (document.querySelector("dialog[open], .practising")) {
     return true;
+  } else if (target.matches("#more-input:placeholder-shown")) {
+    return !/^(Arrow|Page|Home|End)/.test(key); // It takes the focus unasked.
   } else if (target.matches("button, summary, [type=checkbox]")) {
     return key === " " && isTabbing;
   }

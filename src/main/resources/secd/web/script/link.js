@@ -2,7 +2,7 @@
 
 import { BLANK } from "secd/draft.js";
 
-const pageAddress = () => location.href.split("#")[0];
+export const pageAddress = () => location.href.split("#")[0];
 
 export const linkWith = (fields) => `${pageAddress()}#${new URLSearchParams(fields)}`;
 
@@ -28,6 +28,9 @@ export const wholeNumber = (text, otherwise) =>
 export function changesIn(fields) {
   const names = Object.keys(BLANK).filter((name) => name in fields);
   return Object.fromEntries(
-    names.map((name) => [name, BLANK[name] === false ? fields[name] === "true" : fields[name]]),
+    names.map((name) => [
+      name,
+      BLANK[name] === false ? String(fields[name]) === "true" : fields[name],
+    ]),
   );
 }

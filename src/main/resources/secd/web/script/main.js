@@ -9,12 +9,11 @@ import { Engine } from "secd/engine.js";
 import { fileMenu } from "secd/files.js";
 import { frame } from "secd/frame.js";
 import { Heap } from "secd/heap.js";
-import { linkedFields } from "secd/link.js";
 import { Player } from "secd/player.js";
 import { Practice } from "secd/practice.js";
 import { Program } from "secd/program.js";
 import { registers } from "secd/registers.js";
-import { showRule } from "secd/rule.js";
+import { ruleBar } from "secd/rule.js";
 import { transport } from "secd/transport.js";
 import { Workbench } from "secd/workbench.js";
 
@@ -28,11 +27,11 @@ const engine = new Engine(data.worker, new Uint8Array(await unpacked("engine").a
 const kinds = await engine.ask({ op: "kinds" });
 
 const player = new Player(engine);
-const editor = new Editor();
+const editor = new Editor(byId("editor"), "Program");
 const program = new Program(editor, player);
 transport(player);
 collectionBar(player);
-player.onShow(showRule);
+ruleBar(player);
 registers(player);
 diagram(player);
 new Heap(player, kinds);
@@ -41,9 +40,8 @@ frame();
 const workbench = new Workbench({ engine, editor, program, player }, data);
 const practice = new Practice(workbench, engine, data.notations);
 fileMenu(workbench, player, engine);
-onArrival(async (state) => {
-  const fields = linkedFields();
-  await workbench.restore(state, fields);
-  practice.restore(state, fields);
+onArrival(async (entry) => {
+  await workbench.restore(entry);
+  practice.restore(entry);
 });
 document.body.classList.add("started");

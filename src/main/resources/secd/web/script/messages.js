@@ -1,4 +1,4 @@
-import { byId, debounced, el } from "secd/dom.js";
+import { button, byId, debounced, el } from "secd/dom.js";
 
 const hideLater = debounced(7000, () => notify(""));
 
@@ -31,28 +31,22 @@ export async function copy(text, confirmation) {
 /** Asks for a change of the draft's fields. */
 export const offer = (change) => dispatchEvent(new CustomEvent("offer", { detail: change }));
 
-/** The offers come first, so that long details cannot push them out of sight. */
-export function messageView({
-  error,
-  place,
-  text,
-  details,
-  offers,
-  heading = error ? "Error " : "Warning ",
-}) {
+/**
+ * The offers come first, so that long details cannot push them out of sight. With `goTo`, the
+ * message's place is a link.
+ */
+export function messageView({ error, place, text, details, offers, heading }, goTo) {
+  const where = goTo ? button(place, goTo, { className: "link" }) : place;
+  const buttons = offers.map(({ label, change }) =>
+    button(label, () => offer(change), { className: "offer" }),
+  );
   return el(
     "div",
     { className: error ? "message error" : "message warning" },
-    el("b", {}, heading),
+    el("b", {}, heading ?? (error ? "Error " : "Warning ")),
     text,
-    place && el("span", { className: "aside" }, ` at ${place}`),
-    el(
-      "div",
-      {},
-      ...offers.map(({ label, change }) =>
-        el("button", { className: "offer", onclick: () => offer(change) }, label),
-      ),
-    ),
+    place && el("span", { className: "aside" }, " at ", where),
+    el("div", {}, ...buttons),
     ...details.map((line) => el("div", { className: "detail" }, line)),
   );
 }

@@ -10,26 +10,24 @@ export class Moment {
     this.phase = phase ?? (collection?.lost >= 0 ? sweep : sweep + 1);
     this.isCollecting = this.phase <= sweep;
     this.isSweeping = this.phase === sweep;
-    const { registers, opcode, written, rows, diagram, heap } = this.isCollecting
-      ? collection.moment
-      : state.moment;
-    Object.assign(this, {
-      state,
-      extent,
-      collection,
-      registers,
-      opcode,
-      written,
-      rows,
-      diagram,
-      heap,
-    });
+    // The registers, the opcode, the written cells, the rows, the diagram and the heap.
+    const parts = this.isCollecting ? collection.moment : state.moment;
+    Object.assign(this, parts, { state, extent, collection });
     this.changed = this.isCollecting ? [] : state.changed;
   }
 
   /** The root that is being marked from, if any. */
   get marking() {
     return this.isCollecting ? this.collection.roots[this.phase - 1] : undefined;
+  }
+
+  /** The facts of a cell, if it is in the grid's window or is the kept one. */
+  cell(address) {
+    const { from, cells, kept } = this.heap;
+    const facts =
+      address === kept?.address ? kept.facts : address !== null && cells[address - from];
+    const [kind, sign, text, car, cdr, keeper, registers, writtenAt] = facts || [];
+    return kind && { kind, sign, text, car, cdr, keeper, registers, writtenAt };
   }
 
   /** An address among the cells that a phase is busy with; -1 if it has none. */

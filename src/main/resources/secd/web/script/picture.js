@@ -8,6 +8,7 @@ export const TEXT_SIZE = 12;
 const CHARACTER = 0.61 * TEXT_SIZE;
 const FIELD_HEIGHT = 22;
 const HEADING_HEIGHT = 14;
+const NODE_HEIGHT = FIELD_HEIGHT + 2 * HEADING_HEIGHT;
 const POINTS_AN_INCH = 72;
 const MARKER_SIZE = { markerUnits: "userSpaceOnUse", markerWidth: 8, markerHeight: 8 };
 
@@ -23,7 +24,7 @@ const curveOf = (text) =>
     .split(" ")
     .map(pointOf);
 
-/** The graph for Graphviz. A node has room for a heading on both sides, so its middle is the box's. */
+/** The graph for Graphviz. A node has room for a heading above and below, to centre its box. */
 export function dotOf({ boxes, pointers }) {
   const nodes = boxes.map((box) => {
     const width = Math.max(boxWidth(box), [...box.heading].length * CHARACTER * 0.9);
@@ -36,7 +37,7 @@ export function dotOf({ boxes, pointers }) {
   });
   return `digraph {
     nodesep=0.3 ranksep=0.22 edge [dir=none]
-    node [shape=box fixedsize=true label="" height=${(FIELD_HEIGHT + 2 * HEADING_HEIGHT) / POINTS_AN_INCH}]
+    node [shape=box fixedsize=true label="" height=${NODE_HEIGHT / POINTS_AN_INCH}]
     ${[...nodes, ...edges].join("\n")}
   }`;
 }

@@ -1,4 +1,4 @@
-import { byId, grouped } from "secd/dom.js";
+import { byId } from "secd/dom.js";
 import { Jobs } from "secd/jobs.js";
 import { notify } from "secd/messages.js";
 import { Moment } from "secd/moment.js";
@@ -20,6 +20,8 @@ export class Player {
   root = "E";
   /** An address that the grid is to hold, or -1 to follow the run. */
   window = -1;
+  /** The cell whose facts stay on show through every move, or null. The grid stays with it. */
+  kept = null;
   /** The phase of the step's collection that has been chosen, if one has. */
   phase = null;
   playback = new Playback(this);
@@ -29,11 +31,12 @@ export class Player {
   #open = null;
   #hasRun = false;
   #editTimer = null;
-  #jobs = new Jobs((job) => this.#do(job).catch((error) => this.#fail(error)));
+  #jobs;
   #views = [];
 
   constructor(engine) {
     this.#engine = engine;
+    this.#jobs = new Jobs(engine, (job) => this.#do(job).catch((error) => this.#fail(error)));
     byId("stop").onclick = () => this.stop();
   }
 
@@ -60,8 +63,9 @@ export class Player {
     this.#editTimer = null;
     this.#open = open;
     this.#jobs.waiting = [];
-    this.stop();
+    this.#halt();
     this.window = -1;
+    this.kept = null;
     this.root = typeof this.root === "number" ? "E" : this.root;
     this.#target = step;
     this.#jobs.waiting.push({ opens: true });
@@ -76,8 +80,7 @@ export class Player {
   }
 
   goTo(step) {
-    this.#jobs.waiting = this.#jobs.waiting.filter((job) => job.opens || job.work);
-    this.#jobs.cancelCurrent();
+    this.#jobs.dropMoves();
     this.#enqueue({ step });
   }
 
@@ -103,7 +106,14 @@ export class Player {
 
   draw(root) {
     this.root = root;
+    this.kept = typeof root === "number" ? root : null;
     this.showCell(this.moment ? (this.moment.registers[root] ?? root) : 0);
+  }
+
+  /** Keeps a cell, or lets it go if `address` is null. */
+  keep(address) {
+    this.kept = address;
+    this.showCell(address ?? -1);
   }
 
   showCell(address) {
@@ -117,10 +127,17 @@ export class Player {
     this.showCell(this.moment.windowOf(phase));
   }
 
-  /** Ends a long move where it has come to. */
+  /** Ends a long move where it has come to, and drops those that wait behind it. */
   stop() {
+    this.#halt();
+    if (!this.moment) {
+      this.by(0); // The run is still being opened, and the move that would show it has gone.
+    }
+  }
+
+  #halt() {
     this.playback.pause();
-    this.#jobs.cancelCurrent();
+    this.#jobs.dropMoves();
     this.#engine.interrupt();
   }
 
@@ -144,7 +161,7 @@ export class Player {
       this.#engine.hasLostRun = false;
       this.moment = null;
       this.#hasRun = await this.#open();
-      await (this.#hasRun && !job.opens && this.#move({ step }, {}));
+      await (this.#hasRun && !job.opens && this.#jobs.move({ step }, {}));
     }
     if (job.work) {
       await job.work();
@@ -159,37 +176,22 @@ export class Player {
     const origin = this.moment?.state.step ?? 0;
     const { step = origin + (job.by ?? 0), landmark, forward } = job;
     this.#target = landmark ? null : step;
-    await this.#move({ step: Math.max(0, step) }, job);
-    if (landmark && (await this.#move({ landmark, forward }, job)) === "none") {
-      notify(
-        `There is no ${forward ? "later" : "earlier"} ${landmark === "rap" ? "RAP" : landmark}.`,
-      );
-      await this.#move({ step: origin }, {});
+    await this.#jobs.move({ step: Math.max(0, step) }, job);
+    if (landmark && (await this.#jobs.move({ landmark, forward }, job)) === "none") {
+      const name = landmark === "rap" ? "RAP" : landmark;
+      notify(`There is no ${forward ? "later" : "earlier"} ${name}.`);
+      await this.#jobs.move({ step: origin }, {});
     } else if (job.by !== 0) {
       notify("");
-      this.window = -1;
+      this.window = this.kept ?? -1;
     }
     const phase = job.by === 0 && this.moment?.collection ? this.phase : (this.phase = null);
-    this.moment = new Moment(
-      await this.#engine.demand({ op: "show", root: String(this.root), window: this.window }),
-      phase,
-    );
+    const view = { root: String(this.root), window: this.window, kept: this.kept ?? -1 };
+    this.moment = new Moment(await this.#engine.demand({ op: "show", ...view }), phase);
     this.#target = this.#jobs.waiting.some(({ opens }) => opens) ? this.#target : null;
     if (this.isAtEnd) {
       this.playback.pause();
     }
-    this.#views.forEach((view) => view(this.moment));
-  }
-
-  /** The engine makes a long move in slices, between which it can be stopped. */
-  async #move(request, job) {
-    for (;;) {
-      const { search, step } = await this.#engine.demand({ op: "move", ...request });
-      if (search !== "unfinished" || job.isCancelled) {
-        return search;
-      }
-      byId("progress").hidden = false;
-      byId("reached").textContent = `At step ${grouped(step)}…`;
-    }
+    this.#views.forEach((show) => show(this.moment));
   }
 }

@@ -1,86 +1,82 @@
 // The student is the compiler.
 
-import { count, el, refill } from "secd/dom.js";
-import { messageView } from "secd/messages.js";
+import { button, count, el } from "secd/dom.js";
+import { markedText, sentence } from "secd/statement.js";
 
 const HEADINGS = {
+  unreadable: "Cannot be read.",
   same_value: "It works, but it is not the compiler's code.",
   wrong: "This code is wrong.",
   undecided: "This is not the compiler's code.",
 };
 
 export function compileTask(task, session) {
-  const { progress } = session;
-  if (progress.outcome) {
-    const outcome =
-      progress.outcome === "own"
-        ? `That is the compiler's own code, at try ${progress.tries}.`
-        : `The compiler's code, after ${count(progress.tries ?? 0, "attempt")}:`;
+  const { outcome, tries = 0, typed = "" } = session.progress;
+  if (outcome) {
+    const summary =
+      outcome === "own"
+        ? `That is the compiler's own code, at try ${tries}.`
+        : `The compiler's code, after ${count(tries, "attempt")}:`;
     return [
-      el("p", { id: "summary" }, el("b", {}, "Finished. "), outcome),
+      el("p", { id: "summary" }, el("b", {}, "Finished. "), summary),
       el("pre", {}, task.code),
       session.ending(),
     ];
   }
-  const feedback = el("div", { id: "feedback", role: "status" });
-  const finish = (outcome) => {
-    session.record({ outcome });
-    session.redraw();
-  };
-  const check = async () => {
-    refill(feedback, [el("p", {}, "Checking…")]);
-    const { grade, difference, value, errors } = await session.judge(code.value);
-    if (errors) {
-      refill(
-        feedback,
-        errors.map((error) =>
-          messageView({ ...error, error: false, offers: [], heading: "Cannot be read: " }),
-        ),
-      );
-      return;
-    }
-    session.record({ tries: (progress.tries ?? 0) + 1 });
-    if (grade === "own") {
-      finish(grade);
-      return;
-    }
-    const step = el(
-      "button",
-      { id: "step-code", className: "offer", onclick: () => session.step(code.value) },
-      "Step this code",
-    );
-    const lines = [difference, value].map((line) => el("div", {}, line));
-    refill(feedback, [
-      el(
-        "div",
-        { className: grade === "wrong" ? "message error" : "message" },
-        el("b", {}, HEADINGS[grade]),
-        ...lines,
-        step,
-      ),
-    ]);
-  };
-  const code = el("textarea", {
+  const field = el("textarea", {
     id: "answer-code",
     className: "first",
-    value: progress.typed ?? "",
+    value: typed,
     rows: 4,
     spellcheck: false,
     autocapitalize: "off",
     ariaLabel: "Code",
+    oninput: () => session.record({ typed: field.value }),
   });
-  code.oninput = () => session.record({ typed: code.value });
+  const check = () => {
+    const code = field.value;
+    session.say(el("p", {}, "Checking…"));
+    session.judge({ code }, (verdict) => hear(verdict, code, field, session));
+  };
+  const actions = [
+    button("Check", check, { id: "check", className: "primary" }),
+    button("Answer", () => finish("shown", session), { id: "show-answer" }),
+  ];
   return [
     el("p", { id: "question" }, `Write the program's code as ${formOf(task.code)}.`),
-    code,
+    field,
+    el("div", { className: "actions" }, ...actions),
+    el("div", { id: "feedback", role: "status" }),
+  ];
+}
+
+function finish(outcome, session) {
+  session.record({ outcome });
+  session.redraw();
+}
+
+function hear({ grade, mistakes: [mistake] }, code, field, session) {
+  if (grade !== "unreadable") {
+    session.countTry(code);
+  }
+  if (grade === "right") {
+    finish("own", session);
+    return;
+  }
+  const { text, details, from, to } = mistake;
+  const step = () => session.step(code);
+  field.setSelectionRange(from, to);
+  session.say(
     el(
       "div",
-      { className: "actions" },
-      el("button", { id: "check", className: "primary", onclick: check }, "Check"),
-      el("button", { id: "show-answer", onclick: () => finish("shown") }, "Answer"),
+      { className: grade === "wrong" ? "message error" : "message" },
+      el("b", {}, HEADINGS[grade]),
+      from >= 0 && el("div", { className: "place" }, markedText(code, mistake)),
+      ...[text, ...details].map((line) => el("div", {}, sentence(line))),
+      grade !== "unreadable" &&
+        button("Step this code", step, { id: "step-code", className: "offer" }),
     ),
-    feedback,
-  ];
+  );
 }
 
 const formOf = (code) =>

@@ -1,5 +1,7 @@
-import { byId, el, refill, reveal } from "secd/dom.js";
+import { bringIntoView, byId, el, isTyping, refill, reveal } from "secd/dom.js";
 import { messageView } from "secd/messages.js";
+
+const isInProgram = ({ field, from }) => !field && from >= 0;
 
 /** The compiled code beside the editor. Pointing at either highlights the other. */
 export class Program {
@@ -38,23 +40,21 @@ export class Program {
     this.#messages = messages;
     this.#showMessages(messages);
     ["mark-current", "mark-fault", "mark-pointed"].forEach((name) => this.#editor.mark(name, []));
-    this.#editor.reveal(messages[0]);
+    this.#editor.reveal(messages.find(isInProgram));
+    if (messages.some(({ error }) => error) && !isTyping()) {
+      bringIntoView(byId("messages"));
+    }
   }
 
   #showMessages(messages) {
-    refill(byId("messages"), messages.map(messageView));
-    this.#editor.mark(
-      "mark-error",
-      messages.filter((message) => message.error),
-    );
-    this.#editor.mark(
-      "mark-warning",
-      messages.filter((message) => !message.error),
-    );
+    const view = (message) =>
+      messageView(message, isInProgram(message) && (() => this.#editor.goTo(message)));
+    refill(byId("messages"), messages.map(view));
+    this.#editor.markMessages(messages.filter(isInProgram));
   }
 
   #showState(opcode, fault) {
-    this.#editor.mark("mark-fault", fault);
+    this.#editor.mark("mark-fault", fault.filter(isInProgram));
     if (opcode !== this.#opcode) {
       this.#opcode = opcode;
       const line = this.#lines.find((it) => it.opcode === opcode);
@@ -62,6 +62,7 @@ export class Program {
       this.#editor.mark("mark-current", [line]);
       this.#editor.reveal(line);
     }
+    this.#editor.reveal(fault.find(isInProgram));
   }
 
   #pointAtLine(index) {

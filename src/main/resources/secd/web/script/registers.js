@@ -1,3 +1,4 @@
+import { drawInView } from "secd/diagram.js";
 import { byId, classes, el, refill } from "secd/dom.js";
 
 const MAIN = { S: "stack", E: "environment", C: "control", D: "dump" };
@@ -15,7 +16,12 @@ export function registers(player) {
   const views = [];
   const pointer = (name, title, ...label) => {
     const address = el("span", { className: "address" });
-    const button = el("button", { title, onclick: () => player.draw(name) }, ...label, address);
+    const button = el(
+      "button",
+      { title, onclick: () => drawInView(player, name) },
+      ...label,
+      address,
+    );
     views.push((moment, changed) => {
       address.textContent = moment.registers[name];
       button.className = classes("register", changed.includes(name) && "changed");
@@ -57,7 +63,7 @@ function rowView({ name, text, cell, heading, fresh }, player) {
       title: `${name} ${text}`.trim(),
       tabIndex: -1,
       disabled: cell < 0,
-      onclick: () => player.draw(cell),
+      onclick: () => drawInView(player, cell),
     },
     name && el("i", {}, name),
     el("span", {}, text),

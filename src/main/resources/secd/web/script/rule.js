@@ -1,29 +1,47 @@
-import { byId, el, refill } from "secd/dom.js";
+import { bringIntoView, byId, el, grouped, isTyping, refill } from "secd/dom.js";
 import { copy, messageView, offer } from "secd/messages.js";
 
 /** The rule that applies next, in letters and then with its values; or else how the run ends. */
-export function showRule({
-  state: { rule, result, halted, inputEnded, fault, step },
-  extent,
-  isCollecting,
-}) {
-  const output = extent.output.filter((piece) => piece.step < step).map((piece) => piece.text);
-  const isMidStep = isCollecting && fault.length === 0;
-  refill(byId("rule"), [
-    isMidStep &&
-      el(
-        "p",
-        { className: "outcome aside" },
-        `In the middle of the step that leads to step ${step}, the cells have run out.`,
-      ),
-    !isMidStep && rule && ruleView(rule, fault.length > 0),
-    ...fault.map(messageView),
-    !isMidStep && inputEnded && moreInput(),
-    !isMidStep &&
-      result !== null &&
-      outcome(halted ? "result" : "so-far", halted ? "Result" : "So far", result),
-    output.length > 0 && outcome("output", "Output", output.join("")),
-  ]);
+export function ruleBar(player) {
+  const asking = moreInput();
+  player.onShow(({ state, collection, isCollecting }) => {
+    const { rule, result, halted, inputEnded, fault, step, output } = state;
+    const isMidStep = isCollecting && fault.length === 0;
+    const [wasAsking, wasAtFault] = [asking.isConnected, byId("rule").querySelector(".error")];
+    refill(byId("rule"), [
+      isMidStep && collectingView(step, collection),
+      !isMidStep && rule && ruleView(rule, fault.length > 0),
+      ...fault.map((message) => messageView(message)),
+      !isMidStep && inputEnded && asking,
+      !isMidStep &&
+        result !== null &&
+        outcome(halted ? "result" : "so-far", halted ? "Result" : "So far", result),
+    ]);
+    showOutput(output);
+    const error = byId("rule").querySelector(".error");
+    if (asking.isConnected && !wasAsking && !isTyping()) {
+      bringIntoView(asking);
+      byId("more-input").focus();
+    } else if (error && !wasAtFault && !isCollecting && !isTyping()) {
+      bringIntoView(error);
+    }
+  });
+}
+
+function collectingView(step, { isFull }) {
+  const cause = isFull
+    ? "the cells have run out"
+    : "a cell is needed, and every allocation collects first";
+  const text = `In the middle of the step that leads to step ${grouped(step)}, ${cause}.`;
+  return el("p", { className: "outcome aside" }, text);
+}
+
+/** The output has a box of its own, which follows its last line. */
+function showOutput(text) {
+  if (text !== (byId("output")?.textContent ?? "")) {
+    refill(byId("written"), [text && outcome("output", "Output", text)]);
+    byId("output")?.scrollTo(0, byId("output").scrollHeight);
+  }
 }
 
 function moreInput() {
@@ -36,14 +54,10 @@ function moreInput() {
   const onsubmit = (event) => {
     event.preventDefault();
     offer({ input: `${byId("input").value} ${field.value}`.trim() });
+    field.value = "";
   };
-  return el(
-    "form",
-    { className: "outcome", onsubmit },
-    el("b", {}, "The input has ended"),
-    field,
-    el("button", {}, "Read on"),
-  );
+  const parts = [el("b", {}, "The input has ended"), field, el("button", {}, "Read on")];
+  return el("form", { className: "outcome", onsubmit }, ...parts);
 }
 
 function outcome(id, label, text) {

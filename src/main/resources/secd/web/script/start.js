@@ -3,11 +3,12 @@
 
 (function () {
   const POLICY =
-    "The site's security policy (Content-Security-Policy) blocks it. Save the page and open the file, or ask the site to " +
-    "serve it with no policy, or with script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src blob:; style-src 'unsafe-inline'.";
+    "The site's security policy (Content-Security-Policy) blocks it. Save the page and open the " +
+    "file, or ask the site to serve it with no policy, or with script-src 'unsafe-inline' " +
+    "'unsafe-eval' data:; worker-src blob:; style-src 'unsafe-inline'.";
   const REMEDY = " Use Chrome 137, Firefox 131, Safari 18.4 or a later one.";
 
-  /** The least WebAssembly module; one that declares a struct type; and one whose function has a try_table. */
+  /** WebAssembly modules: an empty one, one with a struct type, and one with a try_table. */
   const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
   const STRUCT_MODULE = EMPTY_MODULE.concat([1, 3, 1, 95, 0]);
 
@@ -71,7 +72,8 @@
     return;
   }
   try {
-    new Function(""); // The engine's runtime needs this, in a worker whose violations are not heard here.
+    // The engine's runtime needs this, in a worker whose violations are not heard here.
+    new Function("");
     new WebAssembly.Module(new Uint8Array(EMPTY_MODULE));
   } catch (refusal) {
     explain(POLICY + " (" + refusal.name + ")");

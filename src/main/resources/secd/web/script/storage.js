@@ -2,35 +2,53 @@
 
 const MOST_SNAPSHOTS = 3;
 
-export function remembered(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key));
-  } catch {
-    return null; // The browser allows no storage here.
-  }
-}
+/** JSON values in one of the browser's storages, which may be full or switched off. */
+class Store {
+  #name;
 
-/** Keeps a value, or forgets the key if it is null. Says whether that worked. */
-export function remember(key, value) {
-  try {
-    if (value === null) {
-      localStorage.removeItem(key);
-    } else {
-      localStorage.setItem(key, JSON.stringify(value));
+  /** The storage is looked up at each use, since even that throws where it is off. */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  get(key) {
+    try {
+      return JSON.parse(window[this.#name].getItem(key));
+    } catch {
+      return null;
     }
-    return true;
-  } catch {
-    return false;
+  }
+
+  /** Keeps a value, or forgets the key if it is null. Says whether that worked. */
+  set(key, value) {
+    try {
+      if (value === null) {
+        window[this.#name].removeItem(key);
+      } else {
+        window[this.#name].setItem(key, JSON.stringify(value));
+      }
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** What follows `prefix` in each key that starts with it. */
+  namesAfter(prefix) {
+    try {
+      const keys = Object.keys(window[this.#name]).filter((key) => key.startsWith(prefix));
+      return keys.map((key) => key.slice(prefix.length));
+    } catch {
+      return [];
+    }
   }
 }
 
-export function rememberedKeys() {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}
+/** All tabs share this, and it outlives them. */
+export const browserStore = new Store("localStorage");
+
+/** This lasts as long as the tab, through reloads. It has room of its own. */
+export const tabStore = new Store("sessionStorage");
 
 const settled = (request) =>
   new Promise((resolve, reject) => {

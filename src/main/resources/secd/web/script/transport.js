@@ -1,80 +1,73 @@
-import { byId, count, el, grouped, numberIn, refill, svg } from "secd/dom.js";
+import {
+  bringIntoView,
+  button,
+  byId,
+  count,
+  el,
+  grouped,
+  numberIn,
+  refill,
+  svg,
+} from "secd/dom.js";
 import { bindKey } from "secd/keys.js";
 import { END } from "secd/player.js";
 
 const JUMPS = [
   { landmark: "call", label: "call", key: "c" },
   { landmark: "rap", label: "RAP", key: "r" },
-  { landmark: "collection", label: "collection", key: "g" },
-  { landmark: "fault", label: "fault", key: "f" },
+  { landmark: "collection", label: "collection", key: "g", panel: "heap" },
+  { landmark: "fault", label: "fault", key: "f", panel: "machine" },
+];
+
+const MOVES = [
+  { id: "forward", key: "ArrowRight", name: "Step", move: (player) => player.by(1) },
+  { id: "back", key: "ArrowLeft", name: "Back", move: (player) => player.by(-1) },
+  { id: "first", key: "Home", name: "First", move: (player) => player.goTo(0) },
+  { id: "last", key: "End", name: "Last", move: (player) => player.goTo(END) },
 ];
 
 /** The buttons, the slider and the plot of cells in use. */
 export function transport(player) {
   const paused = (move) => () => {
     player.playback.pause();
-    move();
+    move(player);
   };
-  const control = (id, key, description, action) => {
-    byId(id).onclick = action;
-    bindKey(key, description, action);
-  };
-  control(
-    "forward",
-    "ArrowRight",
-    "Step",
-    paused(() => player.by(1)),
-  );
-  control(
-    "back",
-    "ArrowLeft",
-    "Back",
-    paused(() => player.by(-1)),
-  );
-  control(
-    "first",
-    "Home",
-    "First",
-    paused(() => player.goTo(0)),
-  );
-  control(
-    "last",
-    "End",
-    "Last",
-    paused(() => player.goTo(END)),
-  );
-  control("play", " ", "Play or pause", () => player.playback.toggle());
-  bindKey(
-    "PageDown",
-    "Step, from a remote control",
-    paused(() => player.by(1)),
-  );
-  bindKey(
-    "PageUp",
-    "Back, from a remote control",
-    paused(() => player.by(-1)),
-  );
+  for (const { id, key, name, move } of MOVES) {
+    byId(id).onclick = paused(move);
+    bindKey(key, name, byId(id).onclick);
+  }
+  byId("play").onclick = () => player.playback.toggle();
+  bindKey(" ", "Play or pause", byId("play").onclick);
+  bindKey("PageDown", "Step, from a remote control", byId("forward").onclick);
+  bindKey("PageUp", "Back, from a remote control", byId("back").onclick);
   byId("slider").oninput = paused(() => player.goTo(Number(byId("slider").value)));
   byId("step").onfocus = paused(() => byId("step").select());
   byId("step").onchange = () => player.goTo(numberIn(byId("step")) ?? player.step);
-  addEventListener(
-    "keydown",
-    ({ key }) => key === "Escape" && !byId("progress").hidden && player.stop(),
-  );
-
-  for (const { landmark, label, key } of JUMPS) {
-    const button = (forward) => {
-      const name = `${forward ? "Next" : "Previous"} ${label}`;
-      const pressed = forward ? key : key.toUpperCase();
-      const onclick = paused(() => player.seek(landmark, forward));
-      bindKey(pressed, name, onclick);
-      const id = `${forward ? "next" : "previous"}-${landmark}`;
-      const title = `${name} (${forward ? "" : "Shift+"}${key.toUpperCase()})`;
-      return el("button", { id, title, ariaLabel: name, onclick }, forward ? `${label} ›` : "‹");
-    };
-    byId("jumps").append(el("div", { className: "group" }, button(false), button(true)));
-  }
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && !byId("progress").hidden) {
+      player.stop();
+    }
+  });
+  byId("jumps").append(...JUMPS.map((jump) => jumpButtons(jump, paused)));
   player.onShow((moment) => show(moment, player));
+}
+
+/** The buttons that go to the previous and the next landmark, and to the panel that shows it. */
+function jumpButtons({ landmark, label, key, panel }, paused) {
+  const towards = (forward) => {
+    const name = `${forward ? "Next" : "Previous"} ${label}`;
+    const jump = paused((player) => {
+      player.seek(landmark, forward);
+      if (panel) {
+        bringIntoView(byId(panel));
+      }
+    });
+    bindKey(forward ? key : key.toUpperCase(), name, jump);
+    const id = `${forward ? "next" : "previous"}-${landmark}`;
+    const title = `${name} (${forward ? "" : "Shift+"}${key.toUpperCase()})`;
+    return button(forward ? `${label} ›` : "‹", jump, { id, title, ariaLabel: name });
+  };
+  return el("div", { className: "group" }, towards(false), towards(true));
 }
 
 function show({ state, extent }, player) {

@@ -1,13 +1,10 @@
 import { contribute, keepAddress, newEntry } from "secd/address.js";
 import { Catalogue } from "secd/catalogue.js";
-import { BLANK, draftOf, extensionOf, reconciled } from "secd/draft.js";
+import { BLANK, draftOf, extensionOf, isNotationFile, reconciled } from "secd/draft.js";
+import { entryOf, programAt } from "secd/entry.js";
 import { Form } from "secd/form.js";
-import { changesIn, givenFields, wholeFields, wholeNumber } from "secd/link.js";
 import { notify } from "secd/messages.js";
 import { Shelf } from "secd/shelf.js";
-import { keptSnapshot, remember, remembered } from "secd/storage.js";
-
-const LAST_OPENED = "secd.last";
 
 /** A change of these leaves the steps of the run as they are, so the page stays at its step. */
 const KEEP_THE_STEP = ["tailCalls", "withoutW", "gcStress", "input"];
@@ -29,14 +26,12 @@ export class Workbench {
   constructor(parts, data) {
     this.#parts = parts;
     this.#data = data;
-    this.#form = new Form(parts.editor, data.notations, (fields, isTyped) =>
-      this.change(fields, isTyped),
-    );
+    this.#form = new Form(parts.editor, data, (fields, isTyped) => this.change(fields, isTyped));
     this.#catalogue = new Catalogue(data, (name, isOwn) => this.#choose(name, isOwn));
     this.#shelf = new Shelf(this.#catalogue.givenNames, (name, draft) => this.#follow(name, draft));
     parts.player.onShow(() => keepAddress(false));
     addEventListener("offer", ({ detail }) => this.change(detail, false));
-    contribute("workbench", () => this.#describe());
+    contribute(() => entryOf(this, data));
   }
 
   get step() {
@@ -55,17 +50,23 @@ export class Workbench {
   /** Opens a new program of one's own, under a name that is free. */
   create(draft) {
     newEntry();
-    this.#show(draftOf(draft, { name: this.#shelf.freeName(draft.name) }), 0, { isOwn: true });
+    const name = this.#shelf.freeName(draft.name, this.draft.name);
+    this.#show(draftOf(draft, { name }), 0, { isOwn: true });
     this.#shelf.keep(this.draft);
     this.#draw(false);
   }
 
-  /** The first edit of the text of anything else makes a program of one's own. */
+  /** The first edit of the text, or of a notation's, makes a program of one's own. */
   change(fields, isTyped) {
-    if ("source" in fields && !this.origin.isOwn) {
+    const isWritten = "source" in fields || (isTyped && isNotationFile(fields.notation ?? ""));
+    if (isWritten && !this.origin.isOwn) {
       this.#adopt();
     }
-    this.draft = reconciled({ ...this.draft, ...fields }, this.#data.notations, "source" in fields);
+    this.draft = reconciled(
+      { ...this.draft, ...fields },
+      this.#data.notations,
+      (it) => !(it in fields),
+    );
     if (this.origin.isOwn) {
       this.#shelf.keep(this.draft);
     }
@@ -78,7 +79,7 @@ export class Workbench {
       );
     }
     this.#draw(false);
-    keepAddress(!this.origin.isOwn || !isTyped || history.state?.own !== this.draft.name);
+    keepAddress(!isTyped || (this.origin.isOwn && history.state?.own !== this.draft.name));
   }
 
   rename(wanted) {
@@ -103,27 +104,15 @@ export class Workbench {
     this.#show(draftOf({ name: snapshot.name }), 0, { snapshot });
   }
 
-  /** Shows what an entry of the history holds: its state, or else the fields of its address. */
-  async restore({ own, snapshot, step, input }, fields) {
-    const stored = snapshot && (await keptSnapshot(snapshot).catch(() => null));
-    const first = this.#catalogue.given(this.#data.draft?.name ?? this.#data.firstExample);
-    const given = this.#catalogue.given(fields.program);
-    const last = !this.#data.draft && this.#shelf.get(remembered(LAST_OPENED));
-    if (stored) {
-      this.#show(draftOf({ name: stored.name, input }), step, {
-        snapshot: { ...stored, key: snapshot },
-      });
-    } else if (own && this.#shelf.get(own)) {
-      this.#show(this.#shelf.get(own), step, { isOwn: true });
-    } else if (given || "source" in fields) {
-      this.#show(draftOf(given, changesIn(fields)), wholeNumber(fields.step, 0), { given });
-    } else {
-      this.#show(
-        last || first,
-        last ? 0 : this.#data.step,
-        last ? { isOwn: true } : { given: first },
-      );
-    }
+  /** Shows what an entry of the history holds. */
+  async restore(entry) {
+    const { draft, step, origin } = await programAt(
+      entry,
+      this.#data,
+      this.#catalogue,
+      this.#shelf,
+    );
+    this.#show(draft, step, origin);
   }
 
   #choose(name, isOwn) {
@@ -165,7 +154,7 @@ export class Workbench {
   }
 
   #show(draft, step, origin) {
-    this.draft = reconciled(draft, this.#data.notations, !draft.notation);
+    this.draft = reconciled(draft, this.#data.notations, (field) => !draft[field]);
     this.origin = origin;
     this.#parts.player.load(() => this.#open(), step);
     this.#draw(true);
@@ -174,10 +163,11 @@ export class Workbench {
 
   #draw(isNew) {
     const { isOwn, snapshot } = this.origin;
-    this.#form.show(this.draft, { isNew, isOwn, isSnapshot: Boolean(snapshot) });
+    const label = isOwn ? this.#catalogue.labelOf(this.draft.name) : this.draft.name;
+    this.#form.show(this.draft, { label, isNew, isOwn, isSnapshot: Boolean(snapshot) });
     this.#catalogue.show(this.#shelf.names);
     if (isOwn) {
-      remember(LAST_OPENED, this.draft.name);
+      this.#shelf.last = this.draft.name;
     }
   }
 
@@ -190,7 +180,8 @@ export class Workbench {
       : { op: "open", draft, libraries };
     const answer = await engine.ask(request, snapshot?.text);
     if (draft === this.draft) {
-      // A snapshot says what its draft is. Of any text, the engine's positions are those of its own spelling.
+      // A snapshot says what its draft is. Any text takes the engine's spelling, which its
+      // positions refer to.
       const told =
         snapshot && !answer.errors
           ? { ...answer, cells: String(answer.cells) }
@@ -202,21 +193,5 @@ export class Workbench {
     this.#form.report(answer);
     program.show(answer.listing ?? [], answer.errors ?? answer.warnings);
     return !answer.errors;
-  }
-
-  /** The address names a program that came with the page, so a handout that is written again shows its new one. */
-  #describe() {
-    const { draft, step } = this;
-    const { isOwn, given, snapshot } = this.origin;
-    const fields = given ? givenFields(draft, step, given) : wholeFields(draft, step);
-    return {
-      fields: snapshot ? {} : fields,
-      state: {
-        own: isOwn && draft.name,
-        snapshot: snapshot?.key,
-        step,
-        input: snapshot && draft.input,
-      },
-    };
   }
 }

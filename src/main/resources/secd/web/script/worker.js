@@ -1,4 +1,4 @@
-// Runs in the worker, after TeaVM's runtime. The first message is the engine, and the rest are requests.
+// Runs in the worker, after TeaVM's runtime. The first message is the engine; the rest ask it.
 
 let engine;
 

@@ -1,7 +1,12 @@
 package secd.web.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,13 +15,19 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Programs;
 import secd.diagnostic.Source;
+import secd.isa.Dialect;
 import secd.isa.Language;
+import secd.isa.Notations;
+import secd.isa.Strategy;
 import secd.json.Field;
 import secd.json.Json;
 import secd.json.JsonObject;
+import secd.syntax.LexicalSyntax;
+import secd.syntax.Reader;
 import secd.vm.Settings;
 
 /** The page's engine, on the JVM. */
@@ -177,9 +188,7 @@ class EngineTest {
     open("(ADD 1 (TRACE 'X 2))");
     stateAt(9);
     stateAt(0);
-    assertThat(move("step", 9).get("extent").get("output").items())
-        .map(piece -> piece.get("text").text())
-        .containsExactly("X 2\n");
+    assertThat(stateAt(9).get("output").text()).isEqualTo("X 2\n");
   }
 
   @Test
@@ -209,7 +218,7 @@ class EngineTest {
         Json.write(
             new JsonObject().put("op", "openSnapshot").put("name", "s.json").put("input", ""));
     assertThat(
-            Field.parse(engine.answer(request, ask("op", "snapshot").get("text").text()))
+            Field.parse(engine.answer(request, ask("op", "snapshot", "name", "s.json").get("text").text()))
                 .get("source")
                 .text())
         .isEqualTo(program);
@@ -223,7 +232,7 @@ class EngineTest {
       strings = {
         "(2 1 21)",
         "(HEAD X)",
-        "(define (f) 1) (f)",
+        "(define (f) 1) (display (f))",
         "(FROB 1)",
         "; notation: none\n1",
         "[LDC, 1]",
@@ -233,5 +242,110 @@ class EngineTest {
     assertThat(Json.write(open("1", "source", source).get("errors").value()))
         .contains("details")
         .doesNotContain("--", ".secd", "secd resume");
+  }
+
+  private Field save(Language course, Object... settings) {
+    Map<Object, Object> starter = fields(Draft.starter(course));
+    Map<Object, Object> draft = fields(Draft.starter(Language.BOOK));
+    draft.putAll(object(settings));
+    return ask("op", "save", "draft", draft, "starter", starter, "snapshot", "");
+  }
+
+  private static Map<Object, Object> fields(Draft draft) {
+    return new HashMap<>((Map<?, ?>) Field.parse(Json.write(draft.toJson())).value());
+  }
+
+  private static Stream<Language> languages() {
+    return Stream.of(
+        Language.BOOK,
+        Language.OXFORD,
+        Language.BOOK.by(Strategy.NEED),
+        new Language(Dialect.BOOK, Notations.named("kogge")),
+        new Language(Dialect.BOOK, Notations.named("scheme")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("languages")
+  void openGivesBackTheLanguageThatWasSavedOnAPageOfAnyCourse(Language course) {
+    for (Language language : languages().toList()) {
+      for (String name : List.of("p.lsp", "p.scm", "Ex 1.2")) {
+        Map<Object, Object> draft = fields(Draft.starter(language));
+        draft.putAll(object("name", name, "arguments", "(unclosed"));
+        Map<Object, Object> starter = fields(Draft.starter(course));
+        Field file = ask("op", "save", "draft", draft, "starter", starter, "snapshot", "");
+        starter.putAll(object("name", file.get("name").text(), "source", file.get("text").text()));
+        Field opened = ask("op", "classify", "draft", starter, "notation", "");
+
+        assertThat(List.of("dialect", "notation", "strategy"))
+            .as("%s as %s", language, name)
+            .allMatch(field -> opened.get(field).text().equals(draft.get(field)));
+      }
+    }
+  }
+
+  @Test
+  void aNotationWithAMistakeIsStillNamedInTheSavedFile() {
+    Field file = save(Language.BOOK, "notation", "((RULE", "arguments", "1 (A B)");
+    assertThat(file.get("text").text()).startsWith("; notation: course.notation\n");
+    assertThat(file.get("command").text())
+        .isEqualTo("secd run program.lsp --notation course.notation -- 1 '(A B)'");
+  }
+
+  /** Each line is indented by the parentheses above it, as the editor does it. */
+  private static String indented(List<String> lines) {
+    var text = new StringBuilder();
+    for (String line : lines) {
+      long depth = text.chars().map(c -> c == '(' ? 1 : c == ')' ? -1 : 0).sum();
+      text.append("  ".repeat((int) depth)).append(line).append('\n');
+    }
+    return text.toString();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"fact.lsp", "sort.lsp", "queens.lsp"})
+  void aMissingParenthesisIsFoundOnItsLineThoughTheIndentationHidesIt(String example)
+      throws IOException {
+    List<String> lines =
+        Files.readAllLines(Path.of("lisp-examples", example)).stream()
+            .map(line -> line.replaceAll(";.*", "").strip())
+            .filter(line -> !line.isEmpty())
+            .toList();
+    for (int i = 0; i < lines.size(); i++) {
+      if (lines.get(i).endsWith(")")) {
+        var broken = new ArrayList<>(lines);
+        broken.set(i, lines.get(i).substring(0, lines.get(i).length() - 1));
+        Field error = open(indented(broken)).get("errors").items().get(0);
+        String message = error.get("text").text();
+        assertThat(message.endsWith("this line") ? error.get("place").text() : message)
+            .as("line %d: %s", i + 1, message)
+            .containsPattern("(lsp:|line |, |or )" + (i + 1) + "\\b");
+      }
+    }
+  }
+
+  @Test
+  void flatIndentationBlamesNoLine() {
+    var flat =
+        new Source(
+            "p.lsp", "(LETREC (F 1)\n  (F LAMBDA (X)\n  (G X (H 1))\n  (G LAMBDA (X Y)\n  X))");
+    assertThatThrownBy(() -> Reader.readAll(flat, LexicalSyntax.BOOK))
+        .hasMessageContaining("the list that opens here");
+  }
+
+  @Test
+  void aQuotedArgumentGetsAHint() {
+    Field warning = open("(LAMBDA (L) L)", "arguments", "'(1 2)").get("warnings").items().get(0);
+    assertThat(Json.write(warning.value())).contains("leave out the quote mark: (1 2)");
+  }
+
+  @Test
+  void aFileOfDefinesShowsEachValueAndStepsThroughTheFirstThatFails() {
+    open("(DEFINE (F X) (DIV 6 X)) (F 1) (F 2) (F 3)");
+    assertThat(stateAt(0).get("output").text()).isEqualTo("6\n3\n");
+    assertThat(stateAt(999).get("result").text()).isEqualTo("2");
+
+    open("(DEFINE (F X) (DIV 6 X)) (F 1) (F 0) (F 3)");
+    assertThat(stateAt(999).get("output").text()).isEqualTo("6\n");
+    assertThat(stateAt(999).get("fault").items()).hasSize(1);
   }
 }
