@@ -2,11 +2,11 @@ package secd.web;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.FileVisitOption;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

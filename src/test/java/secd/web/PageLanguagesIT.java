@@ -32,7 +32,7 @@ class PageLanguagesIT extends InBrowsers {
     browser.click("#practise");
     browser.await("#question", "after DUP");
     browser.fill("#answer-C", "(MUL ...)");
-    browser.fill("#answer-S", "(7 7 NIL)");
+    browser.fill("#answer-S", "(7 7)");
     browser.await("#feedback", "Right");
   }
 

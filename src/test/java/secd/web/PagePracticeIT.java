@@ -116,7 +116,7 @@ class PagePracticeIT extends InBrowsers {
       browser.find("#answer-code").sendKeys(attempt.getKey(), Keys.TAB, Keys.ENTER);
       browser.await("#feedback", attempt.getValue());
     }
-    assertThat(browser.text("#feedback mark")).contains("2");
+    assertThat(browser.text("#feedback mark")).isEqualTo("LDC");
     tabTo("step-code");
     browser.press(Keys.ENTER);
     browser.await("#name", "my-code.secd");

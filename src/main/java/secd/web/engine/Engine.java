@@ -143,6 +143,7 @@ public final class Engine {
             .put("notation", Draft.spelling(language.notation()))
             .put("strategy", Draft.spelling(language.strategy()))
             .put("hasStrategies", language.hasStrategies())
+            .put("hasSchemeSource", language.notation().hasSchemeSource())
             .put("syntax", language.syntax().name())
             .put("words", new Compiler(language).vocabulary())
             .put("cells", vm.settings().cells())

@@ -64,8 +64,8 @@ final class Output implements Port, Log {
   }
 
   @Override
-  public void result(String value) {
-    add(value + "\n");
+  public void output(String written) {
+    add(written);
   }
 
   @Override

@@ -194,8 +194,8 @@ final class StateJson {
   }
 
   /**
-   * A cell is an array, since there are many: kind, sign, text, car, cdr, keeper, registers, and
-   * last write.
+   * A cell is an array, since there are many: kind, sign, text, car, cdr, keeper, registers, last
+   * write and elements.
    */
   private List<Object> cell(Vm vm, HeapView heap, int address) {
     CellView cell = heap.cells().get(address - heap.from());
@@ -208,7 +208,8 @@ final class StateJson {
         cell.cdr(),
         keeper == null ? "" : keeper.name(),
         HeapView.registersAt(vm, address),
-        replay.lastWrite(address).orElse(-1));
+        replay.lastWrite(address).orElse(-1),
+        cell.elements());
   }
 
   private static JsonObject diagram(int drawn, Diagram diagram) {
@@ -241,6 +242,7 @@ final class StateJson {
                         new JsonObject()
                             .put("from", pointer.from())
                             .put("to", pointer.to())
+                            .put("slot", pointer.slot())
                             .put("isCdr", pointer.isCdr())
                             .put("role", key(pointer.role())))
                 .toList());
@@ -271,7 +273,12 @@ final class StateJson {
   static JsonObject kinds() {
     var kinds = new JsonObject();
     for (CellView.Kind kind : CellView.Kind.values()) {
-      kinds.put(key(kind), new JsonObject().put("sign", kind.sign).put("label", kind.label));
+      kinds.put(
+          key(kind),
+          new JsonObject()
+              .put("sign", kind.sign)
+              .put("label", kind.label)
+              .put("isScheme", kind.isScheme()));
     }
     return kinds;
   }

@@ -1,4 +1,4 @@
-import { bringIntoView, byId, el } from "secd/dom.js";
+import { bringIntoView, byId, el, onResize } from "secd/dom.js";
 import { downloadPicture } from "secd/figure.js";
 import { bindKey } from "secd/keys.js";
 import { dotOf, pictureOf, TEXT_SIZE } from "secd/picture.js";
@@ -30,7 +30,7 @@ export function diagram(player) {
       frame.focus();
     }
   };
-  new ResizeObserver(() => fit(frame)).observe(frame);
+  onResize(frame, () => fit(frame));
 
   let viz = new Viz();
   let laidOut = null;

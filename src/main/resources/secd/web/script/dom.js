@@ -70,6 +70,11 @@ export function bringIntoView(element) {
   element.scrollIntoView({ block: "nearest" });
 }
 
+/** The listener runs in the next frame, so it may change sizes itself. */
+export function onResize(element, listener) {
+  new ResizeObserver(() => requestAnimationFrame(listener)).observe(element);
+}
+
 /** Whether the keys go to a field of text, which must then keep its place and the focus. */
 export const isTyping = () => document.activeElement.matches("input:not([type]), textarea");
 

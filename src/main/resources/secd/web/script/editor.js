@@ -1,3 +1,4 @@
+import { onResize } from "secd/dom.js";
 import { indentAfter } from "secd/indent.js";
 
 /** A Lisp text, with named groups of marks on it. */
@@ -28,7 +29,7 @@ export class Editor {
         paddingLeft: `calc(${hang} + 0.4em)`,
       });
     });
-    new ResizeObserver(() => this.#mirror.refresh()).observe(this.#frame);
+    onResize(frame, () => this.#mirror.refresh());
   }
 
   get text() {

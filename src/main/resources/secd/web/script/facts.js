@@ -28,6 +28,8 @@ export function showFacts(player, pointed, kinds) {
 export function pointersOf(from, cell) {
   if (cell?.kind === "free") {
     return [{ from, to: cell.cdr, label: "next" }];
+  } else if (cell?.elements.length > 0) {
+    return cell.elements.map((to, index) => ({ from, to, label: String(index) }));
   }
   return cell?.car >= 0 ? ["car", "cdr"].map((label) => ({ from, to: cell[label], label })) : [];
 }

@@ -44,7 +44,10 @@ export class Form {
   }
 
   /** Shows what the engine has made of the draft: an outline, or else errors. */
-  report({ cells, hasStrategies, errors = [] }) {
+  report({ cells, hasStrategies, hasSchemeSource, errors = [] }) {
+    if (errors.length === 0) {
+      document.body.classList.toggle("scheme", hasSchemeSource);
+    }
     const isInUse = byId("strategy").value !== "";
     byId("strategy").hidden =
       errors.length > 0 ? byId("strategy").hidden && !isInUse : !hasStrategies;

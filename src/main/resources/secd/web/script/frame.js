@@ -1,4 +1,4 @@
-import { bringIntoView, byId, el } from "secd/dom.js";
+import { bringIntoView, byId, el, onResize } from "secd/dom.js";
 import { bindKey } from "secd/keys.js";
 import { browserStore } from "secd/storage.js";
 
@@ -15,9 +15,9 @@ export function frame() {
       THEME,
       (root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark"),
     );
-  new ResizeObserver(() =>
+  onResize(byId("transport"), () =>
     root.style.setProperty("--transport", `${byId("transport").offsetHeight}px`),
-  ).observe(byId("transport"));
+  );
   bindKey("t", "Light or dark", byId("theme").onclick);
 
   const panels = [...document.querySelectorAll("main .panel")];

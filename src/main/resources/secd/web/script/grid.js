@@ -119,14 +119,14 @@ export class Grid {
     const [x, y] = [(x1 + x2) / 2 + (y2 - y1) * bow, (y1 + y2) / 2 - (x2 - x1) * bow];
     const path = svg("path", {
       d: `M${x1} ${y1}Q${x} ${y} ${x2} ${y2}`,
-      class: label ?? "next",
+      class: (label ?? "next") === "next" ? "next" : "field",
       "marker-end": "url(#head)",
     });
     return { path, label, x: (x1 + x2) / 4 + x / 2, y: (y1 + y2) / 4 + y / 2 };
   }
 }
 
-/** A cell has at most two labelled arrows. */
+/** Moves the labels of a car and a cdr apart, if they would overlap. */
 function keepApart([one, other], em) {
   if (
     other &&

@@ -126,8 +126,8 @@ export class Heap {
       el("span", { className: when }, el("span", { className: `cell ${look}` }, sign), name);
     const { free, ...inUse } = this.#kinds;
     byId("legend").append(
-      ...Object.entries(inUse).map(([kind, { sign, label }]) =>
-        entry(`live ${kind}`, sign, label.split(" ")[0]),
+      ...Object.entries(inUse).map(([kind, { sign, label, isScheme }]) =>
+        entry(`live ${kind}`, sign, label.split(" ")[0], isScheme ? "scheme-only" : ""),
       ),
       entry("free", free.sign, free.label),
       entry("pair garbage", "•", "garbage", "between"),

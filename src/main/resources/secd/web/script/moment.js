@@ -26,8 +26,8 @@ export class Moment {
     const { from, cells, kept } = this.heap;
     const facts =
       address === kept?.address ? kept.facts : address !== null && cells[address - from];
-    const [kind, sign, text, car, cdr, keeper, registers, writtenAt] = facts || [];
-    return kind && { kind, sign, text, car, cdr, keeper, registers, writtenAt };
+    const [kind, sign, text, car, cdr, keeper, registers, writtenAt, elements] = facts || [];
+    return kind && { kind, sign, text, car, cdr, keeper, registers, writtenAt, elements };
   }
 
   /** An address among the cells that a phase is busy with; -1 if it has none. */

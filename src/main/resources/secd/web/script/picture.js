@@ -14,6 +14,8 @@ const MARKER_SIZE = { markerUnits: "userSpaceOnUse", markerWidth: 8, markerHeigh
 
 const fieldWidth = ({ text }) => Math.max(FIELD_HEIGHT + 2, [...text].length * CHARACTER + 10);
 const boxWidth = ({ slots }) => slots.reduce((sum, field) => sum + fieldWidth(field), 0);
+/** The left edge of a box's slot. */
+const slotStart = ({ left, slots }, index) => left + boxWidth({ slots: slots.slice(0, index) });
 const pointOf = (text) =>
   text.split(",").map((number, index) => (index ? -number : Number(number)));
 
@@ -79,7 +81,7 @@ export function pictureOf({ boxes, pointers }, { bb, objects, edges = [] }, writ
 
 function boxView({ address, kind, heading, slots, x, y, left }, isFresh) {
   const parts = slots.map((field, index) => {
-    const start = left + (index ? fieldWidth(slots[0]) : 0);
+    const start = slotStart({ left, slots }, index);
     const width = fieldWidth(field);
     const folded = field.code >= 0 ? field.code : kind === "folded" ? address : null;
     return svg(
@@ -103,11 +105,9 @@ function boxView({ address, kind, heading, slots, x, y, left }, isFresh) {
 }
 
 /** Graphviz's curve runs from node to node. Its ends are moved to the field and to the box. */
-function pointerView({ from, to, isCdr, role }, curve, placed) {
+function pointerView({ from, slot, to, isCdr, role }, curve, placed) {
   const [tail, head] = [placed.get(from), placed.get(to)];
-  const x = !isCdr
-    ? tail.left + fieldWidth(tail.slots[0]) / 2
-    : tail.left + boxWidth(tail) - fieldWidth(tail.slots.at(-1)) / 2;
+  const x = slotStart(tail, slot) + fieldWidth(tail.slots[slot]) / 2;
   const last = curve.at(-1);
   const arrivesAbove = last[1] < head.y - FIELD_HEIGHT;
   const clamp = (value, low, high) => Math.max(low, Math.min(high, value));

@@ -69,7 +69,7 @@ export class Player {
     this.root = typeof this.root === "number" ? "E" : this.root;
     this.#target = step;
     this.#jobs.waiting.push({ opens: true });
-    this.#enqueue({ step });
+    this.#enqueue({ step, isFirst: true });
   }
 
   /** Replaces the run once the typing pauses, or as soon as anything needs it. */
@@ -181,7 +181,7 @@ export class Player {
       const name = landmark === "rap" ? "RAP" : landmark;
       notify(`There is no ${forward ? "later" : "earlier"} ${name}.`);
       await this.#jobs.move({ step: origin }, {});
-    } else if (job.by !== 0) {
+    } else if (job.by !== 0 && !job.isFirst) {
       notify("");
       this.window = this.kept ?? -1;
     }

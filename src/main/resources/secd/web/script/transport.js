@@ -2,6 +2,7 @@ import {
   bringIntoView,
   button,
   byId,
+  classes,
   count,
   el,
   grouped,
@@ -15,6 +16,8 @@ import { END } from "secd/player.js";
 const JUMPS = [
   { landmark: "call", label: "call", key: "c" },
   { landmark: "rap", label: "RAP", key: "r" },
+  { landmark: "assignment", label: "set!", key: "a", isScheme: true },
+  { landmark: "continuation", label: "call/cc", key: "k", isScheme: true },
   { landmark: "collection", label: "collection", key: "g", panel: "heap" },
   { landmark: "fault", label: "fault", key: "f", panel: "machine" },
 ];
@@ -53,7 +56,7 @@ export function transport(player) {
 }
 
 /** The buttons that go to the previous and the next landmark, and to the panel that shows it. */
-function jumpButtons({ landmark, label, key, panel }, paused) {
+function jumpButtons({ landmark, label, key, panel, isScheme }, paused) {
   const towards = (forward) => {
     const name = `${forward ? "Next" : "Previous"} ${label}`;
     const jump = paused((player) => {
@@ -67,7 +70,12 @@ function jumpButtons({ landmark, label, key, panel }, paused) {
     const title = `${name} (${forward ? "" : "Shift+"}${key.toUpperCase()})`;
     return button(forward ? `${label} ›` : "‹", jump, { id, title, ariaLabel: name });
   };
-  return el("div", { className: "group" }, towards(false), towards(true));
+  return el(
+    "div",
+    { className: classes("group", isScheme && "scheme-only") },
+    towards(false),
+    towards(true),
+  );
 }
 
 function show({ state, extent }, player) {

@@ -218,7 +218,9 @@ class EngineTest {
         Json.write(
             new JsonObject().put("op", "openSnapshot").put("name", "s.json").put("input", ""));
     assertThat(
-            Field.parse(engine.answer(request, ask("op", "snapshot", "name", "s.json").get("text").text()))
+            Field.parse(
+                    engine.answer(
+                        request, ask("op", "snapshot", "name", "s.json").get("text").text()))
                 .get("source")
                 .text())
         .isEqualTo(program);
