@@ -48,6 +48,7 @@ class PageReachIT extends InBrowsers {
       awaitInView("#phase");
       browser.press("44");
       awaitInView("#phase");
+      browser.script("document.getElementById('machine').scrollIntoView()");
       browser.click("[title='Draw S']");
       awaitInView("#diagram");
 
