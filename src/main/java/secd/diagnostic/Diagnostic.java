@@ -17,10 +17,6 @@ public record Diagnostic(
     List<String> calls) {
   private static final int LONGEST_QUOTE = 80;
 
-  public Diagnostic(boolean isError, @Nullable Position at, String message, List<String> details) {
-    this(isError, at, message, Remedy.words(details.toArray(String[]::new)), List.of());
-  }
-
   public static Diagnostic error(@Nullable Position at, String message, String... remedy) {
     return error(at, message, Remedy.words(remedy));
   }

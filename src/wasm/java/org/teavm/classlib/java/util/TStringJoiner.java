@@ -10,6 +10,10 @@ public final class TStringJoiner {
   private final CharSequence suffix;
   private final List<String> items = new ArrayList<>();
 
+  public TStringJoiner(CharSequence delimiter) {
+    this(delimiter, "", "");
+  }
+
   public TStringJoiner(CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
     this.delimiter = delimiter;
     this.prefix = prefix;
