@@ -50,16 +50,19 @@ final class Lowering {
   /** What stands in place of each temporary that would only have copied a name or a constant. */
   private final Map<Variable, Node> copies = new HashMap<>();
 
-  private @Nullable Integers integers;
+  /** Null for a program with a {@link Trait}, which keeps all its checks. */
+  private final @Nullable ValueFlow flow;
 
   /** {@code bindings} has those of the live variables, and gets the others. */
   Lowering(
       Node program,
+      @Nullable ValueFlow flow,
       Set<Trait> traits,
       Map<Variable, Binding> bindings,
       Expansion expansion,
       Findings findings) {
     this.program = program;
+    this.flow = flow;
     this.traits = traits;
     this.bindings = bindings;
     this.notation = expansion.notation;
@@ -173,7 +176,7 @@ final class Lowering {
   private Expr lambda(Node.Lambda lambda) {
     Position at = lambda.at();
     List<Binding> parameters = lambda.parameters().stream().map(this::binding).toList();
-    boolean needsCheck = !onlyCalled.contains(lambda);
+    boolean needsCheck = !onlyCalled.contains(lambda) && (flow == null || !flow.isAlwaysCalledRightly(lambda));
     Expr body = lower(lambda.body());
     Variable rest = lambda.rest();
     if (rest == null) {
@@ -234,11 +237,9 @@ final class Lowering {
    * data.
    */
   private boolean eqWillDo(List<Node> operands) {
-    if (traits.contains(Trait.RICH_DATA) || !notation.keepsSymbols()) {
-      return !traits.contains(Trait.RICH_DATA);
-    }
-    integers = integers == null ? new Integers(program) : integers;
-    return operands.stream().allMatch(integers::isInteger);
+    return notation.keepsSymbols()
+        ? flow != null && operands.stream().allMatch(flow::isInteger)
+        : !traits.contains(Trait.RICH_DATA);
   }
 
   private Expr let(Node.Let let) {

@@ -56,7 +56,8 @@ public record SchemeCompiler(Notation notation, LibraryFile.Imports imports, int
           expansion.hasAskedForRichData && !hasRichData && traits.contains(Trait.RICH_DATA);
       if (!missedRichData && declared.containsAll(file.declared())) {
         Node linked = program.linked(linker, file, expansion);
-        return new Lowering(linked, traits, bindings, expansion, findings).lower(linked);
+        ValueFlow flow = traits.isEmpty() ? new ValueFlow(linked, isApplied) : null;
+        return new Lowering(linked, flow, traits, bindings, expansion, findings).lower(linked);
       }
       hasRichData |= traits.contains(Trait.RICH_DATA);
       declared = new LinkedHashSet<>(file.declared());
