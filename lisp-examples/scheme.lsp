@@ -1,7 +1,7 @@
 ; notation: scheme
 ; The subsets of a list, in Scheme's syntax.
 ;   secd run scheme.lsp
-; => (NIL (B) (A) (A B))
+; => (() (b) (a) (a b))
 (define (subsets items)
   (if (null? items)
       '(())

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,7 +22,7 @@ class ExamplesTest {
   private static final Path EVALUATOR = FOLDER.resolve("eval.lsp");
 
   static List<Path> bookExamples() throws IOException {
-    return examples(".lsp", ".secd");
+    return examples(".lsp", ".scm", ".secd");
   }
 
   @ParameterizedTest
@@ -31,15 +32,21 @@ class ExamplesTest {
     words.set(words.indexOf(example.getFileName().toString()), example.toString());
     words.add(0, "run");
 
-    assertThat(secd(words.toArray()))
-        .isEqualTo(new Cli.Result(0, headerLine(example, "; => ") + "\n", ""));
+    String output =
+        Files.readAllLines(example).stream()
+            .filter(line -> line.startsWith("; => "))
+            .map(line -> line.substring("; => ".length()) + "\n")
+            .collect(Collectors.joining());
+
+    assertThat(output).isNotEmpty();
+    assertThat(secd(words.toArray())).isEqualTo(new Cli.Result(0, output, ""));
   }
 
   @Test
   void theReadmeListsEveryExample() throws IOException {
     String readme = Files.readString(FOLDER.resolve("README.md"));
 
-    assertThat(examples(".lsp", ".lso", ".secd"))
+    assertThat(examples(".lsp", ".lso", ".scm", ".secd"))
         .isNotEmpty()
         .allSatisfy(example -> assertThat(readme).contains("(" + example.getFileName() + ")"));
   }

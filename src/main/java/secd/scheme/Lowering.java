@@ -176,7 +176,8 @@ final class Lowering {
   private Expr lambda(Node.Lambda lambda) {
     Position at = lambda.at();
     List<Binding> parameters = lambda.parameters().stream().map(this::binding).toList();
-    boolean needsCheck = !onlyCalled.contains(lambda) && (flow == null || !flow.isAlwaysCalledRightly(lambda));
+    boolean needsCheck =
+        !onlyCalled.contains(lambda) && (flow == null || !flow.isAlwaysCalledRightly(lambda));
     Expr body = lower(lambda.body());
     Variable rest = lambda.rest();
     if (rest == null) {

@@ -80,7 +80,8 @@ public final class SchemeSession {
     steps.addAll(program.steps());
     Node entry = inOrder(steps, program, valued, unbound, at);
     Expr expr =
-        new Lowering(entry, null, EnumSet.allOf(Trait.class), new HashMap<>(frame), expansion, findings)
+        new Lowering(
+                entry, null, EnumSet.allOf(Trait.class), new HashMap<>(frame), expansion, findings)
             .lower(entry);
     List<Diagnostic> warnings = findings.finish();
     extendFrame(environment, memory);

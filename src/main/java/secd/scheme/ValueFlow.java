@@ -25,7 +25,9 @@ final class ValueFlow {
   /** Stands for every value that is neither an integer nor a function. */
   private static final Object OTHER = new Object();
 
-  /** What an expression, a variable or a part of all data may hold, and who is to be told of more. */
+  /**
+   * What an expression, a variable or a part of all data may hold, and who is to be told of more.
+   */
   private final class Holder {
     final Set<Object> values = Collections.newSetFromMap(new IdentityHashMap<>());
     final List<Consumer<Object>> listeners = new ArrayList<>();
@@ -178,12 +180,15 @@ final class ValueFlow {
         result.takeFrom(promised);
         result.takeFrom(of(operands.get(0)));
       }
-      case AP -> of(operands.get(1)).forEachValue(value -> {
-        if (value instanceof Node function) {
-          miscalled.add(function);
-        }
-        applyToList(value, result);
-      });
+      case AP ->
+          of(operands.get(1))
+              .forEachValue(
+                  value -> {
+                    if (value instanceof Node function) {
+                      miscalled.add(function);
+                    }
+                    applyToList(value, result);
+                  });
       default -> result.add(OTHER);
     }
   }

@@ -9,6 +9,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import secd.ShellWords;
 import secd.Tools;
 
@@ -33,22 +34,21 @@ class TranscriptsTest {
   @TempDir Path folder;
   private final Set<String> files = new HashSet<>(Set.of("fact.json", "marks"));
 
+  /** The README, and every page that has a console block. */
+  static List<String> pages() throws IOException {
+    var pages = new ArrayList<>(List.of("../README"));
+    try (Stream<Path> all = Files.list(Path.of("docs"))) {
+      for (Path page : all.filter(file -> file.toString().endsWith(".md")).sorted().toList()) {
+        if (Files.readString(page).contains("```console")) {
+          pages.add(page.getFileName().toString().replace(".md", ""));
+        }
+      }
+    }
+    return pages;
+  }
+
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "../README",
-        "commands",
-        "tour",
-        "trace",
-        "debugger",
-        "repl",
-        "snapshots",
-        "notations",
-        "check",
-        "lecture",
-        "marking",
-        "practice"
-      })
+  @MethodSource("pages")
   void thePageShowsWhatTheCommandsPrint(String page) throws IOException {
     String text = Files.readString(Path.of("docs", page + ".md"));
     for (MatchResult file : FILE.matcher(text).results().toList()) {

@@ -131,6 +131,6 @@ class NotationsTest {
                     "--lib",
                     library)
                 .out())
-        .endsWith("#T\n");
+        .endsWith("#t\n");
   }
 }

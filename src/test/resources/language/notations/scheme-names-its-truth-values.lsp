@@ -1,3 +1,3 @@
 ;; flags: --notation scheme
-;; error: 'Scheme writes #t and #f'
+;; error: 'Scheme writes the truth values as #t and #f'
 (if t 1 2)

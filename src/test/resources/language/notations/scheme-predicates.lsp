@@ -1,3 +1,3 @@
 ;; flags: --notation scheme
-;; result: ((#F #F #T #F) (#F #F #F #T) (#F #T #F #F) (#T #F #F #F))
+;; result: ((#f #f #t #f) (#f #f #f #t) (#f #t #f #f) (#t #f #f #f))
 (map (lambda (x) (list (pair? x) (null? x) (number? x) (symbol? x))) '(1 a () (b)))

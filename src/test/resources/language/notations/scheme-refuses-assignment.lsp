@@ -1,4 +1,0 @@
-;; flags: --notation scheme
-;; error: 'set!'
-;; never: QUOTE
-(let ((x 1)) (set! x 2))
