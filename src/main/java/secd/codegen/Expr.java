@@ -44,10 +44,6 @@ public sealed interface Expr {
     public boolean isPredefined() {
       return at.source().isPrelude() || body.at().equals(at);
     }
-
-    public boolean takes(int arguments) {
-      return rest == null ? arguments == parameters.size() : arguments >= parameters.size();
-    }
   }
 
   /** A call of a function. */
@@ -133,15 +129,6 @@ public sealed interface Expr {
       return use.fillings();
     }
     return this instanceof Choice choice ? List.of(choice.first(), choice.second()) : List.of();
-  }
-
-  /** This expression and all those within it, outer ones first. */
-  default List<Expr> withAllParts() {
-    var all = new ArrayList<>(List.of(this));
-    for (int i = 0; i < all.size(); i++) {
-      all.addAll(all.get(i).parts());
-    }
-    return all;
   }
 
   /** The LAMBDA that this expression surely evaluates to, if that is plain to see. */

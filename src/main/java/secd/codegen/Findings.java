@@ -16,8 +16,6 @@ import secd.syntax.Datum;
 
 /** The errors and warnings of one compilation, gathered so that all are reported at once. */
 public final class Findings {
-  public static final String RENAME_OBJECT_CODE = Remedy.Action.READ_AS_OBJECT_CODE.text();
-
   private static final int MOST_SHOWN = 20;
 
   private final List<Diagnostic> errors = new ArrayList<>();
@@ -56,10 +54,6 @@ public final class Findings {
     return Expr.nil(name.at());
   }
 
-  public Expr unbound(Datum name, Supplier<String[]> remedy) {
-    return notDefined(name, () -> Remedy.words(remedy.get()));
-  }
-
   /** A name under test, which the submission does not have. */
   public Expr missing(Datum name) {
     return wrong(
@@ -72,10 +66,7 @@ public final class Findings {
     suspicions.add(warning);
   }
 
-  public boolean hasErrors() {
-    return !errors.isEmpty();
-  }
-
+  /** Notes a warning that is shown beside any errors, since it may explain them. */
   public void suspect(Position at, String message, String... remedy) {
     suspect(at, message, Remedy.words(remedy));
   }
@@ -93,7 +84,7 @@ public final class Findings {
   }
 
   private void error(Position at, String message, List<Remedy> remedy) {
-    // A function may be parsed once for each state of the names that it uses.
+    // A definition is parsed again after each redefinition in its file.
     if (reported.add(at.source().name() + at.start() + message)) {
       errors.add(Diagnostic.error(at, message, remedy));
     }

@@ -90,9 +90,7 @@ public class Generator {
 
   /** The code that pushes the value of a name. */
   int variable(Expr.Variable variable, int rest) {
-    return load(
-        variable,
-        variable.binding().isDelayed ? emit(Op.AP0, variable, rest) : fetched(variable, rest));
+    return load(variable, fetched(variable, rest));
   }
 
   /** {@code LD (i . j)} */
@@ -247,12 +245,7 @@ public class Generator {
   }
 
   private static List<Expr> values(Expr.Let let) {
-    var values = new ArrayList<Expr>();
-    for (Binding binding : let.bindings()) {
-      Expr value = requireNonNull(binding.value);
-      values.add(binding.isDelayed ? new Expr.Delay(value, value.at()) : value);
-    }
-    return values;
+    return let.bindings().stream().map(binding -> requireNonNull(binding.value)).toList();
   }
 
   /** The cell of an instruction that a course's form calls {@code name}. */

@@ -200,7 +200,7 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
       return linker.findings.finish();
     }
     for (int number = first; number < library.entries().size(); number++) {
-      linker.parse(linker.definition(library, number, Library.END), 0);
+      linker.parse(linker.definition(library, number), 0);
     }
     return linker.findings.finish();
   }
@@ -211,18 +211,21 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
       return scheme().namesFrom(library, expression);
     }
     Linker linker = linker(true);
-    var scope = new Scope(linker, libraries, null, Library.END);
+    var scope = new Scope(linker, libraries, null);
     try {
-      linker.frontend(scope).parse(expression);
+      linker.parser(scope).parse(expression);
     } catch (Fault fault) {
       return Map.of(); // Whoever compiles it will be told.
     }
     var names = new LinkedHashMap<String, Position>();
-    for (Scope.Use use : scope.uses()) {
-      if (use.definition() != null && use.definition().library == library) {
-        names.putIfAbsent(use.name(), use.at());
-      }
-    }
+    scope
+        .firstUses()
+        .forEach(
+            (definition, at) -> {
+              if (definition.library == library) {
+                names.put(definition.binding.name, at);
+              }
+            });
     return names;
   }
 
@@ -233,8 +236,7 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
 
   /** Whether a name keeps its meaning at the head of a list, whatever a program binds it to. */
   public boolean isKeyword(String name) {
-    return !language.notation().hasSchemeSource()
-        && Grammar.of(language).keywords().containsKey(name);
+    return !isScheme() && Grammar.of(language).keywords().containsKey(name);
   }
 
   private boolean isScheme() {
@@ -339,7 +341,7 @@ public record Compiler(Language language, Library.View libraries, int maxNesting
       return SchemeCompiler.vocabulary(language.notation());
     }
     Set<String> names = Grammar.of(language).formNames();
-    names.addAll(linker(true).preludeNames());
+    names.addAll(linker(true).prelude().names());
     return names;
   }
 }

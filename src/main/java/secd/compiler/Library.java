@@ -9,8 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import secd.codegen.Binding;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
@@ -24,14 +22,14 @@ import secd.syntax.SchemeText;
 
 /** Definitions, each {@code (name . expression)}, for the names that a program leaves free. */
 public final class Library implements LibraryFile {
-  /** The time after all definitions. Any other time is the number of the next one to be made. */
-  static final int END = Integer.MAX_VALUE;
-
   private static final String SHAPE =
       "a library is a file of DEFINEs, a LETREC, or one list: ((name . expression) ...)";
 
   private final List<Datum.Pair> entries;
+
+  /** For each name, the numbers of its entries, in order. */
   private final Map<String, List<Integer>> versions = new LinkedHashMap<>();
+
   private final List<Diagnostic> warnings;
   private View view;
 
@@ -40,7 +38,7 @@ public final class Library implements LibraryFile {
 
   private Map<String, Datum> definitions = Map.of();
 
-  /** For the bindings of a program, how many entries each can see; otherwise empty. */
+  /** For the bindings of a program, how many of the first entries each can see; otherwise empty. */
   private final List<Integer> horizons = new ArrayList<>();
 
   /**
@@ -177,7 +175,7 @@ public final class Library implements LibraryFile {
   }
 
   /** In a list of entries, as in a frame, the first for a name wins. */
-  public static List<Datum.Pair> firstOfEachName(List<Datum> entries) {
+  private static List<Datum.Pair> firstOfEachName(List<Datum> entries) {
     var byName = new LinkedHashMap<String, Datum.Pair>();
     for (Datum entry : entries) {
       if (!(entry instanceof Datum.Pair pair) || pair.car() instanceof Datum.Pair) {
@@ -229,19 +227,23 @@ public final class Library implements LibraryFile {
     return warnings;
   }
 
-  /** The time at which entry {@code number} looks up its free names. */
-  int horizon(int number) {
-    return horizons.isEmpty() ? END : horizons.get(number);
+  /** The number of the last entry for {@code name}, or -1. */
+  int find(String name) {
+    return lastBefore(entries.size(), name);
   }
 
-  /** The numbers of the entries for {@code name}, with that {@code spelling} unless it is null. */
-  List<Integer> versions(String name, @Nullable String spelling) {
-    var found = new ArrayList<Integer>();
-    for (int number : versions.getOrDefault(name, List.of())) {
-      if (spelling == null || spelling.equals(Binding.spellingOf(entries.get(number).car()))) {
-        found.add(number);
+  /** The same, among the entries that are in scope within entry {@code number}. */
+  int findFrom(int number, String name) {
+    return lastBefore(horizons.isEmpty() ? entries.size() : horizons.get(number), name);
+  }
+
+  private int lastBefore(int end, String name) {
+    List<Integer> numbers = versions.getOrDefault(name, List.of());
+    for (int i = numbers.size() - 1; i >= 0; i--) {
+      if (numbers.get(i) < end) {
+        return numbers.get(i);
       }
     }
-    return found;
+    return -1;
   }
 }

@@ -1,7 +1,6 @@
 package secd.compiler;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,14 +28,12 @@ final class Linker {
   /** The entries of each prelude that has been read, by its file and its syntax. */
   private static final Map<String, List<Datum.Pair>> PRELUDES = new ConcurrentHashMap<>();
 
-  final Language language;
+  private final Language language;
   final Findings findings;
-  final Nesting nesting;
+  private final Nesting nesting;
   private final Library.View view;
 
-  /** For each entry of each library, its definitions by the time at which they look up names. */
-  private final IdentityHashMap<Datum, Map<Integer, Definition>> definitions =
-      new IdentityHashMap<>();
+  private final IdentityHashMap<Datum.Pair, Definition> definitions = new IdentityHashMap<>();
 
   private @Nullable Library prelude;
   private @Nullable Grammar grammar;
@@ -62,10 +59,10 @@ final class Linker {
 
   /** Parses an expression in which the {@code frames}, outermost first, are in scope already. */
   Expr link(Datum expression, List<List<Binding>> frames) {
-    var scope = new Scope(this, view, null, Library.END);
+    var scope = new Scope(this, view, null);
     frames.forEach(scope::enter);
-    Expr parsed = frontend(scope).parse(expression);
-    return wrap(parsed, Definition.of(scope.uses()), expression.at());
+    Expr parsed = parser(scope).parse(expression);
+    return wrap(parsed, scope.firstUses().keySet(), expression.at());
   }
 
   /** An expression that uses every definition of the first library, so that all are checked. */
@@ -74,7 +71,7 @@ final class Linker {
     var all = new LinkedHashSet<Definition>();
     var uses = new ArrayList<Expr>();
     for (int number = 0; number < library.entries().size(); number++) {
-      Definition definition = definition(library, number, Library.END);
+      Definition definition = definition(library, number);
       all.add(definition);
       uses.add(new Expr.Variable(definition.binding, at));
     }
@@ -82,32 +79,22 @@ final class Linker {
   }
 
   private Expr wrap(Expr program, Set<Definition> needed, Position at) {
-    var roots = new LinkedHashSet<Definition>();
     // What is under test lies outermost, so that it cannot find the tests in its environment.
-    for (List<Definition> group :
-        view.owners().isEmpty()
-            ? List.<List<Definition>>of()
-            : DependencyOrder.groups(needed, this::parse)) {
-      group.stream()
-          .filter(definition -> view.owners().containsValue(definition.library))
-          .forEach(roots::add);
-    }
-    Definition lastUnderTest = null;
-    for (Definition root : roots) {
-      lastUnderTest = root;
-    }
+    List<Definition> underTest = underTest(needed);
+    var roots = new LinkedHashSet<>(underTest);
     roots.addAll(needed);
     var lets = new ArrayList<List<Binding>>();
-    boolean isClosed = true;
+    boolean mayShareFrame = false;
     for (List<Definition> members : DependencyOrder.groups(roots, this::parse)) {
       List<Binding> group = members.stream().map(definition -> definition.binding).toList();
-      if (!isClosed && group.stream().allMatch(binding -> binding.value instanceof Expr.Lambda)) {
-        lets.get(lets.size() - 1)
-            .addAll(group); // Making a closure reads nothing, so it may share any frame.
+      // Making a closure reads no variable, so functions can join the frame before them.
+      if (mayShareFrame
+          && group.stream().allMatch(binding -> binding.value instanceof Expr.Lambda)) {
+        lets.get(lets.size() - 1).addAll(group);
       } else {
         lets.add(new ArrayList<>(group));
       }
-      isClosed = members.contains(lastUnderTest);
+      mayShareFrame = underTest.isEmpty() || !members.contains(underTest.get(underTest.size() - 1));
     }
     Expr linked = program;
     for (int i = lets.size() - 1; i >= 0; i--) {
@@ -116,22 +103,31 @@ final class Linker {
     return linked;
   }
 
+  /** The submission's definitions among the {@code needed} ones and all that those need. */
+  private List<Definition> underTest(Set<Definition> needed) {
+    if (view.owners().isEmpty()) {
+      return List.of();
+    }
+    return DependencyOrder.groups(needed, this::parse).stream()
+        .flatMap(List::stream)
+        .filter(definition -> view.owners().containsValue(definition.library))
+        .toList();
+  }
+
   /** Parses a definition, unless that has been done, and gives those that it uses. */
   Set<Definition> parse(Definition definition, int depth) {
     nesting.require(depth, definition.expression.at());
     if (definition.binding.value == null) {
-      var scope = new Scope(this, definition.library.view(), definition.library, definition.time);
-      definition.binding.define(frontend(scope).parse(definition.expression));
-      definition.uses = scope.uses();
+      var scope = new Scope(this, definition.library.view(), definition);
+      definition.binding.define(parser(scope).parse(definition.expression));
+      definition.needs = scope.firstUses().keySet();
     }
-    return Definition.of(definition.uses);
+    return definition.needs;
   }
 
-  /** Entry {@code number} of a library, as it is if it is used at the time {@code now}. */
-  Definition definition(Library library, int number, int now) {
-    return definitions
-        .computeIfAbsent(library.entries().get(number), entry -> new HashMap<>())
-        .computeIfAbsent(library.horizon(number), time -> new Definition(library, number, time));
+  Definition definition(Library library, int number) {
+    return definitions.computeIfAbsent(
+        library.entries().get(number), entry -> new Definition(library, number));
   }
 
   /** The prelude sees only itself, so a user's FOLD cannot break the prelude's REVERSE. */
@@ -149,18 +145,9 @@ final class Linker {
     return prelude;
   }
 
-  boolean isPrelude(Library library) {
-    return library == prelude;
-  }
-
-  List<String> preludeNames() {
-    return prelude().names().stream().filter(name -> !Scope.isPrivate(name)).toList();
-  }
-
   /** Whether a name means something in a program that does not bind it. */
   boolean isPredefined(String name) {
-    boolean isOfLanguage = grammar().knows(name);
-    return isOfLanguage || (!Scope.isPrivate(name) && prelude().names().contains(name));
+    return grammar().knows(name) || prelude().names().contains(name);
   }
 
   private Grammar grammar() {
@@ -170,7 +157,7 @@ final class Linker {
     return grammar;
   }
 
-  Frontend frontend(Scope scope) {
+  Parser parser(Scope scope) {
     return new Parser(language, grammar(), scope, findings, nesting);
   }
 }

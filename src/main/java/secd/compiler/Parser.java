@@ -25,8 +25,8 @@ import secd.isa.Op;
 import secd.isa.SourceForm;
 import secd.syntax.Datum;
 
-/** Parses LispKit Lisp, in either dialect. */
-final class Parser implements Frontend {
+/** Parses LispKit Lisp, in either dialect. It notes each mistake, and goes on after it. */
+final class Parser {
   private static final String OFFER_EITHER = "for any of several tests, write (EITHER a b ...)";
 
   private final Language language;
@@ -49,8 +49,7 @@ final class Parser implements Frontend {
     this.nesting = nesting;
   }
 
-  @Override
-  public Expr parse(Datum datum) {
+  Expr parse(Datum datum) {
     return parse(datum, false);
   }
 
@@ -70,7 +69,7 @@ final class Parser implements Frontend {
     Binding binding = scope.resolve(atom);
     if (binding != null) {
       return new Expr.Variable(binding, atom.at());
-    } else if (scope.isMissing(name)) {
+    } else if (scope.isUnderTest(name)) {
       return findings.missing(atom);
     }
     Form operator = formCalled(atom);
@@ -369,10 +368,11 @@ final class Parser implements Frontend {
   /** A last clause that starts with T is meant to be taken always, which a bound T undoes. */
   private Expr lastTest(Datum test) {
     Expr parsed = parse(test);
+    Definition defined = scope.definitionOf("T");
     if (test.is("T")
         && parsed instanceof Expr.Variable name
         && !boundToTrue.contains(name.binding())
-        && !isQuotedT(scope.definitionOf(name.binding()))) {
+        && (defined == null || !isQuotedT(defined.expression))) {
       findings.error(
           test.at(),
           "T is a variable here, so this last clause is not always taken",
@@ -381,11 +381,8 @@ final class Parser implements Frontend {
     return parsed;
   }
 
-  private static boolean isQuotedT(@Nullable Datum value) {
-    return value != null
-        && value.startsWith("QUOTE")
-        && value.items().size() == 2
-        && value.items().get(1).is("T");
+  private static boolean isQuotedT(Datum value) {
+    return value.startsWith("QUOTE") && value.items().size() == 2 && value.items().get(1).is("T");
   }
 
   /** A list such as {@code (ATOM X)} is a test, and no clause, since a form is not a value. */

@@ -17,11 +17,7 @@ import secd.scheme.SchemeCompiler;
 import secd.syntax.Datum;
 
 /** Advice on mistakes in LispKit source. */
-public final class Remedies {
-  static final String FILE_OF_DEFINES =
-      "a file of definitions is a library: give it to --lib, as in secd run --lib FILE -e '(name"
-          + " ...)', or to secd test";
-
+final class Remedies {
   private static final String NO_COMMENTS =
       "the Oxford dialect has no comments: there ; is a letter";
   private static final Remedy USE_OXFORD =
@@ -80,7 +76,10 @@ public final class Remedies {
       remedy =
           isCalled
               ? new Remedy.DefineOrImport(
-                  "a function is bound by " + language.dialect().spell("LETREC"))
+                  "a function is bound by "
+                      + language.dialect().spell("DEFINE")
+                      + " or "
+                      + language.dialect().spell("LETREC"))
               : new Remedy.Words(
                   "if it is a constant, write ("
                       + language.dialect().spell("QUOTE")

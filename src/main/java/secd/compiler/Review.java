@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +19,11 @@ import secd.isa.Language;
 final class Review {
   private final Findings findings;
 
-  /** In Scheme any value may be tested, and the library checks its own arguments. */
-  private final boolean isLispKit;
-
   /** For each name that is called, the numbers of arguments that its calls give. */
   private final Map<Binding, List<Integer>> counts = new HashMap<>();
 
-  private Review(Findings findings, boolean isLispKit) {
+  private Review(Findings findings) {
     this.findings = findings;
-    this.isLispKit = isLispKit;
   }
 
   /** Reviews the {@code programs} of one file, which may share definitions. */
@@ -34,7 +31,7 @@ final class Review {
     if (language.dialect().isPermissive()) {
       return;
     }
-    var review = new Review(findings, !language.notation().hasSchemeSource());
+    var review = new Review(findings);
     List<Expr> all = withAllParts(programs);
     for (Expr expr : all) {
       if (expr instanceof Expr.Call call && call.function() instanceof Expr.Variable name) {
@@ -73,12 +70,11 @@ final class Review {
   private void see(Expr expr) {
     if (expr instanceof Expr.Call call) {
       seeCall(call);
-    } else if (isLispKit && expr instanceof Expr.If test) {
+    } else if (expr instanceof Expr.If test) {
       seeTest(test.test());
       seeBranches(test.yes(), test.no());
       seeBranches(test.no(), test.yes());
-    } else if (isLispKit
-        && expr instanceof Expr.Operation operation
+    } else if (expr instanceof Expr.Operation operation
         && operation.operands().size() == 2
         && operation.instruction().isBinaryOperator()) {
       for (Expr operand : operation.operands()) {
@@ -94,11 +90,11 @@ final class Review {
       return;
     }
     int given = call.arguments().size();
-    if (function.takes(given)) {
-      for (int i = 0; isLispKit && i < function.parameters().size(); i++) {
+    if (given == function.parameters().size()) {
+      for (int i = 0; i < function.parameters().size(); i++) {
         seeArgument(call.arguments().get(i), function, function.parameters().get(i));
       }
-    } else if (isLispKit && function.isPredefined()) {
+    } else if (function.isPredefined()) {
       findings.error(call.at(), takes(function) + " but is given " + given, shapeOf(function));
     } else {
       findings.warning(call.at(), takes(function) + " but is given " + given);
@@ -121,13 +117,15 @@ final class Review {
 
   private static String takes(Expr.Lambda function) {
     return Diagnostic.cut(function.name())
-        + (function.rest() == null ? " takes " : " takes at least ")
+        + " takes "
         + Diagnostic.count(function.parameters().size(), "argument");
   }
 
   private static String shapeOf(Expr.Lambda function) {
     var shape = new StringBuilder("write (" + function.name());
-    function.parameters().forEach(parameter -> shape.append(' ').append(parameter.spelling));
+    function
+        .parameters()
+        .forEach(parameter -> shape.append(' ').append(parameter.name.toLowerCase(Locale.ROOT)));
     return shape + ")";
   }
 

@@ -1,7 +1,8 @@
 /**
- * Checks source and emits code lists into memory. {@link secd.compiler.Compiler} is the way in.
- * Source passes through a parser, the linker and a dialect's generator; object code passes through
- * the assembler. They recurse, so a caller that allows the full nesting gives them a deep stack.
+ * Turns a file into object code; {@link secd.compiler.Compiler} is the way in. LispKit source
+ * passes through the parser, the linker, the review and a generator. Scheme source goes to {@code
+ * secd.scheme}, and object code to the assembler. They all recurse, so a caller that allows the
+ * full nesting gives them a deep stack.
  */
 @NullMarked
 package secd.compiler;
