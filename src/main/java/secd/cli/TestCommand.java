@@ -16,6 +16,7 @@ import secd.diagnostic.Source;
 import secd.host.InputFile;
 import secd.marking.TestResult;
 import secd.testing.Limits;
+import secd.testing.OwnFolder;
 import secd.testing.TestFile;
 import secd.testing.TestJudge;
 import secd.testing.Tester;
@@ -85,8 +86,8 @@ final class TestCommand implements Subcommand {
       if (!lacksSubmission) {
         Tester.run(
             tests,
-            libraries.isEmpty() ? null : () -> InputFile.read(libraries.get(0)),
-            libraries.stream().skip(1).map(InputFile::read).toList(),
+            libraries.isEmpty() ? null : () -> OwnFolder.read(libraries.get(0), files),
+            libraries.stream().skip(1).map(InputFile::readProgram).toList(),
             limits,
             streams.log(),
             results);
@@ -110,7 +111,7 @@ final class TestCommand implements Subcommand {
   }
 
   private TestFile read(Path file) {
-    Source source = InputFile.read(file);
+    Source source = InputFile.readProgram(file);
     return new TestFile(source, language.languageOf(source));
   }
 

@@ -53,7 +53,16 @@ final class Budget {
   }
 
   boolean isSpent() {
-    return vm.steps() + (countsWork ? work + vm.devices().work : 0) >= limit;
+    return spent() >= limit;
+  }
+
+  /** How much has been used, from 0 to about 1. */
+  double share() {
+    return (double) spent() / limit;
+  }
+
+  private long spent() {
+    return vm.steps() + (countsWork ? work + vm.devices().work : 0);
   }
 
   /**

@@ -1,10 +1,14 @@
 package secd.testing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.compiler.DefineForm;
 import secd.compiler.Library;
@@ -55,6 +59,11 @@ final class Forms {
     return all;
   }
 
+  /** The forms that hold no bad token, and the spoilt definitions. */
+  List<Datum> readable() {
+    return all.stream().filter(form -> faultIn(form) == null).toList();
+  }
+
   /** Why a form could not be read; null if it could, or if it has been given spoilt bodies. */
   @Nullable Fault faultIn(Datum form) {
     return holdsDefinitions(form, all.size() == 1) ? null : faultWithin(form.at());
@@ -77,19 +86,19 @@ final class Forms {
   }
 
   private boolean holdsDefinitions(Datum form, boolean isOnlyForm) {
-    return definedName(form) != null
+    return definedName(form, language) != null
         || Library.isBlock(form, language)
-        || (isOnlyForm && form instanceof Datum.Pair list && list.car() instanceof Datum.Pair);
+        || (isOnlyForm
+            && !language.notation().hasSchemeSource()
+            && form instanceof Datum.Pair list
+            && list.car() instanceof Datum.Pair);
   }
 
   private Datum mended(Datum form, boolean isOnlyForm) {
     Fault fault = faultWithin(form.at());
-    Datum name = definedName(form);
-    if (name != null) {
-      fault = fault == null ? faultOfShape(form) : fault;
-      return fault == null
-          ? form
-          : Datum.list(List.of(form.items().get(0), name, spoiltBody(form, fault)), form.at());
+    if (definedName(form, language) != null) {
+      fault = fault == null && !language.notation().hasSchemeSource() ? faultOfShape(form) : fault;
+      return fault == null ? form : spoilt(form, fault);
     } else if (fault == null || !holdsDefinitions(form, isOnlyForm)) {
       return form;
     }
@@ -102,6 +111,17 @@ final class Forms {
     return Datum.list(items, form.at());
   }
 
+  /** A definition of the same name that fails with {@code fault} in each test that needs it. */
+  Datum spoilt(Datum definition, Fault fault) {
+    Position at = definition.at();
+    return Datum.list(
+        List.of(
+            new Datum.Symbol(spell("DEFINE", language), at),
+            requireNonNull(definedName(definition, language)),
+            spoiltBody(definition, fault)),
+        at);
+  }
+
   private Datum mendedBinding(Datum binding) {
     Fault fault = faultWithin(binding.at());
     return fault != null && binding instanceof Datum.Pair pair
@@ -109,9 +129,10 @@ final class Forms {
         : binding;
   }
 
-  /** The name in {@code (DEFINE name ...)} or {@code (DEFINE (name ...) ...)}. */
-  @Nullable Datum definedName(Datum form) {
-    if (!DefineForm.is(form, language) || form.items().size() < 2) {
+  /** The name in {@code (DEFINE name ...)}, {@code (DEFINE (name ...) ...)} or a macro's form. */
+  static @Nullable Datum definedName(Datum form, Language language) {
+    boolean isMacro = language.notation().hasSchemeSource() && form.startsWithWord("define-syntax");
+    if (!(isMacro || is("DEFINE", form, language)) || form.items().size() < 2) {
       return null;
     }
     Datum head = form.items().get(1);
@@ -138,7 +159,24 @@ final class Forms {
   private Datum spoiltBody(Datum definition, Fault fault) {
     Position at = definition.at();
     spoilt.put(at, fault);
-    String lambda = language.dialect().spell("LAMBDA");
-    return Datum.list(List.of(new Datum.Symbol(lambda, at)), at);
+    return Datum.list(List.of(new Datum.Symbol(spell("LAMBDA", language), at)), at);
+  }
+
+  static boolean isTest(Datum form, Language language) {
+    return Stream.of("EXPECT", "EXPECT-ERROR", "UNDER-TEST")
+        .anyMatch(keyword -> is(keyword, form, language));
+  }
+
+  /** Whether a form starts with a keyword, which Scheme takes in any case. */
+  static boolean is(String keyword, Datum form, Language language) {
+    return language.notation().hasSchemeSource()
+        ? form.startsWithWord(keyword)
+        : form.startsWith(spell(keyword, language));
+  }
+
+  static String spell(String keyword, Language language) {
+    return language.notation().hasSchemeSource()
+        ? keyword.toLowerCase(Locale.ROOT)
+        : language.dialect().spell(keyword);
   }
 }

@@ -1,10 +1,12 @@
 package secd.testing;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import secd.compiler.Library;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Position;
 import secd.diagnostic.Source;
 import secd.isa.Language;
 import secd.syntax.Datum;
@@ -13,15 +15,22 @@ import secd.syntax.Datum;
 final class Submission {
   private final Source source;
   private final Forms forms;
-  private final Library library;
+  private final Language language;
+  private final List<Datum> kept;
+  private Library library;
 
   /** Throws a fault if nothing in the file can be tested. */
   Submission(Source source, Language language) {
     this.source = source;
     this.forms = new Forms(source, language);
-    List<Datum> readable = forms.all().stream().filter(f -> forms.faultIn(f) == null).toList();
+    this.language = language;
+    this.kept = new ArrayList<>(forms.readable());
+    if (language.notation().hasSchemeSource()) {
+      // Scheme would run the student's own tests as calls.
+      kept.removeIf(form -> Forms.isTest(form, language));
+    }
     try {
-      this.library = Library.ofForms(readable, language);
+      this.library = Library.ofForms(kept, language);
     } catch (Fault fault) {
       throw forms.faults().isEmpty() ? fault : forms.faults().get(0);
     }
@@ -42,6 +51,25 @@ final class Submission {
 
   Forms forms() {
     return forms;
+  }
+
+  /**
+   * Leaves out the top-level form at {@code place}, which has failed while the file was loaded.
+   * Says whether there was one.
+   */
+  boolean leaveOut(Position place, Fault fault) {
+    for (int i = 0; i < kept.size(); i++) {
+      Datum form = kept.get(i);
+      if (form.at().start() <= place.start() && place.start() < form.at().end()) {
+        kept.remove(i);
+        if (Forms.definedName(form, language) != null) {
+          kept.add(i, forms.spoilt(form, fault));
+        }
+        library = Library.ofForms(kept, language);
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether code from {@code other} is the student's. */

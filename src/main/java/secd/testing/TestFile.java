@@ -8,9 +8,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import secd.compiler.Compiler;
-import secd.compiler.DefineForm;
 import secd.compiler.Library;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
@@ -22,6 +20,7 @@ import secd.isa.Language;
 import secd.memory.Memory;
 import secd.syntax.Datum;
 import secd.syntax.Printer;
+import secd.syntax.SchemeText;
 import secd.vm.Operations;
 
 /**
@@ -31,13 +30,13 @@ import secd.vm.Operations;
 public final class TestFile {
   private static final int MOST_POINTS = 1_000_000;
   private static final List<String> KEYWORDS =
-      List.of("EXPECT", "EXPECT-ERROR", "UNDER-TEST", "POINTS", "DEFINE");
+      List.of("EXPECT", "EXPECT-ERROR", "UNDER-TEST", "DEFINE");
 
   private final Source source;
   private final Compiler compiler;
   private final Forms forms;
   private final List<Test> tests = new ArrayList<>();
-  private final List<Datum> helpers = new ArrayList<>();
+  private final Helpers helpers;
   private final Set<String> defined = new HashSet<>();
   private final Set<String> underTest = new LinkedHashSet<>();
   private int points = 1;
@@ -46,14 +45,11 @@ public final class TestFile {
     this.source = source;
     this.compiler = new Compiler(language);
     this.forms = new Forms(source, language);
-    for (Datum form : forms.all()) {
-      Datum name = forms.definedName(form);
-      if (name != null) {
-        defined.add(requireNonNull(name.atomText()));
-      } else if (is("UNDER-TEST", form)) {
-        addUnderTest(form);
-      }
+    this.helpers = new Helpers(language);
+    if (forms.all().stream().anyMatch(form -> Forms.isTest(form, language))) {
+      defined.addAll(Library.ofForms(forms.readable(), language).names());
     }
+    forms.all().stream().filter(form -> is("UNDER-TEST", form)).forEach(this::addUnderTest);
     forms.all().stream().filter(form -> !is("UNDER-TEST", form)).forEach(this::add);
     if (tests.isEmpty()) {
       throw new Fault(Fault.Kind.COMPILE, source.name() + " holds no test", shapes());
@@ -77,7 +73,7 @@ public final class TestFile {
             symbol.name() + " is a keyword, so no submission can define it",
             "ask for a function with another name, such as " + spell("MY-") + symbol.name());
       }
-      underTest.add(symbol.name());
+      underTest.add(nameOf(symbol));
     }
   }
 
@@ -100,8 +96,18 @@ public final class TestFile {
 
   /** Whether a form calls a function of the program's that happens to be called {@code word}. */
   private boolean isOwnName(String word, Datum form) {
-    boolean takesNumber = form.items().size() == 2 && form.items().get(1) instanceof Datum.Int;
-    return !takesNumber && defined.stream().anyMatch(word::equalsIgnoreCase);
+    return !takesNumber(form) && defined.stream().anyMatch(word::equalsIgnoreCase);
+  }
+
+  private static boolean takesNumber(Datum form) {
+    return form.items().size() == 2 && form.items().get(1) instanceof Datum.Int;
+  }
+
+  /** A symbol as a library names it. */
+  private String nameOf(Datum.Symbol symbol) {
+    return language().notation().hasSchemeSource()
+        ? language().notation().symbol(SchemeText.nameOf(symbol.name()))
+        : symbol.name();
   }
 
   private int pointsOf(Datum form) {
@@ -121,13 +127,19 @@ public final class TestFile {
 
   /** Whether a form starts with nearly a keyword of test files, and is no good DEFINE. */
   private boolean isMisspelt(Datum form) {
-    return form instanceof Datum.Pair list
-        && list.car() instanceof Datum.Symbol head
-        && forms.definedName(form) == null
-        && Spelling.nearest(head.name(), KEYWORDS) != null
-        && !defined.contains(head.name())
-        && !underTest.contains(head.name())
-        && (DefineForm.is(form, language()) || !compiler.isPredefined(head.name()));
+    if (!(form instanceof Datum.Pair list && list.car() instanceof Datum.Symbol head)) {
+      return false;
+    } else if (is("DEFINE", form)) {
+      return Forms.definedName(form, language()) == null;
+    }
+    String name = nameOf(head);
+    boolean isNear =
+        Spelling.nearest(name, KEYWORDS) != null
+            || (takesNumber(form) && name.equalsIgnoreCase("POINT"));
+    return isNear
+        && !defined.contains(name)
+        && !underTest.contains(name)
+        && !compiler.isPredefined(name);
   }
 
   private Test.Expectation expectationOf(Datum form) {
@@ -141,9 +153,7 @@ public final class TestFile {
       }
     }
     String message =
-        DefineForm.is(form, language())
-            ? "this is not a definition"
-            : "this is no test: " + shapes();
+        is("DEFINE", form) ? "this is not a definition" : "this is no test: " + shapes();
     return new Test.Malformed(new Fault(Fault.Kind.COMPILE, form.at(), message));
   }
 
@@ -159,7 +169,7 @@ public final class TestFile {
   private static String word(Datum atom) {
     return atom instanceof Datum.Text string
         ? string.text()
-        : requireNonNull(atom.atomText()).replace("\"", "");
+        : SchemeText.nameOf(requireNonNull(atom.atomText())).replace("\"", "");
   }
 
   private String printed(Datum value) {
@@ -195,28 +205,8 @@ public final class TestFile {
     }
   }
 
-  /**
-   * The helpers that a test sees: the forms above it, and below it the first definition of each
-   * name that has none above.
-   */
-  List<Datum> helpersOf(Test test) {
-    var seen = new ArrayList<Datum>();
-    var names = new HashSet<String>();
-    for (int i = 0; i < helpers.size(); i++) {
-      Datum form = helpers.get(i);
-      Datum name = forms.definedName(form);
-      boolean isFirst = name != null && names.add(requireNonNull(name.atomText()));
-      if (i < test.helpersAbove() || isFirst || Library.isBlock(form, language())) {
-        seen.add(form);
-      }
-    }
-    // With a test among them, the forms are not taken for a program of one expression.
-    return Stream.concat(seen.stream(), Stream.of(marker(test))).toList();
-  }
-
-  private Datum marker(Test test) {
-    var at = test.form().at();
-    return Datum.list(List.of(new Datum.Symbol(spell("UNDER-TEST"), at)), at);
+  Helpers helpers() {
+    return helpers;
   }
 
   public Language language() {
@@ -246,9 +236,7 @@ public final class TestFile {
   }
 
   private boolean is(String keyword, Datum form) {
-    return language().notation().hasSchemeSource()
-        ? form.startsWithWord(keyword)
-        : form.startsWith(spell(keyword));
+    return Forms.is(keyword, form, language());
   }
 
   private String shapes() {
@@ -260,6 +248,6 @@ public final class TestFile {
   }
 
   private String spell(String keyword) {
-    return language().dialect().spell(keyword);
+    return Forms.spell(keyword, language());
   }
 }

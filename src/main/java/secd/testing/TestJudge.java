@@ -1,5 +1,7 @@
 package secd.testing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,7 +47,7 @@ public final class TestJudge implements Judge {
 
   @Override
   public Judgement judge(Work work) {
-    Source source = work.read();
+    Source source = OwnFolder.confine(work.read(), requireNonNull(work.file()), work.folder());
     var results = new ArrayList<TestResult>();
     var warnings = new LinkedHashSet<String>();
     var log =

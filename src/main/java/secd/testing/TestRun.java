@@ -8,9 +8,11 @@ import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
+import secd.isa.Builtin;
 import secd.isa.Instruction;
 import secd.isa.Names;
 import secd.isa.Op;
+import secd.isa.SchemeOp;
 import secd.isa.SourceInfo;
 import secd.memory.Cells;
 import secd.memory.Memory;
@@ -27,6 +29,7 @@ import secd.vm.Vm;
 final class TestRun {
   private final Vm vm;
   private final Memory memory;
+  private final Position test;
   private final Budget budget;
   private final Predicate<Source> isSubmitted;
   private final int width;
@@ -38,13 +41,18 @@ final class TestRun {
   /** The code of the functions that the student's own calls give a wrong number of arguments. */
   private final BitSet miscalledByStudent = new BitSet();
 
+  private boolean hasReachedTest;
+  private @Nullable Position loading;
+
   /**
    * Prepares a run.
    *
+   * @param test the place of the test's expression
    * @param isSubmitted whether code from a file is the student's
    * @param width how much of the value is of interest
    */
-  TestRun(Vm vm, Limits limits, Predicate<Source> isSubmitted, int width, Log log) {
+  TestRun(Vm vm, Position test, Limits limits, Predicate<Source> isSubmitted, int width, Log log) {
+    this.test = test;
     this.vm = vm;
     this.memory = vm.memory();
     this.budget = new Budget(vm, limits);
@@ -82,6 +90,9 @@ final class TestRun {
         return forced.toString();
       }
       Instruction next = vm.next();
+      if (isScheme && !hasReachedTest) {
+        followLoading();
+      }
       budget.spendOn(next);
       if (next == Op.AP && !isScheme) {
         requireRightCount();
@@ -97,6 +108,44 @@ final class TestRun {
       return forced.toString();
     }
     return Printer.text(isScheme ? vm.resultGraph() : vm.labels(), vm.result(), width);
+  }
+
+  /** A Scheme test starts by running those top-level forms of the submission that it needs. */
+  private void followLoading() {
+    SourceInfo info = vm.sourceInfo();
+    if (info == null) {
+      return;
+    }
+    Position at = info.at();
+    if (at.source() == test.source() && at.start() > test.start() && at.end() <= test.end()) {
+      hasReachedTest = true;
+      loading = null;
+    } else if (info.function().equals(Names.TOP_LEVEL) && !at.source().isPrelude()) {
+      loading = isStudents(at) ? at : null;
+    }
+  }
+
+  /** After a fault, the place in the submission's top level that was being loaded, if any. */
+  @Nullable Position loading() {
+    return loading;
+  }
+
+  double shareOfBudget() {
+    return budget.share();
+  }
+
+  /**
+   * After a fault, whether Scheme has met a name without a value, which LispKit's compiler finds.
+   */
+  boolean hasMetUndefinedName() {
+    // Every other FAIL has a value after its text.
+    return vm.next() == Builtin.DEFINED
+        || (vm.next() == Builtin.FAIL && memory.isNil(vm.operations().drop(onStack(0), 1)));
+  }
+
+  /** After a fault, whether a Scheme procedure was given a wrong number of arguments. */
+  boolean hasMetWrongCount() {
+    return vm.next() == SchemeOp.ARGS || vm.next() == SchemeOp.REST;
   }
 
   /** After a fault, whether its message is what the program gave to ERROR, and none of secd's. */

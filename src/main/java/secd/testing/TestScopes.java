@@ -3,6 +3,7 @@ package secd.testing;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,7 +39,7 @@ final class TestScopes {
   /** The course's libraries as the tests see them. */
   private final List<Library> course;
 
-  private int helpersAbove = -1;
+  private @Nullable BitSet currentHelpers;
   private Compiler current;
 
   TestScopes(TestFile file, @Nullable Submission handedIn, List<Source> courseFiles) {
@@ -52,9 +53,16 @@ final class TestScopes {
     this.course = courseTaking(underTest);
     // A name under test that the student has left out is missing for the tests. The student's other
     // functions may still use the course's, directly or through the libraries.
-    List<String> supplied = underTest.stream().filter(submission.names()::contains).toList();
+    List<String> supplied =
+        underTest.stream()
+            .filter(name -> submission.names().stream().anyMatch(own -> isSameName(own, name)))
+            .toList();
     List<Library> given = supplied.size() == underTest.size() ? course : courseTaking(supplied);
     submission.see(new Library.View(joined(List.of(submission), given), List.of(), Map.of()));
+  }
+
+  private boolean isSameName(String a, String b) {
+    return file.language().notation().hasSchemeSource() ? a.equalsIgnoreCase(b) : a.equals(b);
   }
 
   /** Reads the course's libraries, in which {@code names} mean the submission's. */
@@ -72,9 +80,10 @@ final class TestScopes {
 
   /** The compiler of a test, which is good until that of another is asked for. */
   Compiler compilerOf(Test test) {
-    if (test.helpersAbove() != helpersAbove) {
-      current = connect(Library.ofForms(file.helpersOf(test), file.language()));
-      helpersAbove = test.helpersAbove();
+    BitSet helpers = file.helpers().seenBy(test);
+    if (!helpers.equals(currentHelpers)) {
+      current = connect(file.helpers().library(helpers, test));
+      currentHelpers = helpers;
     }
     return current;
   }

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
+import secd.diagnostic.Position;
 import secd.diagnostic.Source;
 import secd.host.DeepStack;
 import secd.host.HostFaults;
@@ -25,12 +26,17 @@ import secd.vm.Log;
 public final class Tester {
   private static final int LONGEST_VALUE = 500;
   private static final int MOST_LINES = 50;
+  private static final double LEAST_SHARE_OF_A_RETRY = 0.02;
 
   private final TestFile file;
   private final @Nullable Submission submission;
-  private final TestScopes scopes;
+  private final List<Source> course;
   private final Limits limits;
   private final Log log;
+  private TestScopes scopes;
+
+  /** How many tests' budgets may still be spent on finding the forms that fail while loading. */
+  private double retries = 3;
 
   /** How a test has ended, and the words for that. */
   private record Verdict(Outcome outcome, String message, String details) {
@@ -44,6 +50,7 @@ public final class Tester {
     this.file = file;
     this.submission = submission;
     this.scopes = new TestScopes(file, submission, course);
+    this.course = course;
     this.limits = limits;
     this.log = log;
   }
@@ -129,31 +136,58 @@ public final class Tester {
     if (test.expectation() instanceof Test.Malformed malformed) {
       return new Verdict(Outcome.NOT_COMPILED, malformed.fault().first().message());
     }
-    TestRun run;
-    try {
-      run = start(test);
-    } catch (Fault fault) {
-      return notCompiled(test, fault);
-    }
-    try {
-      String value = run.finish(test.expectation() instanceof Test.Failure);
-      return test.expectation().equals(new Test.Value(value))
-          ? new Verdict(Outcome.PASSED, "gives " + cut(value))
-          : new Verdict(Outcome.WRONG_ANSWER, expected(test) + ", got " + cut(value));
-    } catch (Fault fault) {
-      if (!(test.expectation() instanceof Test.Failure failure)
-          || fault.kind() != Fault.Kind.RUN_TIME) {
-        return noAnswer(test, fault);
+    while (true) {
+      TestRun run;
+      try {
+        run = start(test);
+      } catch (Fault fault) {
+        return notCompiled(test, fault);
       }
-      String message = fault.first().message();
-      if (!failure.words().isEmpty() && !run.hasRaisedOwnError()) {
-        String why = ", but the run ended with none of the program's own words: " + cut(message);
-        return new Verdict(Outcome.NO_ANSWER, expected(test) + why, details(fault));
+      try {
+        String value = run.finish(test.expectation() instanceof Test.Failure);
+        return test.expectation().equals(new Test.Value(value))
+            ? new Verdict(Outcome.PASSED, "gives " + cut(value))
+            : new Verdict(Outcome.WRONG_ANSWER, expected(test) + ", got " + cut(value));
+      } catch (Fault fault) {
+        if (!leavesOutFailedForm(run, fault)) {
+          return judgeFault(test, run, fault);
+        }
       }
-      return failure.words().stream().allMatch(word -> upper(message).contains(upper(word)))
-          ? new Verdict(Outcome.PASSED, "fails: " + cut(message))
-          : noAnswer(test, fault);
     }
+  }
+
+  /** A demonstration that fails while the file is loaded must not decide a test, either way. */
+  private boolean leavesOutFailedForm(TestRun run, Fault fault) {
+    Position place = run.loading();
+    if (place == null || submission == null || retries <= 0 || !submission.leaveOut(place, fault)) {
+      return false;
+    }
+    retries -= Math.max(run.shareOfBudget(), LEAST_SHARE_OF_A_RETRY);
+    scopes = new TestScopes(file, submission, course);
+    log.warn(
+        Diagnostic.warning(
+            place,
+            "this fails when the file is loaded, so the tests run without it",
+            cut(fault.first().message())));
+    return true;
+  }
+
+  private Verdict judgeFault(Test test, TestRun run, Fault fault) {
+    if (!(test.expectation() instanceof Test.Failure failure)
+        || fault.kind() != Fault.Kind.RUN_TIME
+        || run.loading() != null
+        || run.hasMetUndefinedName()
+        || (submission != null && run.hasMetWrongCount())) {
+      return noAnswer(test, fault);
+    }
+    String message = fault.first().message();
+    if (!failure.words().isEmpty() && !run.hasRaisedOwnError()) {
+      String why = ", but the run ended with none of the program's own words: " + cut(message);
+      return new Verdict(Outcome.NO_ANSWER, expected(test) + why, details(fault));
+    }
+    return failure.words().stream().allMatch(word -> upper(message).contains(upper(word)))
+        ? new Verdict(Outcome.PASSED, "fails: " + cut(message))
+        : noAnswer(test, fault);
   }
 
   private TestRun start(Test test) {
@@ -163,6 +197,7 @@ public final class Tester {
         LONGEST_VALUE + (test.expectation() instanceof Test.Value v ? v.text().length() : 0);
     return new TestRun(
         Loader.start(code, List.of(), limits.settings()),
+        test.expression().at(),
         limits,
         source -> submission != null && submission.holds(source),
         width,

@@ -20,7 +20,7 @@ class GradingTest {
     return Files.writeString(folder.resolve(name), text.replace("~", "\n"));
   }
 
-  private static String verdicts(Cli.Result result) {
+  static String verdicts(Cli.Result result) {
     return result
         .out()
         .lines()
