@@ -127,23 +127,16 @@ public record Notation(
 
   /** The same machine, programmed in LispKit. */
   public Notation withLispKitSource() {
-    return new Notation(
-        name,
-        conventions,
-        firstIndex,
-        writesIndexAsList,
-        topIsLeft,
-        trueValue,
-        falseValues,
-        false,
-        false,
-        names,
-        lacks,
-        extension);
+    return copy(false, names, extension);
   }
 
   /** The same conventions, with other names, rules and forms. */
   Notation with(Map<String, Instruction> otherNames, Extension otherExtension) {
+    return copy(hasSchemeSource, otherNames, otherExtension);
+  }
+
+  private Notation copy(
+      boolean isScheme, Map<String, Instruction> otherNames, Extension otherExtension) {
     return new Notation(
         name,
         conventions,
@@ -152,8 +145,8 @@ public record Notation(
         topIsLeft,
         trueValue,
         falseValues,
-        hasSchemeSource,
-        keepsSymbols,
+        isScheme,
+        isScheme && keepsSymbols,
         otherNames,
         lacks,
         otherExtension);

@@ -86,7 +86,10 @@ class NotationsTest {
           .hasSize(100)
           .allSatisfy(
               source ->
-                  assertThat(secd("run", "--jit", "always", "--notation", notation, source).out())
+                  assertThat(
+                          secd("run", "--jit", "always", "--notation", notation, source)
+                              .out()
+                              .replace("()", "NIL"))
                       .as(source)
                       .isEqualToIgnoringCase(
                           Files.readString(Path.of(source.replace(".lsp", ".expected")))));

@@ -47,6 +47,31 @@ class CourseFormsTest {
     assertThat(CodeText.of(compile(settings, source))).isEqualTo(code);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          (let ((x 1)) (list (setq x 2.5) (SETQ x (+ x 1)) x)) | (2.5 3.5 3.5)
+          (let ((setq list)) (setq 1 2))                       | (1 2)
+          (let ((x 1)) (set! x 5) x)                           | 5
+          (list (half 3) (half 1/2))                           | (3/2 1/4)
+          (list (eq? (car (tag)) 'Tag) (tag))                  | (#t (Tag #f))
+          """)
+  void rulesAndFormsWorkWithSchemeSource(String source, String result) {
+    String settings =
+        "(SOURCE SCHEME) (SYMBOLS KEPT) (TRUE #T) (FALSE #F)"
+            + SETQ
+            + "(RULE (b a . s) e (TIMES . c) d -> (x . s) e c d (WHERE x (MUL a b)))"
+            + "(FORM (HALF x) (x LDC 1 LDC 2 / TIMES))"
+            + "(RULE s e (TAG . c) d -> (('Tag '#f) . s) e c d) (FORM (TAG) (TAG))";
+    Vm vm = Loader.start(compile(settings, source), List.of(), Settings.BY_THE_BOOK);
+    vm.run(1000);
+
+    assertThat(vm.operations().show(vm.result())).isEqualTo(result);
+  }
+
   @Test
   void thePreludeKeepsItsOwnMeanings() {
     String source = "(CONS (NULL 1) (REVERSE '(1 2)))";
