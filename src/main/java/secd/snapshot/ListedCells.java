@@ -8,6 +8,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import secd.diagnostic.Diagnostic;
 import secd.isa.Notation;
 import secd.json.BadJson;
 import secd.json.Field;
@@ -17,6 +20,7 @@ import secd.memory.FreeList;
 import secd.memory.Memory;
 import secd.memory.MemoryBuilder;
 import secd.memory.Role;
+import secd.memory.SchemeCells;
 import secd.memory.Tag;
 import secd.number.Numerals;
 import secd.vm.Settings;
@@ -31,6 +35,7 @@ final class ListedCells {
   private final BitSet listed = new BitSet();
   private final List<Symbol> symbols = new ArrayList<>();
   private final Map<Integer, BigInteger> bigInts = new HashMap<>();
+  private final SortedMap<Integer, SchemeCell> schemeCells = new TreeMap<>();
   private final List<Run> free = new ArrayList<>();
   private int[] addresses = new int[256];
   private byte[] tags = new byte[256];
@@ -64,7 +69,7 @@ final class ListedCells {
               address,
               tag(cell.get("role")),
               Cells.halves(cell.get("car").index(maxCells), cell.get("cdr").index(maxCells)));
-      default -> throw type.isNot("\"int\", \"symbol\" or \"cons\"");
+      default -> schemeCells.put(address, SchemeCell.read(cell, maxCells));
     }
   }
 
@@ -138,14 +143,18 @@ final class ListedCells {
     }
     var builder = new MemoryBuilder(size, settings.cells(), settings.stress());
     bigInts.forEach(builder::setInt);
-    symbols.sort(
-        Comparator.comparing(
-            symbol -> symbol.address() > Memory.F)); // T and F are the interned ones.
+    // T and F go first, so that they are the interned cells of their names.
+    symbols.sort(Comparator.comparing(symbol -> symbol.address() > Memory.F));
     for (Symbol symbol : symbols) {
-      if (symbol.address() != Cells.NIL) {
+      SchemeCell string =
+          notation.hasSchemeSource() ? ReleasedScheme.asString(symbol.name()) : null;
+      if (string != null) {
+        schemeCells.put(symbol.address(), string);
+      } else if (symbol.address() != Cells.NIL) {
         builder.setSymbol(symbol.address(), symbol.name(), !symbol.isCopy());
       }
     }
+    storeSchemeCells(builder.scheme(), settings, notation);
     Memory memory = builder.build(freeRuns());
     for (int i = 0; i < packed; i++) {
       memory.set(addresses[i], tags[i], words[i]);
@@ -157,6 +166,21 @@ final class ListedCells {
               throw new BadJson(flaw);
             });
     return memory;
+  }
+
+  private void storeSchemeCells(SchemeCells cells, Settings settings, Notation notation) {
+    if (!schemeCells.isEmpty() && !notation.hasSchemeSource()) {
+      throw new BadJson(
+          "cell "
+              + schemeCells.firstKey()
+              + " is a Scheme value, but the notation is not Scheme's");
+    }
+    schemeCells.forEach((address, cell) -> cell.storeAt(address, cells));
+    if (cells.weight() > settings.cells()) {
+      throw new BadJson(
+          "its strings and vectors are over the limit of "
+              + Diagnostic.count(settings.cells(), "cell"));
+    }
   }
 
   private void requireFixedAtoms(Memory memory, List<String> atoms) {

@@ -1,5 +1,7 @@
 package secd.snapshot;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -24,7 +26,9 @@ import secd.diagnostic.Source;
 import secd.isa.CodeReader;
 import secd.isa.Dialect;
 import secd.isa.Language;
+import secd.isa.Notation;
 import secd.isa.NotationFile;
+import secd.isa.Strategy;
 import secd.json.BadJson;
 import secd.json.Field;
 import secd.json.Json;
@@ -45,7 +49,10 @@ final class SnapshotReader {
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
           .streamReadConstraints(
-              StreamReadConstraints.builder().maxDocumentLength(Snapshots.MAX_BYTES).build())
+              StreamReadConstraints.builder()
+                  .maxDocumentLength(Snapshots.MAX_BYTES)
+                  .maxStringLength(2 * Snapshots.MAX_CELLS)
+                  .build())
           .build();
 
   private final int maxCells;
@@ -169,11 +176,19 @@ final class SnapshotReader {
     Language language = language();
     Settings settings = settings(snapshot.get("settings"), size);
     Memory memory = cells.build(size, settings, language.notation());
-    Field collections = snapshot.get("collections");
-    memory.heap().setCollections(collections.isPresent() ? collections.number(0, MAX_COUNT) : 0);
+    memory.heap().setCollections(optionalCount("collections"));
+    memory
+        .heap()
+        .setElementAllowance(Math.min(optionalCount("elementAllowance"), settings.cells()));
     Map<Register, Integer> registers = registers(snapshot.get("registers"), memory);
     if (!cells.hasRoles() && !snapshot.get("settings").isPresent()) {
       new RoleInference(new CodeReader(memory, language.notation())).infer(registers);
+    }
+    if (language.notation().hasSchemeSource()) {
+      ReleasedScheme.migrateRestParameters(
+          new CodeReader(memory, language.notation()),
+          requireNonNull(registers.get(Register.S)),
+          requireNonNull(registers.get(Register.C)));
     }
     boolean halted = snapshot.get("halted").flag();
     new SnapshotValidator(memory, language).check(registers, halted);
@@ -191,17 +206,31 @@ final class SnapshotReader {
     if (dialect == null) {
       throw name.isNot("\"book\" or \"oxford\"");
     }
-    if (snapshot.get("version").number(1, Snapshots.NEWEST_VERSION) == Snapshots.BOOK_VERSION) {
-      return Language.of(dialect);
+    Field strategy = snapshot.get("strategy");
+    Strategy named = strategy.isPresent() ? Strategy.named(strategy.text()) : Strategy.VALUE;
+    if (named == null) {
+      throw strategy.isNot("\"value\", \"need\" or \"name\"");
     }
-    Field notation = snapshot.get("notation");
-    var definition = new Source("notation.definition", notation.get("definition").text());
     try {
-      return new Language(
-          dialect, NotationFile.read(Diagnostic.cut(notation.get("name").text()), definition));
+      return new Language(dialect, notation(), named);
     } catch (Fault fault) {
-      throw new BadJson("its notation is faulty: " + fault.first().message());
+      throw new BadJson("its notation or strategy is faulty: " + fault.first().message());
     }
+  }
+
+  private Notation notation() {
+    long version = snapshot.get("version").number(1, Snapshots.NEWEST_VERSION);
+    Field notation = snapshot.get("notation");
+    if (version == Snapshots.BOOK_VERSION
+        || (version > Snapshots.NOTATION_VERSION && !notation.isPresent())) {
+      return Notation.BOOK;
+    }
+    var definition = new Source("notation.definition", notation.get("definition").text());
+    return NotationFile.read(Diagnostic.cut(notation.get("name").text()), definition);
+  }
+
+  private long optionalCount(String key) {
+    return snapshot.get(key).isPresent() ? snapshot.get(key).number(0, MAX_COUNT) : 0;
   }
 
   private Settings settings(Field settings, int size) {

@@ -15,7 +15,8 @@ import secd.vm.Register;
 
 /**
  * Checks the lists that the stepper trusts because only it makes them: the stacks, the dumps and R.
- * Each must end, have whole entries, and be out of the program's reach.
+ * Each must end, have whole entries, and be out of the program's reach. A Scheme program may hold a
+ * whole dump as a continuation, and that dump is checked like D.
  */
 final class SnapshotValidator {
   private final Memory memory;
@@ -51,8 +52,30 @@ final class SnapshotValidator {
     dump(d, true);
     outermostEnvironment(e, d);
     require(
-        spines.stream().noneMatch(values.marks()::isMarked),
+        checkContinuations() || spines.stream().noneMatch(values.marks()::isMarked),
         "a cell of a stack, of the dump or of R is also part of a value");
+  }
+
+  /** Checks each dump that a Scheme program holds as a value, and says whether there is any. */
+  private boolean checkContinuations() {
+    boolean found = false;
+    for (int cell = 0; language.notation().hasSchemeSource() && cell < memory.size(); cell++) {
+      if (isCallEntry(cell) && values.marks().isMarked(cell)) {
+        dump(cell, true);
+        found = true;
+      }
+    }
+    return found;
+  }
+
+  private boolean isCallEntry(int cell) {
+    return memory.tag(cell) == Tag.CALL || memory.tag(cell) == Tag.UPDATE;
+  }
+
+  /** A continuation may return to a promise that has got its value since. */
+  private boolean canBeUpdated(int recipe) {
+    return memory.tag(recipe) == Tag.FORCING
+        || (language.notation().hasSchemeSource() && memory.tag(recipe) == Tag.FORCED);
   }
 
   private void stack(int stack, String name) {
@@ -75,7 +98,7 @@ final class SnapshotValidator {
     requireList(dump, "the dump");
     for (int rest = dump; rest != Cells.NIL && !dumps.get(rest); rest = Dumps.rest(memory, rest)) {
       dumps.set(rest);
-      if (Dumps.startsWithCall(memory, rest)) {
+      if (isCallEntry(rest)) {
         require(hasItems(rest, 3), "the dump ends in the middle of an entry");
         stack(memory.car(rest), "a stack in the dump");
         values.markFrom(memory.car(memory.cdr(rest)));
@@ -83,7 +106,7 @@ final class SnapshotValidator {
       if (memory.tag(rest) == Tag.UPDATE) {
         int stack = memory.car(rest);
         require(
-            mayForce && stack != Cells.NIL && memory.tag(memory.car(stack)) == Tag.FORCING,
+            mayForce && stack != Cells.NIL && canBeUpdated(memory.car(stack)),
             "the dump's entry at cell " + rest + " is not forcing a recipe");
       }
       values.markFrom(Dumps.code(memory, rest));
@@ -109,7 +132,7 @@ final class SnapshotValidator {
   private void outermostEnvironment(int e, int d) {
     int outermost = Dumps.outermostEnvironment(memory, e, d);
     require(
-        !language.dialect().isLazy() || outermost == Cells.NIL || memory.isPair(outermost),
+        !language.isLazy() || outermost == Cells.NIL || memory.isPair(outermost),
         "the outermost environment is not a list");
   }
 

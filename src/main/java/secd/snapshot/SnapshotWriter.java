@@ -9,6 +9,7 @@ import java.io.Writer;
 import java.math.BigInteger;
 import secd.isa.Notation;
 import secd.isa.NotationFile;
+import secd.isa.Strategy;
 import secd.memory.FreeList;
 import secd.memory.Memory;
 import secd.memory.Role;
@@ -45,8 +46,7 @@ final class SnapshotWriter {
     json.writeStartObject();
     json.writeStringField("format", Snapshots.FORMAT);
     Notation notation = vm.language().notation();
-    json.writeNumberField(
-        "version", notation.isDefault() ? Snapshots.BOOK_VERSION : Snapshots.NEWEST_VERSION);
+    json.writeNumberField("version", version());
     json.writeStringField("dialect", vm.dialect().toString());
     if (!notation.isDefault()) {
       json.writeObjectFieldStart("notation");
@@ -54,9 +54,15 @@ final class SnapshotWriter {
       json.writeStringField("definition", NotationFile.write(notation));
       json.writeEndObject();
     }
+    if (vm.language().strategy() != Strategy.VALUE) {
+      json.writeStringField("strategy", vm.language().strategy().toString());
+    }
     json.writeNumberField("steps", vm.steps());
     json.writeBooleanField("halted", vm.isHalted());
     json.writeNumberField("collections", memory.heap().collections());
+    if (memory.heap().elementAllowance() > 0) {
+      json.writeNumberField("elementAllowance", memory.heap().elementAllowance());
+    }
     json.writeObjectFieldStart("settings");
     json.writeNumberField("cells", vm.settings().cells());
     json.writeBooleanField("gcStress", vm.settings().stress());
@@ -84,6 +90,24 @@ final class SnapshotWriter {
     json.writeEndObject();
   }
 
+  private int version() {
+    for (int address = 0; address < memory.size(); address++) {
+      if (isSchemeCell(address)) {
+        return Snapshots.NEWEST_VERSION;
+      }
+    }
+    if (vm.language().strategy() != Strategy.VALUE) {
+      return Snapshots.NEWEST_VERSION;
+    }
+    return vm.language().notation().isDefault()
+        ? Snapshots.BOOK_VERSION
+        : Snapshots.NOTATION_VERSION;
+  }
+
+  private boolean isSchemeCell(int address) {
+    return memory.tag(address) == Tag.FLOAT || memory.tag(address) == Tag.OBJECT;
+  }
+
   private void cell(int address) throws IOException {
     json.writeStartObject();
     json.writeNumberField("address", address);
@@ -101,6 +125,8 @@ final class SnapshotWriter {
       if (!memory.isInterned(address)) {
         json.writeBooleanField("copy", true);
       }
+    } else if (isSchemeCell(address)) {
+      SchemeCell.write(memory, address, json);
     } else {
       json.writeStringField("type", "cons");
       json.writeNumberField("car", memory.car(address));

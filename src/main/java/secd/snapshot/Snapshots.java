@@ -22,11 +22,14 @@ public final class Snapshots {
 
   static final String FORMAT = "secd-snapshot";
 
-  /** Snapshots in the book's notation keep this version, so that any release reads them. */
+  /** The book's machine, or Oxford's. Any release reads this version. */
   static final int BOOK_VERSION = 1;
 
-  /** This version adds the notation, which an older release must not ignore. */
-  static final int NEWEST_VERSION = 2;
+  /** Adds the notation. A snapshot has the lowest version that can hold it. */
+  static final int NOTATION_VERSION = 2;
+
+  /** Adds the strategy and Scheme's values. The notation is left out if it is the book's. */
+  static final int NEWEST_VERSION = 3;
 
   private Snapshots() {}
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,10 +15,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import secd.diagnostic.Diagnostic;
 import secd.isa.Decoded;
 import secd.isa.PlainGraph;
+import secd.memory.Kind;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.replay.Replay;
@@ -224,7 +227,7 @@ public final class Legend {
     Memory memory = vm.memory();
     int cell = key.cell();
     if (memory.isAtom(cell)) {
-      return atom(vm, cell);
+      return parts(vm, cell);
     }
     int first = memory.car(cell);
     int rest = memory.cdr(cell);
@@ -269,9 +272,7 @@ public final class Legend {
     return vm.memory().isPair(list) ? items(vm, list, MOST_INLINE_ITEMS) : atom(vm, list);
   }
 
-  /**
-   * A value as part of something larger: itself if it is short and cannot change, else its name.
-   */
+  /** A value as part of something larger: itself if it is short, and else its name. */
   private String item(Vm vm, int cell) {
     Memory memory = vm.memory();
     if (byCell.containsKey(new Key('v', cell)) || memory.isRecipe(cell)) {
@@ -283,6 +284,9 @@ public final class Legend {
     if (memory.tag(cell) == Tag.DUMMY || byCell.containsKey(new Key('e', cell))) {
       return environment(vm, cell);
     }
+    if (Dumps.startsWithCall(memory, cell)) {
+      return name(vm, 'd', cell); // A continuation.
+    }
     boolean isShort =
         !LegibleGraph.value(vm, cell, LONGEST_INLINE_VALUE).endsWith("…")
             && !Printer.hasCycle(vm.labels(), cell);
@@ -292,10 +296,18 @@ public final class Legend {
   /** A value, opened one level. */
   private String parts(Vm vm, int cell) {
     Memory memory = vm.memory();
+    spelt.add(cell);
+    if (memory.scheme().is(Kind.VECTOR, cell)) {
+      int[] elements = memory.scheme().elements(cell);
+      return Arrays.stream(elements)
+          .limit(LONGEST_DEFINITION)
+          .mapToObj(element -> item(vm, element))
+          .collect(
+              Collectors.joining(" ", "#(", elements.length > LONGEST_DEFINITION ? " …)" : ")"));
+    }
     if (memory.isAtom(cell)) {
       return atom(vm, cell);
     }
-    spelt.add(cell);
     if (memory.tag(cell) == Tag.FORCED) {
       int value = memory.car(cell);
       return "{" + (memory.isAtom(value) ? item(vm, value) : name(vm, 'v', value)) + "}";

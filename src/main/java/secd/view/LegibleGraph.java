@@ -1,6 +1,7 @@
 package secd.view;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,10 +10,12 @@ import secd.diagnostic.Diagnostic;
 import secd.isa.CodeReader;
 import secd.isa.Decoded;
 import secd.isa.LabelledGraph;
+import secd.memory.Kind;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.syntax.Graph;
 import secd.syntax.Printer;
+import secd.syntax.SchemeText;
 import secd.vm.Register;
 import secd.vm.Vm;
 
@@ -37,13 +40,17 @@ public final class LegibleGraph implements Graph {
   /** A longer number would take longer to print than a step may. */
   private static final int LONGEST_NUMBER_IN_BITS = 10_000;
 
+  /** The text is cut to this, so no more of a string or a vector need be looked at. */
+  private final int width;
+
   private final Memory memory;
   private final CodeReader reader;
   private final LabelledGraph labels;
   private final List<Node> nodes = new ArrayList<>();
   private final Map<Node, Integer> numbers = new HashMap<>();
 
-  private LegibleGraph(Vm vm) {
+  private LegibleGraph(Vm vm, int width) {
+    this.width = width;
     memory = vm.memory();
     labels = vm.labels();
     reader = vm.code();
@@ -86,7 +93,7 @@ public final class LegibleGraph implements Graph {
   }
 
   public static String text(Vm vm, int cell, Reading reading, int width) {
-    var graph = new LegibleGraph(vm);
+    var graph = new LegibleGraph(vm, width);
     return Diagnostic.printable(Printer.text(graph, graph.node(cell, reading), width), '·');
   }
 
@@ -102,6 +109,10 @@ public final class LegibleGraph implements Graph {
   @Override
   public @Nullable String leaf(int node) {
     int cell = nodes.get(node).cell();
+    if (memory.scheme().is(Kind.STRING, cell)) {
+      int[] text = memory.scheme().elements(cell);
+      return SchemeText.string(new String(text, 0, Math.min(text.length, width)));
+    }
     String size = sizeIfHuge(memory, cell, LONGEST_NUMBER_IN_BITS);
     return size != null
         ? size
@@ -111,6 +122,14 @@ public final class LegibleGraph implements Graph {
           case KNOT -> memory.isClosure(cell) ? null : labels.leaf(cell);
           default -> labels.leaf(cell);
         };
+  }
+
+  @Override
+  public int @Nullable [] elements(int node) {
+    int[] cells = labels.elements(nodes.get(node).cell());
+    return cells == null
+        ? null
+        : Arrays.stream(cells).limit(width).map(cell -> node(cell, Reading.VALUE)).toArray();
   }
 
   @Override

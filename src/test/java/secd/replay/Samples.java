@@ -12,13 +12,15 @@ import secd.diagnostic.Source;
 import secd.host.InputFile;
 import secd.isa.Dialect;
 import secd.isa.Language;
+import secd.isa.Notations;
 import secd.isa.ObjectCode;
+import secd.isa.Strategy;
 import secd.loader.Loader;
 import secd.snapshot.Snapshots;
 import secd.vm.Settings;
 import secd.vm.Vm;
 
-/** Small programs that between them use every register, role and dialect. */
+/** Small programs that between them use every register, role, kind of value and language. */
 public enum Samples {
   FACTORIAL(
       Dialect.BOOK,
@@ -42,12 +44,51 @@ public enum Samples {
         (from lambda (n) (cons n (from (add n (quote 1)))))
         (take lambda (n l)
           (if (eq n (quote 0)) (quote NIL) (cons (head l) (take (sub n (quote 1)) (tail l))))))\
+      """),
+  BY_NEED(Language.BOOK.by(Strategy.NEED), Texts.ENDLESS_LIST),
+  BY_NAME(Language.BOOK.by(Strategy.NAME), Texts.ENDLESS_LIST),
+  SCHEME_DATA(
+      scheme(),
+      """
+      (define-record-type point (make-point x) point? (x point-x set-point-x!))
+      (define v (vector 1.5 -1/3 #\\λ (string #\\a #\\") (make-point +inf.0) -0.0))
+      (define (churn n) (when (> n 0) (make-vector 90 n) (churn (- n 1))))
+      (string-set! (vector-ref v 3) 0 #\\newline)
+      (set-point-x! (vector-ref v 4) v)
+      (churn 25)
+      (display "done")
+      (vector-set! v 0 (* 2 (vector-ref v 0)))
+      v
+      """),
+  SCHEME_CONTROL(
+      scheme(),
+      """
+      (define again #f)
+      (define seen '())
+      (define p (delay (call/cc (lambda (k) (set! again k) 0))))
+      (set! seen (cons (force p) seen))
+      (if (< (length seen) 3) (again (length seen)))
+      (call-with-values (lambda () (values seen 2)) list)
       """);
+
+  private static final class Texts {
+    static final String ENDLESS_LIST =
+        "(LETREC (LIST (CAR (CDR (CDR (FROM 1)))) 'END) (FROM LAMBDA (N) (CONS N (FROM (ADD N"
+            + " 1)))))";
+  }
 
   private final ObjectCode program;
 
   Samples(Dialect dialect, String text) {
     program = compile(text, dialect);
+  }
+
+  Samples(Language language, String text) {
+    program = new Compiler(language).compile(new Source("sample", text), true);
+  }
+
+  private static Language scheme() {
+    return new Language(Dialect.BOOK, Notations.named("scheme"));
   }
 
   public static ObjectCode compile(String text, Dialect dialect) {

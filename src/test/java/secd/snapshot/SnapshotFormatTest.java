@@ -3,6 +3,7 @@ package secd.snapshot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static secd.Cli.secd;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -131,7 +132,7 @@ class SnapshotFormatTest {
       textBlock =
           """
           /format        | "other"     | it is not a snapshot
-          /version       | 3           | version 3, which is newer
+          /version       | 4           | version 4, which is newer
           /dialect       | "scheme"    | dialect must be "book" or "oxford"
           /steps         | -1          | steps must be a whole number
           /size          | 129         | settings.cells must be a whole number from 129
@@ -143,7 +144,9 @@ class SnapshotFormatTest {
           /free          | [[8]]       | free[0] must be [first, last]
           /cells/0/name  | "NULL"      | cell 0 must be the symbol NIL
           /cells/3/value | "12x"       | cells[3].value must be an integer
-          /cells/3/type  | "float"     | cells[3].type must be
+          /cells/3/type  | "port"      | cells[3].type must be
+          /cells/3/type  | "unassigned"| the notation is not Scheme's
+          /strategy      | "chance"    | strategy must be "value", "need" or "name"
           /cells/4/car   | 8           | cell 4 points to a cell that is not in use
           /cells/4/role  | "king"      | cells[4].role must be
           /registers/s   | 8           | registers.s must be a cell in use
@@ -164,6 +167,45 @@ class SnapshotFormatTest {
         .set(path.substring(slash + 1), MAPPER.readTree(value));
 
     assertRefused(snapshot.toString(), reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          float     | value    | "1/2"    | must be a float
+          ratio     | value    | "1/0"    | must be a fraction
+          ratio     | value    | "4/2"    | must be a fraction
+          character | value    | "ab"     | must be one character
+          string    | value    | 7        | must be a string
+          vector    | elements | [-1]     | elements[0] must be an address
+          vector    | elements | [999999] | points to a cell that is not in use
+          record    | elements | []       | must be [type, ...]
+          """)
+  void aBadSchemeValueIsRefused(String type, String key, String value, String reason)
+      throws IOException {
+    Vm vm = Samples.SCHEME_DATA.start(5000, false, false);
+    vm.run();
+    var snapshot = (ObjectNode) MAPPER.readTree(Samples.json(vm));
+    for (var cell : snapshot.get("cells")) {
+      if (cell.get("type").asText().equals(type)) {
+        ((ObjectNode) cell).set(key, MAPPER.readTree(value));
+      }
+    }
+
+    assertRefused(snapshot.toString(), reason);
+  }
+
+  @Test
+  void aSnapshotHasTheLowestVersionThatHoldsIt() {
+    assertThat(secd("snapshot", "-e", "1").out()).contains("\"version\": 1,");
+    assertThat(secd("snapshot", "--notation", "scheme", "-e", "1").out())
+        .contains("\"version\": 2,");
+    assertThat(secd("snapshot", "--notation", "scheme", "-e", "1.5").out())
+        .contains("\"version\": 3,");
+    assertThat(secd("snapshot", "--strategy", "need", "-e", "1").out())
+        .contains("\"version\": 3,", "\"strategy\": \"need\"");
   }
 
   @Test
