@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import secd.jit.TieredRun;
 import secd.syntax.Graph;
@@ -15,10 +16,31 @@ import secd.vm.Vm;
 public record Runner(Streams streams, TieredRun.Mode jit, long maxSteps, boolean showsStatistics) {
   /** Gives the machine that halted, which is a copy if the run had to start again. */
   public Vm run(Vm vm) {
+    return finish(vm, run -> run.finish(maxSteps));
+  }
+
+  /**
+   * The same, for a memory that a later run will go on in.
+   *
+   * @param keeper is given the machine that ran, even if the run ends in a fault
+   */
+  public Vm runKeepingMemory(Vm vm, Consumer<Vm> keeper) {
+    return finish(
+        vm,
+        run -> {
+          try {
+            streams.flushingDuring(() -> run.finishKeepingMemory(maxSteps));
+          } finally {
+            keeper.accept(run.vm());
+          }
+        });
+  }
+
+  private Vm finish(Vm vm, Consumer<TieredRun> how) {
     vm.devices().log = streams.programLog();
     var run = new TieredRun(vm, jit);
     try {
-      run.finish(maxSteps);
+      how.accept(run);
       return run.vm();
     } finally {
       if (showsStatistics) {

@@ -54,7 +54,9 @@ final class Breakpoints implements Predicate<Vm> {
     Matcher op = INSTRUCTION.matcher(place);
     Instruction instruction =
         start.language().notation().instructionNamed(op.matches() ? op.group(1) : place);
-    return Breakpoint.atFunction(start, start.language().syntax().fold(place))
+    return TypedNames.of(place, start.language()).stream()
+        .flatMap(name -> Breakpoint.atFunction(start, name).stream())
+        .findFirst()
         .or(
             () ->
                 Optional.ofNullable(instruction)

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +95,14 @@ public final class Debugger extends CommandLoop {
     addPlainMove("call", "to the next call", forward -> seek(Landmark.CALL, "call", forward));
     addPlainMove("rap", "to the next RAP", forward -> seek(Landmark.RAP, "RAP", forward));
     addPlainMove(
+        "assignment",
+        "to the next set!, set-car! or set-cdr!",
+        forward -> seek(Landmark.ASSIGNMENT, "assignment", forward));
+    addPlainMove(
+        "continuation",
+        "to where one is next captured or called",
+        forward -> seek(Landmark.CONTINUATION, "continuation", forward));
+    addPlainMove(
         "gc",
         "to the next collection",
         forward -> seek(Landmark.COLLECTION, "collection", forward));
@@ -130,7 +139,7 @@ public final class Debugger extends CommandLoop {
     commands.add(
         "vars",
         "every variable in scope",
-        rest -> say(orElse(view.variables().values(), "no named variable is in scope")));
+        rest -> say(orElse(view.ownVariables(), "no named variable is in scope")));
     commands.add(
         "where",
         "the chain of calls",
@@ -254,7 +263,7 @@ public final class Debugger extends CommandLoop {
   }
 
   private List<String> print(String name) throws IOException {
-    if (name.startsWith("(") || name.startsWith("'") || name.startsWith("[")) {
+    if (!name.isEmpty() && "(['`#\"".indexOf(name.charAt(0)) >= 0) {
       Datum expression =
           Reader.readOne(
               new Source("expression", name),
@@ -265,7 +274,12 @@ public final class Debugger extends CommandLoop {
       return List.of(ResultView.value(finished, finished.result(), LONGEST_ANSWER));
     }
     var lines = new ArrayList<String>();
-    String variable = view.variables().get(compiler.language().syntax().fold(name));
+    String variable =
+        TypedNames.of(name, compiler.language()).stream()
+            .map(view.variables()::get)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
     for (Register register : Register.values()) {
       if (name.isEmpty() || register.name().equalsIgnoreCase(name)) {
         lines.add((variable == null ? "" : "register ") + view.register(register));

@@ -1,6 +1,7 @@
 package secd.debug;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,8 +90,37 @@ public final class StateView {
 
   /** Each variable in scope, innermost first, with its value. */
   public Map<String, String> variables() {
+    return variables(FrameView.of(replay.vm(), Compiler.MAX_NESTING, 0));
+  }
+
+  /** The same without Scheme's library, whose frames lie outside the program's. */
+  public Collection<String> ownVariables() {
+    List<FrameView> frames = FrameView.of(replay.vm(), Compiler.MAX_NESTING, 0);
+    return variables(frames.stream().takeWhile(frame -> !isOfSchemeLibrary(frame)).toList())
+        .values();
+  }
+
+  private boolean isOfSchemeLibrary(FrameView frame) {
+    return replay.vm().language().notation().hasSchemeSource()
+        && !frame.variables().isEmpty()
+        && frame.variables().stream().allMatch(this::isLibraryFunction);
+  }
+
+  /** Whether a variable holds the library's function of its own name. */
+  private boolean isLibraryFunction(FrameView.Variable variable) {
+    Memory memory = replay.vm().memory();
+    if (variable.value() == FrameView.MISSING || !memory.isClosure(variable.value())) {
+      return false;
+    }
+    SourceInfo code = replay.vm().debugInfo().of(memory, memory.car(variable.value()));
+    return code != null
+        && code.at().source().isPrelude()
+        && code.function().equals(variable.name());
+  }
+
+  private Map<String, String> variables(List<FrameView> frames) {
     var variables = new LinkedHashMap<String, String>();
-    for (FrameView frame : FrameView.of(replay.vm(), Compiler.MAX_NESTING, 0)) {
+    for (FrameView frame : frames) {
       frame
           .variables()
           .forEach(

@@ -98,7 +98,7 @@ public final class Source {
   /** Whether this is one of the libraries that come with secd, which no user has in an editor. */
   public boolean isPrelude() {
     return name.equals("prelude.lib")
-        || name.equals("scheme.lib")
+        || name.equals("scheme.lib") // Snapshots of release 4d6d92e hold it.
         || name.equals("keywords.lib")
         || name.startsWith(SCHEME_LIBRARY);
   }

@@ -1,20 +1,18 @@
 package secd.repl;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import secd.compiler.Compiler;
-import secd.compiler.DefineForm;
 import secd.compiler.FileKinds;
-import secd.compiler.Library;
 import secd.compiler.ProgramFile;
 import secd.console.AsidePort;
 import secd.console.CommandLoop;
@@ -28,19 +26,13 @@ import secd.host.InputFile;
 import secd.isa.Language;
 import secd.isa.ObjectCode;
 import secd.isa.Strategy;
-import secd.loader.Loader;
-import secd.replay.Journal;
-import secd.replay.Replay;
 import secd.syntax.Balance;
 import secd.syntax.Datum;
 import secd.syntax.Reader;
-import secd.trace.TextTrace;
-import secd.view.AnsiStyle;
 import secd.view.Disassembly;
 import secd.vm.Settings;
-import secd.vm.Vm;
 
-/** The dialogue of {@code secd repl}. Each expression runs on a new machine. */
+/** The commands of {@code secd repl}. */
 public final class Repl extends CommandLoop {
 
   private static final Pattern COMMAND = Pattern.compile("\\s*(:\\p{Alpha}*!?)\\s*");
@@ -49,12 +41,10 @@ public final class Repl extends CommandLoop {
   private final Console console;
   private final Compiler compiler;
   private final Language language;
-  private final Runner runner;
-  private final Settings settings;
-  private final Settings traceSettings;
-  private final Definitions definitions;
+  private final Workspace workspace;
+  private final Evaluation printing;
+  private final Evaluation tracing;
   private final SavedFiles files;
-  private final AsidePort port;
   private Source entry = new Source("input", "");
 
   /** {@code :trace} uses {@code traceSettings}, and all else {@code settings}. */
@@ -65,20 +55,22 @@ public final class Repl extends CommandLoop {
       Settings settings,
       Settings traceSettings) {
     super(runner.streams());
-    this.console = console;
     this.compiler = compiler;
     this.language = compiler.language();
-    this.runner = runner;
-    this.settings = settings;
-    this.traceSettings = traceSettings;
-    this.definitions = new Definitions(compiler);
+    this.workspace =
+        language.notation().hasSchemeSource()
+            ? new SchemeWorkspace(compiler, settings)
+            : new LispKitWorkspace(compiler);
     this.files = new SavedFiles(language);
-    this.port = new AsidePort(console, streams.out);
+    var port = new AsidePort(console, streams.out);
+    this.printing = new Evaluation.Printing(runner, settings, port);
+    this.tracing = new Evaluation.Tracing(runner, traceSettings, port, console);
+    this.console = console;
     addCommands();
   }
 
   private void addCommands() {
-    String define = language.dialect().spell("DEFINE");
+    String define = defineKeyword();
     commands.heading("An expression is evaluated. It may run over several lines; Ctrl-C stops it.");
     commands.heading(
         "("
@@ -96,15 +88,16 @@ public final class Repl extends CommandLoop {
         ":save! FILE",
         "the same, even if text in FILE is lost",
         file -> save(file, files::replace));
-    commands.add(
-        ":code EXPR",
-        "show the code of an expression",
-        rest -> Disassembly.write(operand(), false, streams.out));
-    commands.add(":trace EXPR", "show its every transition", rest -> trace(operand()));
+    commands.add(":code EXPR", "show the code of an expression", rest -> showCode(operand()));
+    commands.add(":trace EXPR", "show its every transition", rest -> take(operand(), tracing));
     commands.add(":time EXPR", "evaluate it, and show how long that took", rest -> time(operand()));
-    commands.add(":defs", "list the defined names", rest -> say(definitions.names()));
+    commands.add(":defs", "list the defined names", rest -> say(workspace.names()));
     commands.add(":help", "this list", rest -> say(commands.help()));
     commands.add(":quit", "leave", rest -> quit());
+  }
+
+  private String defineKeyword() {
+    return language.notation().keepsSymbols() ? "define" : language.dialect().spell("DEFINE");
   }
 
   public void start() throws IOException {
@@ -121,8 +114,8 @@ public final class Repl extends CommandLoop {
   @Override
   public Collection<String> words() {
     var words = new TreeSet<>(compiler.vocabulary());
-    words.add(language.dialect().spell("DEFINE"));
-    words.addAll(definitions.names());
+    words.add(defineKeyword());
+    words.addAll(workspace.names());
     words.addAll(commands.names());
     return words;
   }
@@ -134,10 +127,10 @@ public final class Repl extends CommandLoop {
 
   @Override
   protected void answer(Source typed) throws IOException {
-    entry = typed;
+    entry = InputFile.asProgram(typed);
     Matcher command = COMMAND.matcher(typed.text());
     if (!command.lookingAt()) {
-      take(Reader.readAll(typed, language.syntax()));
+      take(Reader.readAll(entry, language.syntax()));
       return;
     }
     CommandTable.Action action = commands.find(command.group(1));
@@ -151,11 +144,7 @@ public final class Repl extends CommandLoop {
   private void take(List<Datum> forms) throws IOException {
     for (Datum form : forms) {
       try {
-        if (DefineForm.is(form, language)) {
-          announce(definitions.append(List.of(DefineForm.entry(form, language))));
-        } else if (!DefineForm.isImport(form, language)) {
-          evaluate(compile(form));
-        }
+        take(form, printing);
       } catch (Fault fault) {
         if (fault.kind() == Fault.Kind.INTERRUPTED) {
           throw fault;
@@ -165,19 +154,26 @@ public final class Repl extends CommandLoop {
     }
   }
 
-  /** The command reads as a symbol, and so the expression keeps its place in the entry. */
-  private ObjectCode operand() {
+  private void take(Datum form, Evaluation evaluation) throws IOException {
+    List<String> defined = workspace.take(form, evaluation);
+    if (!defined.isEmpty()) {
+      announce(defined);
+    }
+  }
+
+  /** The whole entry is read, command and all, so that error positions match what was typed. */
+  private Datum operand() {
     List<Datum> items = Reader.readAll(entry, language.syntax());
     if (items.size() != 2) {
       throw refusal(items.get(0).at().text() + " needs one expression");
     }
-    return compile(items.get(1));
+    return items.get(1);
   }
 
-  private ObjectCode compile(Datum expression) {
-    ObjectCode program = definitions.compile(expression);
+  private void showCode(Datum expression) {
+    ObjectCode program = workspace.code(expression);
     streams.warn(program.warnings());
-    return program;
+    Disassembly.write(program, false, streams.out);
   }
 
   private void announce(List<String> names) throws IOException {
@@ -188,23 +184,15 @@ public final class Repl extends CommandLoop {
     if (file.isEmpty()) {
       throw refusal(":load needs the name of a file");
     }
-    Source source = InputFile.read(InputFile.path(file));
-    if (file.toLowerCase(Locale.ROOT).endsWith(".lib")) {
-      define(Library.read(source, language));
-      return;
-    }
+    Source source = InputFile.readProgram(InputFile.path(file));
     requireSameLanguage(source);
-    List<Datum> forms = Reader.readAll(source, language.syntax());
-    if (forms.size() == 1 && Library.isBlock(forms.get(0), language)) {
-      define(Library.ofForms(forms, language));
+    List<Datum> forms = withoutTests(Reader.readAll(source, language.syntax()));
+    Optional<List<String>> defined = workspace.startLoading(source, forms, printing);
+    if (defined.isPresent()) {
+      announce(defined.get());
     } else {
-      take(withoutTests(forms));
+      take(forms);
     }
-  }
-
-  private void define(Library library) throws IOException {
-    streams.warn(library.warnings());
-    announce(definitions.append(library.entries()));
   }
 
   private List<Datum> withoutTests(List<Datum> forms) {
@@ -243,68 +231,14 @@ public final class Repl extends CommandLoop {
     if (file.isEmpty()) {
       throw refusal(":save needs the name of a file");
     }
-    List<String> texts = definitions.texts();
+    List<String> texts = workspace.definitions();
     write.accept(InputFile.path(file), texts);
     say("saved " + Diagnostic.count(texts.size(), "definition") + " to " + file);
   }
 
-  private void evaluate(ObjectCode program) throws IOException {
-    Vm vm = Loader.start(program, List.of(), settings);
-    vm.devices().port = port;
-    var value = new Interruptible(streams.out);
-    try {
-      runner.runAndPrint(vm, Vm::labels, value);
-    } catch (Fault fault) {
-      streams.out.write(value.isEmpty() ? "" : "\n");
-      throw fault;
-    }
-  }
-
-  private void trace(ObjectCode program) throws IOException {
-    var replay =
-        new Replay(
-            Loader.start(program, List.of(), traceSettings),
-            new Journal(port, streams.programLog()),
-            runner.maxSteps(),
-            0);
-    int width = TextTrace.widthFor(console.width());
-    new TextTrace(replay, streams.out, width, new AnsiStyle(streams.usesColour()))
-        .run(0, Long.MAX_VALUE);
-    replay.throwIfAtFault();
-  }
-
-  private void time(ObjectCode program) throws IOException {
+  private void time(Datum expression) throws IOException {
     long start = System.nanoTime();
-    evaluate(program);
+    take(expression, printing);
     say(String.format(Locale.ROOT, "took %.3f s", (System.nanoTime() - start) / 1e9));
-  }
-
-  /** Lets Ctrl-C stop the printing of a value, which may be far longer than its computing. */
-  private static final class Interruptible extends Writer {
-    private final Writer out;
-    private boolean isEmpty = true;
-
-    Interruptible(Writer out) {
-      this.out = out;
-    }
-
-    boolean isEmpty() {
-      return isEmpty;
-    }
-
-    @Override
-    public void write(char[] text, int start, int length) throws IOException {
-      if (Thread.currentThread().isInterrupted()) {
-        throw Vm.interrupted();
-      }
-      isEmpty = false;
-      out.write(text, start, length);
-    }
-
-    @Override
-    public void flush() {}
-
-    @Override
-    public void close() {}
   }
 }

@@ -2,15 +2,16 @@ package secd.scheme;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import secd.codegen.Binding;
 import secd.codegen.Expr;
 import secd.codegen.Findings;
@@ -18,7 +19,6 @@ import secd.codegen.Generator;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Position;
 import secd.isa.DebugInfo;
-import secd.isa.Notation;
 import secd.memory.Cells;
 import secd.memory.Kind;
 import secd.memory.Memory;
@@ -40,11 +40,18 @@ public final class SchemeSession {
   private final Map<Variable, Binding> frame = new LinkedHashMap<>();
 
   /**
-   * The code of an entry.
+   * A compiled entry.
    *
-   * @param code runs the entry, and stops with its value
+   * @param defined the variables and macros that it defines
+   * @param computesNothing whether it only defines functions, constants or macros
+   * @param isSelfContained whether it touches no top-level variable, and so can run anywhere
    */
-  public record Entry(int code, List<Diagnostic> warnings) {}
+  public record Entry(
+      Expr expr,
+      List<Diagnostic> warnings,
+      List<String> defined,
+      boolean computesNothing,
+      boolean isSelfContained) {}
 
   public SchemeSession(SchemeCompiler compiler) {
     expansion = new Expansion(compiler.notation(), compiler.maxNesting(), true);
@@ -58,12 +65,23 @@ public final class SchemeSession {
     return memory.cons(Cells.NIL, Cells.NIL);
   }
 
-  /** Compiles {@code forms}, which are not empty, into a memory that must not collect meanwhile. */
-  public Entry compile(List<Datum> forms, int environment, Memory memory, DebugInfo debugInfo) {
-    Position at = forms.get(0).at();
-    file.steps.clear();
+  /**
+   * Announces what a file is about to define. Its earlier functions then call its own {@code sqrt},
+   * say, and not the built-in one.
+   */
+  public void declare(List<Datum> forms) {
     file.declare(SchemeCompiler.definitions(forms, expansion.notation).keySet());
-    file.expand(forms);
+  }
+
+  /** Compiles {@code form} for the {@code environment} as it now is in {@code memory}. */
+  public Entry compile(Datum form, int environment, Memory memory) {
+    Position at = form.at();
+    Map<String, Macro> macrosBefore = macros();
+    file.steps.clear();
+    declare(List.of(form));
+    file.expand(List.of(form));
+    List<String> defined = definedSince(macrosBefore);
+    boolean computesNothing = file.steps.stream().allMatch(step -> step.value.isInert());
     Set<Variable> valued = withValues(environment, memory);
     var program = new Program(file.steps, false, at);
     var linker = new Linker(expansion, file, valued::contains);
@@ -83,11 +101,20 @@ public final class SchemeSession {
         new Lowering(
                 entry, null, EnumSet.allOf(Trait.class), new HashMap<>(frame), expansion, findings)
             .lower(entry);
-    List<Diagnostic> warnings = findings.finish();
+    boolean isSelfContained =
+        program.stepsAndResult().stream()
+            .allMatch(step -> step.variable == null && step.uses.isEmpty());
+    return new Entry(expr, findings.finish(), defined, computesNothing, isSelfContained);
+  }
+
+  /**
+   * Generates code that runs the latest entry in the {@code environment}, and stops with its value.
+   * The memory must not collect meanwhile.
+   */
+  public int generate(Entry entry, int environment, Memory memory, DebugInfo debugInfo) {
     extendFrame(environment, memory);
-    var generator = new Generator(memory, debugInfo, expansion.notation);
-    return new Entry(
-        generator.inEnvironment(expr, List.of(List.copyOf(frame.values())), environment), warnings);
+    return new Generator(memory, debugInfo, expansion.notation)
+        .inEnvironment(entry.expr(), List.of(List.copyOf(frame.values())), environment);
   }
 
   private static Step startAsPredefined(Variable variable, Position at) {
@@ -107,12 +134,8 @@ public final class SchemeSession {
     for (Step step : all) {
       for (Variable variable : step.uses) {
         place(variable, valued);
-        if (variable.mayLackValue
-            && !file.declared().contains(variable.identifier)
-            && !step.value.isInert()) {
-          unbound.warn(variable, step.form.at());
-        }
       }
+      warnOfUndefinedNames(step, unbound);
     }
     for (Step step : steps) {
       var statement = new Step(null, step.form);
@@ -126,6 +149,24 @@ public final class SchemeSession {
       statements.add(statement);
     }
     return new Node.Body(statements, List.of(), program.result(), at);
+  }
+
+  /**
+   * A function may use a name that a later entry defines, unless secd lacks that part of Scheme.
+   */
+  private void warnOfUndefinedNames(Step step, UnboundNames unbound) {
+    for (var waiting = new ArrayDeque<>(List.of(step.value)); !waiting.isEmpty(); ) {
+      Node node = waiting.remove();
+      waiting.addAll(node.parts());
+      if (node instanceof Node.Reference name
+          && name.variable().mayLackValue
+          && step.uses.contains(name.variable())
+          && !Identifiers.isAlias(name.variable().identifier)
+          && !file.declared().contains(name.variable().identifier)
+          && (!step.value.isInert() || Refusals.remedy(name.variable().name()) != null)) {
+        unbound.warn(name.variable(), name.at());
+      }
+    }
   }
 
   private void place(Variable variable, Set<Variable> valued) {
@@ -169,15 +210,35 @@ public final class SchemeSession {
     }
   }
 
-  /** The names that the entries have defined, macros too. */
-  public Set<String> names() {
-    var names = new TreeSet<String>();
-    Notation notation = expansion.notation;
+  private Map<String, Macro> macros() {
+    var macros = new LinkedHashMap<String, Macro>();
     for (String identifier : file.definedSoFar()) {
-      if (!Identifiers.isAlias(identifier)) {
-        names.add(notation.symbol(Identifiers.original(identifier)));
+      if (file.find(identifier, true) instanceof Macro macro) {
+        macros.put(identifier, macro);
       }
     }
-    return names;
+    return macros;
+  }
+
+  /** What the entry that has just been expanded defines, without a macro's hidden names. */
+  @SuppressWarnings("ReferenceEquality") // A macro that is defined again is a new object.
+  private List<String> definedSince(Map<String, Macro> before) {
+    var identifiers = new LinkedHashSet<String>();
+    macros()
+        .forEach(
+            (identifier, macro) -> {
+              if (before.get(identifier) != macro) {
+                identifiers.add(identifier);
+              }
+            });
+    for (Step step : file.steps) {
+      if (step.variable != null) {
+        identifiers.add(step.variable.identifier);
+      }
+    }
+    return identifiers.stream()
+        .filter(identifier -> !Identifiers.isAlias(identifier))
+        .map(identifier -> expansion.notation.symbol(Identifiers.original(identifier)))
+        .toList();
   }
 }

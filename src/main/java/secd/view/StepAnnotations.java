@@ -35,8 +35,6 @@ public final class StepAnnotations {
       String start = "UPD overwrote the recipe with ";
       int value = vm.memory().car(vm.get(Register.S));
       remarks.add(start + LegibleGraph.value(vm, value, width - start.length()));
-    } else {
-      remarks.addAll(SchemeRemarks.of(replay, width));
     }
     return remarks;
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static secd.Cli.secd;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,5 +60,29 @@ class DrawCommandTest {
     assertThat(result.status()).isNotZero();
     assertThat(result.out()).isEmpty();
     assertThat(result.err()).contains(root);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--from=S", "--heap"})
+  void schemeValuesAreDrawnAndStayText(String view, @TempDir Path folder) throws Exception {
+    String program =
+        "(let ((v (vector 1.5 \"<b>\" '(1) (make-vector 20 #\\&) 0))) (vector-set! v 4 v) v)";
+    secd("draw", "--notation", "scheme", "-e", program, view, "-o", folder.resolve("f.dot"));
+
+    assertThat(Tools.run(folder, "dot", "-Tsvg", "f.dot"))
+        .contains(
+            view.equals("--heap")
+                ? List.of(">[", "1.5")
+                : List.of("vector of 5", "vector of 20", "&lt;b&gt;"))
+        .doesNotContain("Warning");
+  }
+
+  @Test
+  void aContinuationIsDrawnAsADumpAndOutputStaysOutOfTheFigure() {
+    Cli.Result result =
+        secd("draw", "--notation", "scheme", "-e", "(display 'hello) (call/cc (lambda (k) k))");
+
+    assertThat(result.out()).startsWith("digraph").contains("↩ dump");
+    assertThat(result.err()).isEqualTo("hello\n");
   }
 }

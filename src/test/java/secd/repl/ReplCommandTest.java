@@ -135,7 +135,7 @@ class ReplCommandTest {
   void aBlockCommentMaySpanLinesAndHoldParentheses() {
     String input = "#| (a\n#| ( |# (\n|#\n(define a #| )\n|# 1)\n:defs\n(+ a 1)\n";
     assertThat(repl(input, "--notation", "scheme"))
-        .isEqualTo(new Cli.Result(0, "defined A\nA\n2\n", ""));
+        .isEqualTo(new Cli.Result(0, "defined a\na\n2\n", ""));
   }
 
   private static Cli.Result repl(String input, Object... options) {

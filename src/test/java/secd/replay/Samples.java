@@ -55,7 +55,7 @@ public enum Samples {
       (define (churn n) (when (> n 0) (make-vector 90 n) (churn (- n 1))))
       (string-set! (vector-ref v 3) 0 #\\newline)
       (set-point-x! (vector-ref v 4) v)
-      (churn 25)
+      (churn 12)
       (display "done")
       (vector-set! v 0 (* 2 (vector-ref v 0)))
       v
@@ -84,7 +84,9 @@ public enum Samples {
   }
 
   Samples(Language language, String text) {
-    program = new Compiler(language).compile(new Source("sample", text), true);
+    program =
+        new Compiler(language)
+            .compile(new Source("sample", text), language.notation().hasFinalAp());
   }
 
   private static Language scheme() {
@@ -97,7 +99,7 @@ public enum Samples {
 
   /** A machine with so few cells that it collects often. */
   public Vm start(int spareCells, boolean stress, boolean tailCalls) {
-    int cells = program.memory().inUse() + spareCells;
+    int cells = program.memory().inUse() + (int) program.memory().scheme().weight() + spareCells;
     return Loader.start(
         program,
         List.of(),

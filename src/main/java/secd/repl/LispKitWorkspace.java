@@ -1,9 +1,11 @@
 package secd.repl;
 
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import secd.compiler.Compiler;
 import secd.compiler.DefineForm;
@@ -12,11 +14,15 @@ import secd.diagnostic.Source;
 import secd.host.DeepStack;
 import secd.isa.Language;
 import secd.isa.ObjectCode;
+import secd.loader.Loader;
 import secd.syntax.Datum;
 import secd.syntax.Reader;
 
-/** What the REPL has been told, each as {@code (name . expression)}. */
-final class Definitions {
+/**
+ * LispKit has no state, so only the definitions are kept, each as {@code (name . expression)}. Each
+ * entry is compiled with those that it needs, and runs on a new machine.
+ */
+final class LispKitWorkspace implements Workspace {
   private final Compiler base;
 
   /** All that has been defined, in order. Those of {@code --lib} come first. */
@@ -26,14 +32,40 @@ final class Definitions {
   private Library library;
 
   /** Starts with the libraries of {@code base}, of which the first wins and so comes last. */
-  Definitions(Compiler base) {
+  LispKitWorkspace(Compiler base) {
     this.base = base;
     base.libraries().first().forEach(each -> entries.addAll(0, each.entries()));
     firstOwn = entries.size();
     library = checked(entries, 0);
   }
 
-  Set<String> names() {
+  @Override
+  public List<String> take(Datum form, Evaluation evaluation) throws IOException {
+    if (DefineForm.is(form, base.language())) {
+      return append(List.of(DefineForm.entry(form, base.language())));
+    }
+    ObjectCode program = code(form);
+    evaluation.warn(program.warnings());
+    evaluation.run(Loader.start(program, List.of(), evaluation.settings()), ended -> {});
+    return List.of();
+  }
+
+  @Override
+  public Optional<List<String>> startLoading(
+      Source file, List<Datum> forms, Evaluation evaluation) {
+    boolean isLibrary =
+        file.name().toLowerCase(Locale.ROOT).endsWith(".lib")
+            || (forms.size() == 1 && Library.isBlock(forms.get(0), base.language()));
+    if (!isLibrary) {
+      return Optional.empty();
+    }
+    Library loaded = Library.ofForms(forms, base.language());
+    evaluation.warn(loaded.warnings());
+    return Optional.of(append(loaded.entries()));
+  }
+
+  @Override
+  public Set<String> names() {
     return library.names();
   }
 
@@ -41,7 +73,7 @@ final class Definitions {
    * Takes all of the entries, or else none. A name that is not yet defined is no error here, so
    * that functions can be defined in any order.
    */
-  List<String> append(List<Datum.Pair> added) {
+  private List<String> append(List<Datum.Pair> added) {
     var all = new ArrayList<>(entries);
     all.addAll(added);
     library = checked(all, entries.size());
@@ -56,27 +88,20 @@ final class Definitions {
   }
 
   /** A program whose result is the value of {@code expression}, even if that is a function. */
-  ObjectCode compile(Datum expression) {
+  @Override
+  public ObjectCode code(Datum expression) {
     return DeepStack.compile(
         () -> base.with(Library.View.of(List.of(library))).compileExpression(expression));
   }
 
-  /** The text of a DEFINE for each name that has been defined here. */
-  List<String> texts() {
-    return own().stream().map(entry -> asDefine(Library.nameOf(entry), entry)).toList();
-  }
-
-  /** The entries that still count. In Scheme a value keeps what it was computed from. */
-  private Collection<Datum.Pair> own() {
-    List<Datum.Pair> own = entries.subList(firstOwn, entries.size());
-    boolean isScheme = base.language().notation().hasSchemeSource();
-    if (isScheme && !own.stream().allMatch(DefineForm::isFunction)) {
-      return own;
-    }
+  /** The last definition of each name. */
+  @Override
+  public List<String> definitions() {
     var last = new LinkedHashMap<String, Datum.Pair>();
-    own.forEach(
-        entry -> last.put(isScheme ? entry.car().at().text() : Library.nameOf(entry), entry));
-    return last.values();
+    entries
+        .subList(firstOwn, entries.size())
+        .forEach(entry -> last.put(Library.nameOf(entry), entry));
+    return last.values().stream().map(entry -> asDefine(Library.nameOf(entry), entry)).toList();
   }
 
   /** What was typed, comments included. A binding's value is its text after the name. */
