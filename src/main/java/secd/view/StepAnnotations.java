@@ -35,6 +35,8 @@ public final class StepAnnotations {
       String start = "UPD overwrote the recipe with ";
       int value = vm.memory().car(vm.get(Register.S));
       remarks.add(start + LegibleGraph.value(vm, value, width - start.length()));
+    } else {
+      remarks.addAll(SchemeRemarks.of(replay, width));
     }
     return remarks;
   }
