@@ -10,16 +10,6 @@ import secd.syntax.Datum;
 public final class DefineForm {
   private DefineForm() {}
 
-  /** Whether a form is Scheme's {@code (import …)}, which has nothing to bring in here. */
-  public static boolean isImport(Datum form, Language language) {
-    return language.notation().hasSchemeSource() && form.startsWith("IMPORT");
-  }
-
-  /** Whether an entry makes a function, and so computes nothing. */
-  public static boolean isFunction(Datum.Pair entry) {
-    return entry.cdr().startsWith("LAMBDA");
-  }
-
   public static boolean is(Datum form, Language language) {
     return form.startsWith(language.dialect().spell("DEFINE"));
   }

@@ -34,7 +34,7 @@ public final class ProgramFile {
   /** Whether a form is an EXPECT, an EXPECT-ERROR or an UNDER-TEST. */
   public static boolean isTest(Datum form, Language language) {
     for (String keyword : TEST_FORMS) {
-      if (form.startsWith(language.dialect().spell(keyword))) {
+      if (startsWith(form, keyword, language)) {
         return true;
       }
     }
@@ -43,9 +43,16 @@ public final class ProgramFile {
 
   /** Whether a form is {@code (POINTS n)}, which has that meaning only in a file with tests. */
   public static boolean setsPoints(Datum form, Language language) {
-    return form.startsWith(language.dialect().spell("POINTS"))
+    return startsWith(form, "POINTS", language)
         && form.items().size() == 2
         && form.items().get(1) instanceof Datum.Int;
+  }
+
+  /** Scheme's reader keeps case, and its test forms may be written in any. */
+  private static boolean startsWith(Datum form, String keyword, Language language) {
+    return language.notation().hasSchemeSource()
+        ? form.startsWithWord(keyword)
+        : form.startsWith(language.dialect().spell(keyword));
   }
 
   public List<Datum> defines() {
