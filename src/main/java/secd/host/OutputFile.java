@@ -17,6 +17,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import secd.diagnostic.Fault;
 
@@ -46,6 +47,9 @@ public final class OutputFile {
           "ml",
           "rs");
 
+  /** Where the system has it, this leads to the file of {@code secd compile - < file}. */
+  private static final Path STANDARD_INPUT = Path.of("/dev/stdin");
+
   private OutputFile() {}
 
   /** Writes the text of a file. */
@@ -67,7 +71,7 @@ public final class OutputFile {
     if (!Files.isRegularFile(file)) {
       return;
     }
-    for (Path input : inputs) {
+    for (Path input : Stream.concat(inputs.stream(), Stream.of(STANDARD_INPUT)).toList()) {
       if (Files.exists(input) && Files.isSameFile(file, input)) {
         throw new Fault(
             Fault.Kind.FILE, "cannot write " + file + ": it is an input of this command");

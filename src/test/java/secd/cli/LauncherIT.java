@@ -209,6 +209,14 @@ class LauncherIT {
   }
 
   @Test
+  void anOutputDoesNotReplaceStandardInput() throws Exception {
+    Cli.Result result = shell("echo 1 > piped; ./secd compile - -o piped < piped; cat piped");
+
+    assertThat(result.out()).isEqualTo("1\n");
+    assertThat(result.err()).contains("it is an input");
+  }
+
+  @Test
   void aClosedInputIsAnEmptyOne() throws Exception {
     assertThat(shell("./secd repl <&-")).isEqualTo(new Cli.Result(0, "", ""));
   }
