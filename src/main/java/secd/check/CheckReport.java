@@ -13,16 +13,27 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import secd.diagnostic.Diagnostic;
+import secd.isa.CourseOp;
 import secd.isa.Instruction;
+import secd.isa.Rule;
 import secd.isa.Rules;
+import secd.marking.TestResult;
 import secd.view.CodeText;
 
 /** What a check has found, for a person and for a grader. */
 public final class CheckReport {
   private static final int FAILURES_SHOWN = 3;
   private static final int LONGEST_LINE = 600;
+
+  /** What interpreters say when the file that they are to run is missing. */
+  private static final Pattern MISSING_PROGRAM =
+      Pattern.compile(
+          "No such file or directory|cannot open|Cannot find module|Could not find or load main"
+              + " class|Unable to access jarfile");
 
   private final Protocol protocol;
   private final List<Verdict> verdicts;
@@ -51,6 +62,18 @@ public final class CheckReport {
     return verdicts.stream().allMatch(Verdict::passed);
   }
 
+  /** Why the program never ran, if that is so: the shell or its interpreter did not find it. */
+  Optional<String> whyNotStarted() {
+    Reply first = verdicts.get(0).reply();
+    if (first.ending() == Reply.Ending.NOT_STARTED) {
+      return Optional.of(first.complaint().isEmpty() ? first.failure() : first.complaint().get(0));
+    }
+    return verdicts.stream()
+            .allMatch(it -> it.reply().answer() == null && it.reply().failsLike(first))
+        ? first.complaint().stream().filter(MISSING_PROGRAM.asPredicate()).findFirst()
+        : Optional.empty();
+  }
+
   /** {@code command} is the one that was given, without its choice of cases. */
   public String text(String command) {
     var text = new StringBuilder(table());
@@ -64,7 +87,7 @@ public final class CheckReport {
     return text + "\n" + summary();
   }
 
-  /** One failure for each of the first topics, but none that a slip named before explains. */
+  /** One failure for each of the first topics. Of those that share a slip, only the first. */
   private List<Verdict> failuresToShow() {
     var byTopic = new LinkedHashMap<String, Verdict>();
     verdicts.stream()
@@ -140,16 +163,43 @@ public final class CheckReport {
     var text = new StringBuilder();
     verdict.given().forEach((label, given) -> text.append(line(label, given)));
     text.append(line("expected", verdict.expected())).append(line("got", answer(verdict)));
+    List<String> complaint = verdict.reply().complaint();
+    for (int i = 0; complaint.size() > 1 && i < complaint.size(); i++) {
+      text.append(line(i == 0 ? "it wrote" : "", complaint.get(i)));
+    }
     if (protocol.needsSource()) {
       return text + (verdict.difference().isEmpty() ? "" : line("differs", verdict.difference()));
-    } else if (verdict.problem() == null || verdict.reply().ending() == Reply.Ending.NOT_STARTED) {
+    } else if (verdict.reply().ending() == Reply.Ending.NOT_STARTED) {
       return text.toString();
     }
-    for (Instruction suspect : suspects(verdict)) {
-      text.append(line("rule", new Rules(protocol.notation).of(suspect).toString()));
+    for (Instruction suspect :
+        verdict.problem() == null ? courseInstructions(verdict) : suspects(verdict)) {
+      rulesOf(suspect).forEach(rule -> text.append(line("rule", rule.toString())));
     }
     diagnosis.of(verdict).ifPresent(slip -> text.append(line("slip", hint(slip))));
     return text.toString();
+  }
+
+  /** The course's rules for an instruction, in the order of trying, and then the built-in one. */
+  private List<Rule> rulesOf(Instruction instruction) {
+    return Stream.concat(
+            protocol.notation.rulesOf(instruction).stream().map(Rule::of),
+            instruction instanceof CourseOp
+                ? Stream.empty()
+                : Stream.of(new Rules(protocol.notation).of(instruction)))
+        .toList();
+  }
+
+  /** The instructions of a lecturer's case that the course has written rules for. */
+  private Set<Instruction> courseInstructions(Verdict failure) {
+    var found = new LinkedHashSet<Instruction>();
+    for (String word : failure.given().getOrDefault("code", "").split("[\\s(),\\[\\]]+", -1)) {
+      Instruction named = protocol.notation.instructionNamed(word);
+      if (named != null && !protocol.notation.rulesOf(named).isEmpty()) {
+        found.add(named);
+      }
+    }
+    return found;
   }
 
   private static String hint(Slip slip) {
@@ -206,7 +256,12 @@ public final class CheckReport {
   }
 
   private String summary() {
-    var lines = new ArrayList<>(List.of(protocol.remark()));
+    var lines = new ArrayList<>(protocol.remarks());
+    if (verdicts.stream().anyMatch(it -> it.test().group() == ConformanceCase.Group.LONG_RUNS)) {
+      lines.add(
+          "No collector was tested: for that, a --machine command needs {cells}, the size of its"
+              + " heap.");
+    }
     List<Verdict> different =
         verdicts.stream()
             .filter(verdict -> verdict.passed() && !verdict.difference().isEmpty())
@@ -237,8 +292,6 @@ public final class CheckReport {
             + " passed"
             + (notRun.isEmpty() ? "" : "; " + notRun.size() + " not run, as " + whyStopped)
             + ".");
-    return lines.stream()
-        .filter(line -> !line.isEmpty())
-        .collect(Collectors.joining("\n", "", "\n"));
+    return String.join("\n", lines) + "\n";
   }
 }

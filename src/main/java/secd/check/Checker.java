@@ -1,21 +1,19 @@
 package secd.check;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import secd.diagnostic.Fault;
 import secd.host.DeepStack;
-import secd.host.HostFaults;
-import secd.host.OutputFile;
 
 /** Puts cases to a machine or a compiler, in order. */
 public final class Checker {
@@ -78,7 +76,7 @@ public final class Checker {
       times.add(outcome.time());
       Verdict verdict = outcome.verdict();
       Reply.Ending ending = verdict.reply().ending();
-      if (ending == Reply.Ending.NOT_STARTED) {
+      if (ending == Reply.Ending.NOT_STARTED && i == 0) {
         whyStopped = "the command cannot be started";
       } else if (ending == Reply.Ending.TIMED_OUT || ending == Reply.Ending.FLOODED) {
         whyStopped =
@@ -101,18 +99,21 @@ public final class Checker {
 
   /** Writes what each case hands out, and its value, as files named after it. */
   public static void export(List<ConformanceCase> cases, Protocol protocol, Path folder) {
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw HostFaults.ofFile("cannot make the folder " + folder, e);
-    }
+    var texts = new LinkedHashMap<String, String>();
     for (ConformanceCase test : cases) {
-      (test.files().isEmpty() ? filesOf(test, protocol) : test.files())
+      new TreeMap<>(test.files().isEmpty() ? filesOf(test, protocol) : test.files())
           .forEach(
-              (extension, text) ->
-                  OutputFile.write(
-                      folder.resolve(test.name() + extension), out -> out.write(text + "\n")));
+              (extension, text) -> {
+                String earlier = texts.put(test.name() + extension, text + "\n");
+                if (earlier != null && !earlier.equals(text + "\n")) {
+                  throw new Fault(
+                      Fault.Kind.FILE,
+                      "nothing was written: two different cases are called " + test.name(),
+                      "rename your own, or choose one with --only or --skip");
+                }
+              });
     }
+    ExportFolder.write(folder, texts);
   }
 
   private static Map<String, String> filesOf(ConformanceCase test, Protocol protocol) {
@@ -121,6 +122,9 @@ public final class Checker {
         new LinkedHashMap<>(
             Map.of(
                 OwnCases.ARGUMENTS, problem.argumentList(), OwnCases.EXPECTED, problem.expected()));
+    if (test.isAboutMemory()) {
+      files.put(OwnCases.CELLS, test.heap().toString());
+    }
     if (Suite.suitsCompiler(test, protocol.notation)) {
       files.put(
           OwnCases.SOURCE, Problem.of(test, protocol.notation, Problem.Shape.SOURCE).source());

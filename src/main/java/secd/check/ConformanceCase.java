@@ -13,7 +13,7 @@ import secd.syntax.Datum;
 /**
  * A program for someone's machine or compiler to get right.
  *
- * @param focus the instruction that it tests, or else the name of its group
+ * @param focus the instruction that it tests, or else its topic
  * @param expression LispKit with bare numbers, or {@code (CODE instruction ...)}
  * @param arguments what the expression's value is applied to, if there are any
  * @param files the texts of a lecturer's own case, by their extension; none for any other
@@ -24,10 +24,11 @@ public record ConformanceCase(
     String focus,
     Datum expression,
     List<Datum> arguments,
+    HeapSizes heap,
     Map<String, String> files) {
   public ConformanceCase(
       String name, Group group, String focus, Datum expression, List<Datum> arguments) {
-    this(name, group, focus, expression, arguments, Map.of());
+    this(name, group, focus, expression, arguments, HeapSizes.AMPLE, Map.of());
   }
 
   /** A part of the suite. */
@@ -37,6 +38,9 @@ public record ConformanceCase(
     CORNERS(true),
     DELAY(false),
     COLLECTION(false),
+    /** The collection cases where the heap has no known size, and so no collector is tested. */
+    LONG_RUNS(false),
+    TAIL_CALLS(false),
     RANDOM(true),
     OWN(true);
 
@@ -48,12 +52,17 @@ public record ConformanceCase(
 
     @Override
     public String toString() {
-      return name().toLowerCase(Locale.ROOT);
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
   }
 
   boolean isObjectCode() {
     return expression.startsWith("CODE");
+  }
+
+  /** Whether it is about memory. Such a case is long, and says nothing of a single instruction. */
+  boolean isAboutMemory() {
+    return group == Group.COLLECTION || group == Group.LONG_RUNS || group == Group.TAIL_CALLS;
   }
 
   /** The instruction in focus, if it is one. */
@@ -71,13 +80,17 @@ public record ConformanceCase(
   /** Whether {@code word} names this case, its instruction or topic, or its group. */
   boolean isCalled(String word, Notation notation) {
     return word.equalsIgnoreCase(name)
-        || word.equalsIgnoreCase(group.name())
+        || word.equalsIgnoreCase(group.toString())
         || (instruction() == null && word.equalsIgnoreCase(focus))
-        || (instruction() != null
-            && Objects.equals(instruction(), notation.instructionNamed(word)));
+        || (instruction() != null && Objects.equals(instruction(), notation.instructionNamed(word)))
+        || (word.equalsIgnoreCase(DottedPairs.WORD) && DottedPairs.areNeededBy(this, notation));
   }
 
   ConformanceCase with(Datum other) {
     return new ConformanceCase(name, group, focus, other, arguments);
+  }
+
+  ConformanceCase in(Group other) {
+    return new ConformanceCase(name, other, other.toString(), expression, arguments, heap, files);
   }
 }

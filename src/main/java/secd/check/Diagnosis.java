@@ -6,12 +6,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Instruction;
 
-/** Finds the slip that explains a machine's answers. A false hint is worse than none. */
+/** Suggests a likely bug, but only one that explains every related result of a machine. */
 final class Diagnosis {
   private final List<Verdict> verdicts;
   private final Map<Guess, Map<String, Optional<String>>> predictions = new HashMap<>();
@@ -20,14 +19,15 @@ final class Diagnosis {
   private record Guess(Slip slip, @Nullable Instruction only) {}
 
   Diagnosis(List<Verdict> all) {
-    this.verdicts = all.stream().filter(verdict -> verdict.problem() != null).toList();
+    this.verdicts =
+        all.stream()
+            .filter(verdict -> verdict.problem() != null && !verdict.test().isAboutMemory())
+            .toList();
   }
 
-  /**
-   * The one slip that makes {@code failure} fail, and that no answer of the machine speaks against.
-   */
+  /** The slip that explains {@code failure}, if exactly one does. */
   Optional<Slip> of(Verdict failure) {
-    if (failure.problem() == null) {
+    if (failure.problem() == null || failure.test().isAboutMemory()) {
       return Optional.empty();
     }
     List<Slip> fitting =
@@ -43,19 +43,35 @@ final class Diagnosis {
   }
 
   /**
-   * A slip bears on each case of the topic, and on each other one whose answer it would change.
-   * There a crash says nothing, since the machine may lack a later instruction. Nor does one crash
-   * alone prove a slip.
+   * The slip must predict each result of the topic, and each answer elsewhere that it would change.
+   * A crash elsewhere is ignored, since the machine may lack a later instruction.
    */
   private boolean explainsAll(Guess guess, String topic) {
-    Predicate<Verdict> isOfTopic = verdict -> verdict.topic().equals(topic);
-    if (!verdicts.stream().filter(isOfTopic).allMatch(verdict -> accountsFor(guess, verdict))) {
+    List<Verdict> peers =
+        verdicts.stream().filter(verdict -> verdict.topic().equals(topic)).toList();
+    if (!peers.stream().allMatch(verdict -> accountsFor(guess, verdict))) {
       return false;
     }
     List<Verdict> spoilt = verdicts.stream().filter(verdict -> spoils(guess, verdict)).toList();
     return spoilt.stream()
             .allMatch(verdict -> verdict.reply().answer() == null || accountsFor(guess, verdict))
-        && (spoilt.size() > 1 || prediction(guess, spoilt.get(0)).isPresent());
+        && hasEvidence(guess, spoilt, peers);
+  }
+
+  /**
+   * Any bug can crash, so crashes alone prove little. The slip must predict a wrong answer exactly.
+   * Or else, among the cases of the faulty instruction, it must pick out the several that crash
+   * from the several that pass.
+   */
+  private boolean hasEvidence(Guess guess, List<Verdict> spoilt, List<Verdict> peers) {
+    long passed = peers.stream().filter(Verdict::passed).count();
+    Instruction focus = peers.get(0).test().instruction();
+    return spoilt.stream()
+            .anyMatch(it -> it.reply().answer() != null && prediction(guess, it).isPresent())
+        || (focus != null
+            && guess.slip().affects(focus)
+            && passed > 1
+            && peers.size() - passed > 1);
   }
 
   private boolean spoils(Guess guess, Verdict verdict) {
@@ -65,7 +81,7 @@ final class Diagnosis {
   /** Where the slip makes the stepper fault, a machine without checks may give anything wrong. */
   private boolean accountsFor(Guess guess, Verdict verdict) {
     return prediction(guess, verdict)
-        .map(answer -> answer.equals(verdict.reply().answer()))
+        .map(answer -> answer.equalsIgnoreCase(verdict.reply().answer()))
         .orElse(!verdict.passed());
   }
 

@@ -1,6 +1,9 @@
 package secd.check;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.isa.Instruction;
@@ -23,14 +26,18 @@ final class Oracle {
   /** Far more than any case needs. */
   static final int MAX_STEPS = 2_000_000;
 
+  /** A slip often makes a case loop, so a guess is given up sooner. */
+  private static final int STEPS_OF_A_GUESS = 20_000;
+
   static final int LONGEST_ANSWER = 100_000;
 
+  private static final int MOST_CELLS = 5_000_000;
   private static final int INTEGER_BITS = 30;
 
   private Oracle() {}
 
   static String answer(ObjectCode program, List<Datum> arguments) {
-    Vm vm = Loader.start(program, arguments, Settings.BY_THE_BOOK);
+    Vm vm = Loader.start(program, arguments, Settings.ofCells(MOST_CELLS));
     vm.run(MAX_STEPS);
     return text(vm, vm.result());
   }
@@ -42,13 +49,22 @@ final class Oracle {
     stepper.setAll(start::get);
     var vm = new Vm(stepper, start.settings(), 0);
     try {
-      while (!vm.isHalted() && vm.steps() < MAX_STEPS) {
+      while (!vm.isHalted() && vm.steps() < STEPS_OF_A_GUESS) {
         slip.step(vm, stepper, only);
       }
       return vm.isHalted() ? text(vm, vm.result()) : null;
     } catch (Fault fault) {
       return null;
     }
+  }
+
+  /** The instructions that a case's run executes. */
+  static Set<Instruction> instructionsRun(Problem problem) {
+    var run = new HashSet<Instruction>();
+    for (Vm vm = start(problem); !vm.isHalted(); vm.step()) {
+      Optional.ofNullable(vm.next()).ifPresent(run::add);
+    }
+    return run;
   }
 
   /** Whether all real machines agree on a run: it meets no corner, and gives no closure. */

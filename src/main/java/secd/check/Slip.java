@@ -157,7 +157,7 @@ public enum Slip {
     }
   };
 
-  /** Goes on from "a machine that". */
+  /** Completes the phrase "a machine that". */
   public final String description;
 
   @SuppressWarnings("ImmutableEnumChecker") // No predicate here has state.
@@ -169,12 +169,15 @@ public enum Slip {
   }
 
   /**
-   * Makes the next step of {@code vm}, whose stepper is {@code m}. It may slip in {@code only} one
-   * instruction.
+   * Makes the next step of {@code vm}, whose stepper is {@code m}, with this slip. If {@code only}
+   * is given, the other instructions run rightly.
    */
   public final void step(Vm vm, Stepper m, @Nullable Instruction only) {
     Instruction next = vm.next();
-    if (next != null && isAffected.test(next) && (only == null || only.equals(next))) {
+    if (next != null
+        && isAffected.test(next)
+        && (only == null || only.equals(next))
+        && vm.nextCourseRule() == null) {
       m.memory
           .heap()
           .withoutCollecting(
@@ -185,6 +188,10 @@ public enum Slip {
     } else {
       vm.step();
     }
+  }
+
+  final boolean affects(Instruction instruction) {
+    return isAffected.test(instruction);
   }
 
   abstract void make(Vm vm, Stepper m);

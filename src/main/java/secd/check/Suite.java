@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import secd.diagnostic.Source;
 import secd.isa.Dialect;
@@ -20,6 +22,11 @@ import secd.syntax.Reader;
 
 /** The built-in cases, and the choice among them. */
 public final class Suite {
+  /** The one case that depends on a rule which differs where the source is Scheme. */
+  private static final String DIFFERS_IN_SCHEME = "eq-one-pair-twice";
+
+  private static final int CELLS_BETWEEN_SIZES = 53;
+
   private Suite() {}
 
   /**
@@ -34,6 +41,10 @@ public final class Suite {
     public Optional<String> unknownWord(List<ConformanceCase> cases, Notation notation) {
       return Stream.of(only, with, skip)
           .flatMap(List::stream)
+          .filter(
+              word ->
+                  !word.equalsIgnoreCase(DottedPairs.WORD)
+                      && !word.equalsIgnoreCase(DIFFERS_IN_SCHEME))
           .filter(word -> cases.stream().noneMatch(test -> test.isCalled(word, notation)))
           .findFirst();
     }
@@ -45,12 +56,12 @@ public final class Suite {
     private boolean includes(ConformanceCase test, Notation notation) {
       Predicate<List<String>> names =
           words -> words.stream().anyMatch(word -> test.isCalled(word, notation));
-      return !names.test(skip)
-          && (names.test(with) || (only.isEmpty() ? test.group().runsUnasked : names.test(only)));
+      return (names.test(with) || (only.isEmpty() ? test.group().runsUnasked : names.test(only)))
+          && !names.test(skip);
     }
   }
 
-  /** Every case whose instruction the notation has. A compiler is given no object code. */
+  /** Every case that suits the notation. A compiler is given no object code. */
   public static List<ConformanceCase> cases(Notation notation, boolean needsSource) {
     var language = new Language(Dialect.BOOK, notation);
     var cases = new ArrayList<ConformanceCase>();
@@ -58,18 +69,7 @@ public final class Suite {
         Reader.readAll(Source.resource(Suite.class, "suite.lsp"), LexicalSyntax.BOOK)) {
       for (Datum focus : rest(group)) {
         for (Datum entry : rest(focus)) {
-          List<Datum> parts = rest(entry);
-          String topic =
-              Instructions.named(head(focus)) == null
-                  ? head(focus).toLowerCase(Locale.ROOT)
-                  : head(focus);
-          cases.add(
-              new ConformanceCase(
-                  head(entry).toLowerCase(Locale.ROOT),
-                  ConformanceCase.Group.valueOf(head(group)),
-                  topic,
-                  parts.get(0),
-                  parts.subList(1, parts.size())));
+          cases.add(caseOf(entry, head(group), head(focus)));
         }
       }
     }
@@ -77,9 +77,49 @@ public final class Suite {
         test -> {
           Instruction instruction = test.instruction();
           return (needsSource && !suitsCompiler(test, notation))
-              || (instruction != null && !language.has(instruction));
+              || (instruction != null && !language.has(instruction))
+              || (notation.hasSchemeSource() && test.name().equals(DIFFERS_IN_SCHEME));
         });
     return cases;
+  }
+
+  private static ConformanceCase caseOf(Datum entry, String group, String focus) {
+    List<Datum> parts = rest(entry);
+    boolean hasHeap = parts.get(0).startsWith("CELLS") || parts.get(0).startsWith("TOO-FEW");
+    int start = hasHeap ? 1 : 0;
+    return new ConformanceCase(
+        head(entry).toLowerCase(Locale.ROOT),
+        ConformanceCase.Group.valueOf(group.replace('-', '_')),
+        Instructions.named(focus) == null ? focus.toLowerCase(Locale.ROOT) : focus,
+        parts.get(start),
+        parts.subList(start + 1, parts.size()),
+        hasHeap ? heapOf(parts.get(0)) : HeapSizes.AMPLE,
+        Map.of());
+  }
+
+  /** Reads {@code (CELLS first count)} or {@code (TOO-FEW first count)}. */
+  private static HeapSizes heapOf(Datum heap) {
+    List<Integer> numbers = rest(heap).stream().map(it -> Integer.valueOf(it.atomText())).toList();
+    return new HeapSizes(
+        IntStream.range(0, numbers.get(1))
+            .mapToObj(i -> numbers.get(0) + i * CELLS_BETWEEN_SIZES)
+            .toList(),
+        heap.startsWith("TOO-FEW"));
+  }
+
+  /**
+   * The cases for a machine whose heap has no known size. None can be made to run out of cells, and
+   * the collection cases are only long runs.
+   */
+  public static List<ConformanceCase> withoutHeapSize(List<ConformanceCase> cases) {
+    return cases.stream()
+        .filter(test -> !test.heap().areTooFew())
+        .map(
+            test ->
+                test.group() == ConformanceCase.Group.COLLECTION
+                    ? test.in(ConformanceCase.Group.LONG_RUNS)
+                    : test)
+        .toList();
   }
 
   /** In Scheme a program's own names win over the keywords, and in LispKit they do not. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problem null for a lecturer's own case, which secd need not understand
  * @param given what the candidate was given, and what else a report should show, each under a label
- * @param reply the value that its work came to
+ * @param reply the machine's answer, or the value of the compiler's code
  * @param difference how a compiler's code departs from secd's; empty if it does not
  */
 record Verdict(
@@ -22,6 +22,11 @@ record Verdict(
   Verdict(
       Problem problem, Map<String, String> given, Reply reply, String difference, boolean passed) {
     this(problem.test(), problem, problem.expected(), given, reply, difference, passed);
+  }
+
+  /** Whether the answer is a list of just the expected value. */
+  boolean isWrappedInAList() {
+    return SourceText.list(expected).equals(reply.answer());
   }
 
   String name() {

@@ -1,6 +1,6 @@
 /**
- * Judges other people's work: a machine or a compiler by the conformance suite, and a program by
- * its own tests. {@link secd.check.Checker} and {@link secd.check.TestFile} are the ways in.
+ * Judges someone's machine or compiler by its results on a suite of cases. {@link
+ * secd.check.Checker} runs the cases, and a {@link secd.check.Protocol} says how each is put.
  */
 @NullMarked
 package secd.check;

@@ -6,12 +6,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import secd.check.CheckJudge;
 import secd.check.CheckReport;
 import secd.check.Checker;
+import secd.check.Commands;
 import secd.check.ConformanceCase;
 import secd.check.OwnCases;
 import secd.check.Protocol;
@@ -21,6 +24,8 @@ import secd.check.Suite;
 import secd.console.Progress;
 import secd.console.Streams;
 import secd.diagnostic.Diagnostic;
+import secd.host.InputFile;
+import secd.host.OutputFile;
 import secd.isa.Notation;
 
 @Command(
@@ -31,26 +36,29 @@ import secd.isa.Notation;
       "  secd check --machine 'python3 machine.py'",
       "  secd check --machine './secd {code} {args}' --skip corners --with delay",
       "  secd check --compiler './compile {source}' --exact",
+      "  secd check --machine 'python3 {file}' --each class.zip --marks marks",
       "  secd check --export cases"
     })
 final class CheckCommand implements Subcommand {
   private static final int MOST_RANDOM_CASES = 10_000;
   private static final int MOST_SECONDS = 86_400;
-  private static final int MOST_JOBS = 256;
+  private static final String TITLE = "secd check";
 
   @Option(
       names = "--machine",
       paramLabel = "COMMAND",
       description =
           "A shell command that reads object code and then the argument list, or the files {code}"
-              + " and {args}, and prints the result last.")
+              + " and {args}, and prints the result last. {cells} is the size of its heap, and"
+              + " {file} a student's work.")
   @Nullable String machine;
 
   @Option(
       names = "--compiler",
       paramLabel = "COMMAND",
       description =
-          "A shell command that reads source, or the file {source}, and prints object code last.")
+          "A shell command that reads source, or the file {source}, and prints object code last."
+              + " With --machine, the code goes to that machine.")
   @Nullable String compiler;
 
   @Option(names = "--export", paramLabel = "DIR", description = "Write the cases as files.")
@@ -61,12 +69,6 @@ final class CheckCommand implements Subcommand {
       paramLabel = "DIR",
       description = "Add your own cases, laid out as --export writes them, as the group own.")
   @Nullable Path ownCases;
-
-  @Option(
-      names = "--jobs",
-      paramLabel = "N",
-      description = "Run N cases at a time (default: ${DEFAULT-VALUE}).")
-  int jobs = 1;
 
   @Option(
       names = "--mnemonics",
@@ -84,21 +86,21 @@ final class CheckCommand implements Subcommand {
       split = ",",
       description =
           "Run just these cases, instructions or groups. The groups are instructions, programs,"
-              + " corners, delay, collection, random and own.")
+              + " corners, delay, collection, tail-calls, random and own.")
   List<String> only = new ArrayList<>();
 
   @Option(
       names = "--with",
       paramLabel = "WHAT",
       split = ",",
-      description = "Run these too: delay or collection.")
+      description = "Run these too: delay, collection or tail-calls.")
   List<String> with = new ArrayList<>();
 
   @Option(
       names = "--skip",
       paramLabel = "WHAT",
       split = ",",
-      description = "Leave these out, such as corners.")
+      description = "Leave these out, such as corners, or dotted: all that need a dotted pair.")
   List<String> skip = new ArrayList<>();
 
   @Option(
@@ -120,51 +122,83 @@ final class CheckCommand implements Subcommand {
   double timeout = 5;
 
   @Mixin NotationOption notationOption = new NotationOption();
-  @Mixin ReportOption report = new ReportOption();
+  @Mixin MarkingOptions marking = new MarkingOptions();
 
   @Override
   public void run(Streams streams) throws IOException {
-    checkOptions();
+    var commands =
+        new Commands(compiler, machine, Duration.ofMillis((long) Math.ceil(timeout * 1000)));
+    checkOptions(commands);
+    marking.begin(streams);
     Notation notation = Objects.requireNonNullElse(notationOption.read(), Notation.BOOK);
-    Protocol protocol =
-        compiler == null
-            ? Protocol.forMachine(notation, mnemonics)
-            : Protocol.forCompiler(notation, isExact);
-    List<ConformanceCase> cases = select(notation, protocol);
-    if (export != null) {
-      Checker.export(cases, protocol, export);
-      streams.out.write("wrote " + Diagnostic.count(cases.size(), "case") + " to " + export + "\n");
+    Protocol protocol = protocol(notation);
+    List<ConformanceCase> chosen = select(notation, protocol, streams);
+    List<ConformanceCase> cases = hasCommand() ? runnable(chosen, commands) : chosen;
+    var inputs = new ArrayList<>(notationOption.inputs());
+    if (ownCases != null) {
+      inputs.addAll(InputFile.list(ownCases));
     }
-    String command = compiler == null ? machine : compiler;
-    if (command != null) {
+    if (marking.report != null) {
+      OutputFile.requireExpendable(marking.report, inputs);
+    }
+    if (export != null) {
+      Checker.export(chosen, protocol, export);
+      streams.out.write(
+          "wrote " + Diagnostic.count(chosen.size(), "case") + " to " + export + "\n");
+    }
+    if (marking.each != null) {
+      marking.markClass(
+          TITLE, new CheckJudge(cases, protocol, commands, commandLine()), inputs, streams);
+    } else if (hasCommand()) {
       CheckReport found;
-      try (var candidate =
-              new ShellCommand(command, Duration.ofMillis((long) Math.ceil(timeout * 1000)));
-          var progress = new Progress(streams)) {
-        found =
-            Checker.check(
-                cases,
-                protocol,
-                candidate,
-                jobs,
-                number -> progress.show("case " + number + " of " + cases.size()));
+      try (var progress = new Progress(streams)) {
+        IntConsumer onCase = number -> progress.show("case " + number + " of " + cases.size());
+        found = commands.check(cases, protocol, null, marking.jobs(), onCase);
       }
-      streams.out.write(found.text(commandLine(command)));
-      report.conclude("secd check", found.results(), notationOption.inputs());
+      streams.out.write(found.text(commandLine()));
+      marking.conclude(TITLE, found.results(), inputs);
     }
   }
 
-  private void checkOptions() {
+  private boolean hasCommand() {
+    return machine != null || compiler != null;
+  }
+
+  private Protocol protocol(Notation notation) {
+    if (compiler == null) {
+      return Protocol.forMachine(notation, mnemonics);
+    }
+    return machine == null ? Protocol.forCompiler(notation, isExact) : Protocol.forSystem(notation);
+  }
+
+  private static List<ConformanceCase> runnable(List<ConformanceCase> cases, Commands commands) {
+    if (commands.takeCells()) {
+      return cases;
+    }
     UsageException.unless(
-        machine == null || compiler == null, "check a --machine or a --compiler, not both at once");
+        cases.stream().noneMatch(test -> test.group() == ConformanceCase.Group.TAIL_CALLS),
+        "tail-calls tests that a loop fits a small heap, so it needs a --machine command with"
+            + " {cells}");
+    List<ConformanceCase> runnable = Suite.withoutHeapSize(cases);
+    UsageException.unless(!runnable.isEmpty(), "these cases need a --machine command with {cells}");
+    return runnable;
+  }
+
+  private void checkOptions(Commands commands) {
     UsageException.unless(
-        machine != null || compiler != null || export != null,
+        hasCommand() || export != null,
         "--machine COMMAND, --compiler COMMAND or --export DIR is needed");
     UsageException.unless(
-        machine != null || compiler != null || report.file == null,
-        "--report needs a --machine or a --compiler");
-    UsageException.unless(jobs >= 1 && jobs <= MOST_JOBS, "--jobs must be from 1 to " + MOST_JOBS);
-    UsageException.unless(!isExact || compiler != null, "--exact is for --compiler");
+        hasCommand() || (marking.report == null && marking.each == null),
+        "--report and --each need a --machine or a --compiler");
+    UsageException.unless(
+        marking.each != null || !commands.mention("{file}"),
+        "{file} stands for a student's work, so it needs --each FOLDER|ZIP");
+    UsageException.unless(
+        commands.takeCells() || !commands.mention("{cells}"), "{cells} is for a --machine command");
+    UsageException.unless(
+        !isExact || (compiler != null && machine == null),
+        "--exact is for a --compiler without a --machine");
     UsageException.unless(
         timeout > 0 && timeout <= MOST_SECONDS,
         "--timeout must be above 0 and at most " + MOST_SECONDS);
@@ -173,11 +207,11 @@ final class CheckCommand implements Subcommand {
         "--random must be from 0 to " + MOST_RANDOM_CASES);
   }
 
-  private List<ConformanceCase> select(Notation notation, Protocol protocol) {
+  private List<ConformanceCase> select(Notation notation, Protocol protocol, Streams streams) {
     var all = new ArrayList<>(Suite.cases(notation, protocol.needsSource()));
     all.addAll(RandomCases.generate(random, seed));
     if (ownCases != null) {
-      all.addAll(OwnCases.read(ownCases, protocol.needsSource()));
+      all.addAll(OwnCases.read(ownCases, notation, protocol.needsSource()));
     }
     var selection = new Suite.Selection(only, with, skip);
     selection
@@ -188,18 +222,29 @@ final class CheckCommand implements Subcommand {
                   Diagnostic.cut(word)
                       + " names no case, instruction or group\n"
                       + "  the groups are instructions, programs, corners, delay, collection,"
-                      + " random (with --random N) and own (with --cases DIR)");
+                      + " tail-calls, random (with --random N) and own (with --cases DIR)");
             });
-    List<ConformanceCase> cases = selection.among(all, notation);
+    List<ConformanceCase> wanted = selection.among(all, notation);
+    List<ConformanceCase> cases = wanted.stream().filter(protocol::canPut).toList();
+    if (cases.size() < wanted.size()) {
+      streams.err.println(
+          Diagnostic.warning(
+              null,
+              "by the rules of "
+                  + notation.name()
+                  + ", "
+                  + Diagnostic.count(wanted.size() - cases.size(), "case")
+                  + " would fail or loop; those are left out"));
+    }
     UsageException.unless(!cases.isEmpty(), "no case is left to run");
     return cases;
   }
 
   /** This command again, without its choice of cases. */
-  private String commandLine(String command) {
-    return "secd check "
-        + (compiler == null ? "--machine " : "--compiler ")
-        + ShellCommand.quote(command)
+  private String commandLine() {
+    return TITLE
+        + (compiler == null ? "" : " --compiler " + ShellCommand.quote(compiler))
+        + (machine == null ? "" : " --machine " + ShellCommand.quote(machine))
         + (notationOption.name == null
             ? ""
             : " --notation " + ShellCommand.quote(notationOption.name))

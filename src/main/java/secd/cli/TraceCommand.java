@@ -144,7 +144,6 @@ final class TraceCommand implements Subcommand {
   }
 
   private void follow(StartOptions.Start run, Streams streams) throws IOException {
-    output.prepare(streams);
     var port = new AsidePort(streams);
     var replay = new Replay(run.vm(), new Journal(port, streams.log()), run.lastStep(), 0);
     try {

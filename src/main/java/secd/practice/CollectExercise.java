@@ -56,9 +56,6 @@ public final class CollectExercise implements Exercise {
    */
   public record Cell(int number, List<String> fields) {}
 
-  /** A cell whose fate an answer has wrong, and why. */
-  public record Mistake(int number, String reason, List<Integer> path) {}
-
   /** A heap with too many live cells is a {@link Fault}. */
   public CollectExercise(Replay replay) {
     vm = replay.vm();
@@ -219,44 +216,36 @@ public final class CollectExercise implements Exercise {
       }
     }
     List<Judgement.Mistake> mistakes =
-        judge(survivors).stream()
-            .map(
-                it ->
-                    new Judgement.Mistake(
-                        Integer.toString(it.number()),
-                        Diagnostic.error(null, "cell " + it.number() + " " + it.reason()),
-                        it.path()))
+        addresses.stream()
+            .filter(cell -> paths.containsKey(cell) != survivors.contains(numberOf(cell)))
+            .map(this::mistake)
             .toList();
     return mistakes.isEmpty() ? Judgement.RIGHT : new Judgement(Judgement.Grade.WRONG, mistakes);
   }
 
-  /** The mistakes in a choice of the cells that survive; none if it is right. */
-  public List<Mistake> judge(Set<Integer> survivors) {
-    return addresses.stream()
-        .filter(cell -> paths.containsKey(cell) != survivors.contains(numberOf(cell)))
-        .map(this::mistake)
-        .toList();
+  private Judgement.Mistake mistake(int cell) {
+    Path path = paths.get(cell);
+    List<Integer> way =
+        path == null ? List.of() : path.cells().stream().map(this::numberOf).toList();
+    String reason =
+        path == null
+            ? "is garbage: no path from a root reaches it, as " + pointersTo(cell)
+            : "survives: "
+                + path.root()
+                + way.stream().map(number -> " → " + number).collect(Collectors.joining());
+    String number = Integer.toString(numberOf(cell));
+    return new Judgement.Mistake(
+        number, Diagnostic.error(null, "cell " + number + " " + reason), way);
   }
 
-  private Mistake mistake(int cell) {
-    Path path = paths.get(cell);
-    if (path != null) {
-      List<Integer> numbers = path.cells().stream().map(this::numberOf).toList();
-      String way = numbers.stream().map(number -> " → " + number).collect(Collectors.joining());
-      return new Mistake(numberOf(cell), "survives: " + path.root() + way, numbers);
-    }
-    List<Integer> holders =
+  private String pointersTo(int garbage) {
+    String holders =
         addresses.stream()
-            .filter(other -> targets(other).contains(cell))
-            .map(this::numberOf)
-            .toList();
-    String pointers =
-        holders.isEmpty()
-            ? "nothing points to it"
-            : "only garbage points to it ("
-                + holders.stream().map(String::valueOf).collect(Collectors.joining(", "))
-                + ")";
-    return new Mistake(
-        numberOf(cell), "is garbage: no path from a root reaches it, as " + pointers, List.of());
+            .filter(other -> targets(other).contains(garbage))
+            .map(other -> Integer.toString(numberOf(other)))
+            .collect(Collectors.joining(", "));
+    return holders.isEmpty()
+        ? "nothing points to it"
+        : "only garbage points to it (" + holders + ")";
   }
 }

@@ -42,29 +42,6 @@ public record CompileExercise(List<ObjectCode> forms, List<Datum> arguments, Sup
   /** {@code whole} holds the output too. It is null if the run fails, or gives a function. */
   private record Outcome(@Nullable String whole, String description) {}
 
-  /** A grade. */
-  public enum Grade {
-    OWN,
-    SAME_VALUE,
-    WRONG,
-    UNDECIDED
-  }
-
-  /** A verdict. */
-  public record Verdict(Grade grade, String difference, String value) {}
-
-  public Verdict judge(Source answer) {
-    Judgement found = check(answer);
-    if (found.mistakes().isEmpty()) {
-      return new Verdict(Grade.OWN, "", "");
-    }
-    Diagnostic what = found.mistakes().get(0).what();
-    if (found.grade() == Judgement.Grade.UNREADABLE) {
-      throw new Fault(Fault.Kind.SYNTAX, List.of(what));
-    }
-    return new Verdict(Grade.valueOf(found.grade().name()), what.message(), what.details().get(0));
-  }
-
   @Override
   public Map<String, String> answer(int question) {
     ObjectCode code = forms.get(0);

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.isa.Language;
@@ -43,25 +42,12 @@ public final class TraceExercise implements Exercise {
       Map<String, String> allNames,
       List<String> parts) {}
 
-  /** What is made of an answer. */
-  public sealed interface Verdict {}
-
-  /** It means the next state. */
-  public record Right() implements Verdict {}
-
-  /** A register's text cannot be read, which is no wrong answer. */
-  public record Unreadable(Register register, Diagnostic error) implements Verdict {}
-
-  /** {@code slip} goes on from "a machine that", if a known one gives just this answer. */
-  public record Wrong(Register register, ValueMatcher.Difference difference, @Nullable String slip)
-      implements Verdict {}
-
   /** The exercise starts where {@code replay} is, and ends at the latest where its run does. */
   public TraceExercise(Replay replay) {
     this.replay = replay;
     var legend = new Legend();
     states.add(stateOf(replay.vm(), legend));
-    while (steps() < MOST_STEPS && replay.forward() && !replay.vm().isHalted()) {
+    while (questions() < MOST_STEPS && replay.forward() && !replay.vm().isHalted()) {
       legend.observe(replay);
       states.add(stateOf(replay.vm(), legend));
     }
@@ -78,11 +64,6 @@ public final class TraceExercise implements Exercise {
     return new State(vm.steps(), registers, legend.neededMeanings(), legend.meanings(), parts);
   }
 
-  /** How many states there are to give. */
-  public int steps() {
-    return states.size() - 1;
-  }
-
   /** The state after so many steps of the exercise. */
   public State state(int done) {
     return states.get(done);
@@ -96,7 +77,7 @@ public final class TraceExercise implements Exercise {
 
   @Override
   public int questions() {
-    return steps();
+    return states.size() - 1;
   }
 
   @Override
@@ -110,56 +91,43 @@ public final class TraceExercise implements Exercise {
 
   @Override
   public Judgement check(int question, Map<String, String> answer) {
-    var registers = new HashMap<Register, String>();
-    Register.SHOWN.forEach(it -> registers.put(it, answer.getOrDefault(it.name(), "")));
-    Verdict verdict = judge(question, registers);
-    if (verdict instanceof Unreadable it) {
-      return Judgement.of(Judgement.Grade.UNREADABLE, it.register().name(), it.error());
-    } else if (verdict instanceof Wrong it) {
-      String[] hint =
-          it.slip() == null
-              ? new String[0]
-              : new String[] {"this is the state of a machine that " + it.slip()};
-      return Judgement.of(
-          Judgement.Grade.WRONG,
-          it.register().name(),
-          Diagnostic.error(it.difference().at(), it.difference().toString(), hint));
-    }
-    return Judgement.RIGHT;
-  }
-
-  /** Judges an answer for the state after {@code done}. What it leaves blank is unchanged. */
-  public Verdict judge(int done, Map<Register, String> answer) {
-    Vm next = machine(done + 1);
-    Map<String, Shorthand> names = read(state(done + 1).allNames(), next.language());
+    Vm next = machine(question + 1);
+    Map<String, Shorthand> names = read(state(question + 1).allNames(), next.language());
     var values = new LinkedHashMap<Register, Shorthand>();
-    Wrong first = null;
-    for (var shown : state(done).registers().entrySet()) {
+    var differences = new LinkedHashMap<Register, ValueMatcher.Difference>();
+    for (var shown : state(question).registers().entrySet()) {
       Register register = shown.getKey();
-      String text = answer.getOrDefault(register, "");
+      String text = answer.getOrDefault(register.name(), "");
       try {
         var value =
             Shorthand.of(
                 register.name(), text.isBlank() ? shown.getValue() : text, next.language());
-        requireWhole(value, register);
-        values.put(register, value);
-        var difference = new ValueMatcher(next, names::get).difference(value, register);
-        if (first == null && difference.isPresent()) {
-          first = new Wrong(register, difference.get(), null);
+        if (!text.isBlank()) {
+          requireWhole(value, register);
         }
+        values.put(register, value);
+        new ValueMatcher(next, names::get)
+            .difference(value, register)
+            .ifPresent(it -> differences.put(register, it));
       } catch (Fault fault) {
-        return new Unreadable(register, fault.first());
+        return Judgement.of(Judgement.Grade.UNREADABLE, register.name(), fault.first());
       }
     }
-    if (first == null) {
-      return new Right();
+    if (differences.isEmpty()) {
+      return Judgement.RIGHT;
     }
-    Map<String, Shorthand> oldNames = read(state(done).allNames(), next.language());
+    Map<String, Shorthand> oldNames = read(state(question).allNames(), next.language());
     String slip =
         TraceSlips.explaining(
-            machine(done),
+            machine(question),
             slipped -> isState(values, names, slipped) || isState(values, oldNames, slipped));
-    return new Wrong(first.register(), first.difference(), slip);
+    String[] hint =
+        slip == null ? new String[0] : new String[] {"this is the state of a machine that " + slip};
+    var first = differences.entrySet().iterator().next();
+    return Judgement.of(
+        Judgement.Grade.WRONG,
+        first.getKey().name(),
+        Diagnostic.error(first.getValue().at(), first.getValue().toString(), hint));
   }
 
   private static Map<String, Shorthand> read(Map<String, String> names, Language language) {

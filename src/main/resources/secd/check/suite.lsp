@@ -3,6 +3,9 @@
 ; A case uses its focus and what comes before it, so the first failure names the faulty instruction.
 ; Only the book's forms are used, and numbers stay within 31 bits. (CODE ...) is object code, for an
 ; instruction that those forms do not compile to. The expected value is what the stepper gives.
+;
+; (CELLS first count) before an expression runs it with {cells} at that many sizes, from first up.
+; With TOO-FEW in place of CELLS, the machine must run out of cells.
 
 (INSTRUCTIONS
  (LDC
@@ -326,19 +329,117 @@
      (FRONT LAMBDA (N S) (IF (EQ N 0) 'NIL (CONS (CAR S) (FRONT (SUB N 1) (FORCE (CDR S)))))))
    5)))
 
-; Each makes some hundred thousand cells, and keeps fewer than 3,000.
+; Each heap is at least four times what the program keeps, and far less than what it makes.
 (COLLECTION
  (COLLECTION
-  (garbage-numbers
+  (garbage-numbers (CELLS 5000 1)
    (LETREC FIB (FIB LAMBDA (N) (IF (LEQ N 1) N (ADD (FIB (SUB N 1)) (FIB (SUB N 2)))))) 19)
-  (live-list-among-garbage
+  (live-list-among-garbage (CELLS 5000 1)
    (LETREC (LAMBDA (N) (CHURN N (UPTO 20)))
      (UPTO LAMBDA (N) (IF (EQ N 0) 'NIL (CONS N (UPTO (SUB N 1)))))
      (COPY LAMBDA (L) (IF (EQ L 'NIL) L (CONS (CAR L) (COPY (CDR L)))))
      (CHURN LAMBDA (N L) (IF (EQ N 0) (COPY L) (CHURN (SUB N 1) (CHURN (SUB N 1) L)))))
    9)
-  (circular-garbage
+  (circular-garbage (CELLS 5000 1)
    (LETREC TREE
      (TREE LAMBDA (N)
        (IF (EQ N 0) 1 (LETREC (ADD (G) (H)) (G LAMBDA () (H)) (H LAMBDA () (TREE (SUB N 1)))))))
-   12)))
+   12)
+  ; Many cells are made while a new list is on the stack, and nowhere else.
+  (root-s (CELLS 3000 4)
+   (LETREC (LAMBDA (N) (TREE N))
+     (TREE LAMBDA (N)
+       (IF (EQ N 0)
+         (SUM (CONS (ADD N 1) (CONS (ADD N 2) (CONS (ADD N 3) (CONS (ADD N 4) (CONS (ADD N 5)
+              (CONS (ADD N 6) (CONS (ADD N 7) (CONS (ADD N 8) 'NIL)))))))))
+         (ADD (TREE (SUB N 1)) (TREE (SUB N 1)))))
+     (SUM LAMBDA (L) (IF (EQ L 'NIL) 0 (ADD (CAR L) (SUM (CDR L))))))
+   8)
+  ; Many cells are made while a new frame is in E, and nowhere else.
+  (root-e (CELLS 3000 4)
+   (LETREC (LAMBDA (N) (TREE N))
+     (TREE LAMBDA (N)
+       (IF (EQ N 0) (USE (CONS 3 (CONS 5 'NIL)) (ADD N 7)) (ADD (TREE (SUB N 1)) (TREE (SUB N 1)))))
+     (USE LAMBDA (L X)
+       (ADD (CAR (CONS X (CONS X (CONS X (CONS X (CONS X (CONS X (CONS X (CONS X L)))))))))
+            (MUL (CAR L) (ADD X (CAR (CDR L)))))))
+   9)
+  ; Only C holds code that runs once. Some of these sizes make a collection fall within that code.
+  (root-c (CELLS 5000 64)
+   (LETREC (LAMBDA (N) (ADD (FIB N)
+       ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD
+       ((LAMBDA () (ADD 2 3))) ((LAMBDA () (ADD 4 5)))))) ((LAMBDA () (ADD ((LAMBDA () (ADD 6 7)))
+       ((LAMBDA () (ADD 8 9))))))))) ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD 1 2)))
+       ((LAMBDA () (ADD 3 4)))))) ((LAMBDA () (ADD ((LAMBDA () (ADD 5 6))) ((LAMBDA () (ADD 7
+       8)))))))))))) ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD 9 1)))
+       ((LAMBDA () (ADD 2 3)))))) ((LAMBDA () (ADD ((LAMBDA () (ADD 4 5))) ((LAMBDA () (ADD 6
+       7))))))))) ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD 8 9))) ((LAMBDA () (ADD 1
+       2)))))) ((LAMBDA () (ADD ((LAMBDA () (ADD 3 4))) ((LAMBDA () (ADD 5 6)))))))))))))))
+       ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD 7 8)))
+       ((LAMBDA () (ADD 9 1)))))) ((LAMBDA () (ADD ((LAMBDA () (ADD 2 3))) ((LAMBDA () (ADD 4
+       5))))))))) ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD 6 7))) ((LAMBDA () (ADD 8
+       9)))))) ((LAMBDA () (ADD ((LAMBDA () (ADD 1 2))) ((LAMBDA () (ADD 3 4)))))))))))) ((LAMBDA
+       () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD ((LAMBDA () (ADD 5 6))) ((LAMBDA () (ADD 7 8))))))
+       ((LAMBDA () (ADD ((LAMBDA () (ADD 9 1))) ((LAMBDA () (ADD 2 3))))))))) ((LAMBDA () (ADD
+       ((LAMBDA () (ADD ((LAMBDA () (ADD 4 5))) ((LAMBDA () (ADD 6 7)))))) ((LAMBDA () (ADD
+       ((LAMBDA () (ADD 8 9))) ((LAMBDA () (ADD 1 2))))))))))))))))))))
+     (FIB LAMBDA (N) (IF (LEQ N 1) N (ADD (FIB (SUB N 1)) (FIB (SUB N 2))))))
+   13)
+  ; While FIB runs, only the dump holds the callers' stacks and frames.
+  (root-d (CELLS 3000 4)
+   (LETREC (LAMBDA (N) (HOLD N (CONS N 'NIL)))
+     (HOLD LAMBDA (N L)
+       (IF (EQ N 0) (CONS (FIB 15) 'NIL)
+         (CONS L (CONS (HOLD (SUB N 1) (CONS (MUL N N) 'NIL)) (CONS (ADD N 100) 'NIL)))))
+     (FIB LAMBDA (N) (IF (LEQ N 1) N (ADD (FIB (SUB N 1)) (FIB (SUB N 2))))))
+   5)
+  ; Each instruction that makes several cells runs often, so a collection falls between them.
+  (half-built-result (CELLS 3000 16)
+   (LETREC (LAMBDA (N) (TREE N))
+     (TREE LAMBDA (N)
+       (IF (LEQ N 1)
+         (LETREC (CAR (CONS ((G 2) (CAR (CONS (MUL N 3) 'NIL))) 'NIL))
+           (G LAMBDA (X) (LAMBDA (Y) (ADD X Y))))
+         (ADD (TREE (SUB N 1)) (TREE (SUB N 2))))))
+   14)
+  ; It keeps a list of 12,288 items.
+  (runs-out-of-cells (TOO-FEW 3000 1)
+   (LETREC (LAMBDA (N) (CAR (CDR (GROW N 'NIL))))
+     (GROW LAMBDA (N L) (IF (EQ N 0) (MORE 7 L) (GROW (SUB N 1) (GROW (SUB N 1) L))))
+     (MORE LAMBDA (N L)
+       (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N
+       (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N
+       (CONS N (CONS N L))))))))))))))))))))))))))
+   9)))
+
+; Each loop goes round 10,000 times, and would keep at least a frame for each without tail calls.
+(TAIL-CALLS
+ (TAIL-CALLS
+  (tail-call-of-itself (CELLS 3000 1)
+   (LETREC (LAMBDA (N) (LOOP N 0)) (LOOP LAMBDA (N A) (IF (EQ N 0) A (LOOP (SUB N 1) (ADD A 2)))))
+   10000)
+  (tail-calls-of-each-other (CELLS 3000 1)
+   (LETREC (LAMBDA (N) (EVEN N))
+     (EVEN LAMBDA (N) (IF (EQ N 0) 'EVEN (ODD (SUB N 1))))
+     (ODD LAMBDA (N) (IF (EQ N 0) 'ODD (EVEN (SUB N 1)))))
+   10001)
+  (tail-call-in-a-nested-branch (CELLS 3000 1)
+   (LETREC (LAMBDA (N) (LOOP N))
+     (LOOP LAMBDA (N) (IF (LEQ 1 N) (IF (EQ N 5000) (LOOP (SUB N 2)) (LOOP (SUB N 1))) 'DONE)))
+   10000)
+  (tail-call-in-a-let (CELLS 3000 1)
+   (LETREC (LAMBDA (N) (LOOP N)) (LOOP LAMBDA (N) (IF (EQ N 0) 'DONE (LET (LOOP M) (M SUB N 1)))))
+   10000)
+  (tail-call-returns-to-its-callers-caller (CELLS 3000 1)
+   (LETREC (LAMBDA (N) (CONS N (CONS (IF (EQ N 0) 0 (ADD 1 (LOOP N))) (CONS N 'NIL))))
+     (LOOP LAMBDA (N) (IF (EQ N 0) 41 (LOOP (SUB N 1)))))
+   10000)
+  ; A machine that ignores {cells} would pass all of the above.
+  (tail-calls-keep-to-the-heap (TOO-FEW 3000 1)
+   (LETREC (LAMBDA (N) (CAR (CDR (GROW N 'NIL))))
+     (GROW LAMBDA (N L) (IF (EQ N 0) (MORE 7 L) (GROW (SUB N 1) (GROW (SUB N 1) L))))
+     (MORE LAMBDA (N L)
+       (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N
+       (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N (CONS N
+       (CONS N (CONS N L))))))))))))))))))))))))))
+   9)))

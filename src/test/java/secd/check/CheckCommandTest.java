@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -112,7 +113,7 @@ class CheckCommandTest {
     Cli.Result result = check("--machine", "cat", "own,ldc-number", "--cases", folder);
     assertThat(result.out())
         .contains("By group: instructions 0 of 1, own 2 of 2.", "--cases " + folder);
-    Files.writeString(folder.resolve("half.secd"), "(STOP)");
+    Files.writeString(folder.resolve("half.secd"), "(J STOP)");
     assertThat(check("--machine", "cat", "own", "--cases", folder).err())
         .contains("half is not whole");
   }
@@ -144,6 +145,119 @@ class CheckCommandTest {
     assertThat(first.isAlive()).isFalse();
     assertThatThrownBy(() -> children.start(new ProcessBuilder("sleep", "600")))
         .isInstanceOf(Fault.class);
+  }
+
+  @Test
+  void anExportNeverReplacesAFileThatDiffers() throws IOException {
+    assertThat(Cli.secd("check", "--export", folder, "--only", "SUB").status()).isZero();
+    assertThat(Cli.secd("check", "--export", folder, "--only", "SUB").status()).isZero();
+    Path edited = Files.writeString(folder.resolve("sub-order.expected"), "6\n");
+    Cli.Result again = Cli.secd("check", "--export", folder);
+
+    assertThat(again.status()).isEqualTo(1);
+    assertThat(again.err()).contains(edited.toString());
+    assertThat(edited).hasContent("6");
+    assertThat(folder.resolve("ldc-number.secd")).doesNotExist();
+  }
+
+  @Test
+  void aMissingResultIsWorkedOutByTheCoursesRules() throws IOException {
+    Path notation =
+        Files.writeString(
+            folder.resolve("course"),
+            "((RULE (x . s) e (DUP . c) d -> (x x . s) e c d) (FORM (TWICE x) (x DUP ADD)))");
+    Files.writeString(folder.resolve("code.secd"), "; notation: course\n(LDC 4 DUP ADD STOP)");
+    Files.writeString(folder.resolve("source.lsp"), "(TWICE 5)");
+
+    assertThat(check("--machine", "echo 8", "own", "--cases", folder, "--notation", notation).out())
+        .contains("own 1 of 2", "(LDC 5 DUP ADD STOP)", "expected  10", "(x x . s) e c d");
+  }
+
+  @Test
+  void casesThatFailByACoursesRulesAreLeftOut() throws IOException {
+    Path notation =
+        Files.writeString(
+            folder.resolve("course"), "((RULE (x . _) e (RTN . _) (s _ c . d) -> (x . s) e c d))");
+    Cli.Result result =
+        check("--machine", "echo 7", "instructions,programs", "--notation", notation);
+
+    assertThat(result.err()).contains("would fail or loop").doesNotContain("error");
+    assertThat(result.out()).contains("cases passed");
+  }
+
+  @Test
+  void skippingDottedLeavesJustTheCasesOfAMachineWithLists() throws IOException {
+    Cli.secd("check", "--export", folder, "--skip", "dotted", "--with", "collection");
+
+    for (String name : List.of("cons-onto-a-list", "ld-outer-frame", "insertion-sort", "root-d")) {
+      assertThat(folder.resolve(name + ".secd")).exists();
+    }
+    for (String name :
+        List.of("ldc-dotted-pair", "cdr-of-a-dotted-pair", "cons-two-atoms", "knot-stream")) {
+      assertThat(folder.resolve(name + ".secd")).doesNotExist();
+    }
+  }
+
+  @Test
+  void aWholeSystemMayHaveCodeOfItsOwn() {
+    String compiler = "echo push 5; echo halt";
+    Cli.Result result =
+        check(
+            "--compiler",
+            compiler,
+            "add-small,mul-small",
+            "--machine",
+            "sed -n 's/^push //p' {code}");
+
+    assertThat(result.out()).contains("FAILED mul-small", "its code  push 5 halt", "1 of 2 cases");
+    assertThat(check("--compiler", "exit 3", "add-small", "--machine", "echo 5").out())
+        .contains("the compiler ended with status 3");
+  }
+
+  @Test
+  void aCrashShowsItsCauseAboveAStackTrace() {
+    String command =
+        "(seq 30; echo 'java.lang.Error: no SUB'; yes '  at M.run(M.java:7)' | head -900) >&2; exit"
+            + " 1";
+
+    assertThat(check("--machine", command, "LD,knots").out())
+        .contains("java.lang.Error: no SUB")
+        .doesNotContain("slip");
+  }
+
+  @Test
+  void aClassIsMarkedInEachStudentsOwnFolder() throws IOException {
+    Path students = Files.createDirectories(folder.resolve("class"));
+    Path project = Files.createDirectories(students.resolve("Ann O'Neil/my project"));
+    Files.writeString(project.resolve("it's {code}.sh"), "echo 5");
+    Files.writeString(students.resolve("bob.sh"), "exit 1");
+    Path marks = folder.resolve("marks");
+    check(
+        "--machine",
+        "sh \"{file}\"",
+        "sub-order,sub-to-zero",
+        "--each",
+        students,
+        "--marks",
+        marks);
+
+    assertThat(marks.resolve("marks.csv"))
+        .content(StandardCharsets.UTF_8)
+        .contains("instructions")
+        .containsPattern("O'Neil.*,1,2,")
+        .containsPattern("bob.*,0,2,");
+    Cli.Result result = check("--machine", "sh bob.sh", "sub-order", "--each", students);
+    assertThat(result.err()).containsPattern("O'Neil: the command cannot be started");
+  }
+
+  @Test
+  void onWindowsTheLineReachesCmdUnchanged() {
+    String line = "\"C:\\Program Files\\py.exe\" \"my machine.py\"";
+    ProcessBuilder shell = ShellCommand.shell(line, true);
+
+    assertThat(shell.command()).containsExactly("cmd", "/d", "/s", "/c", "\"%SECD_COMMAND%\"");
+    assertThat(shell.environment()).containsEntry("SECD_COMMAND", line);
+    assertThat(ShellCommand.quote("py \"a b\"", true)).isEqualTo("\"py \\\"a b\\\"\"");
   }
 
   @Test

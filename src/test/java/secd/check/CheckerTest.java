@@ -23,6 +23,7 @@ import secd.isa.Notations;
 import secd.isa.ObjectCode;
 import secd.isa.Op;
 import secd.loader.Loader;
+import secd.marking.TestResult;
 import secd.memory.Memory;
 import secd.view.CodeText;
 import secd.vm.Register;
@@ -43,7 +44,11 @@ class CheckerTest {
   @Test
   void aSoundMachinePassesTheSuiteAndRandomPrograms() {
     var withCollection = new Suite.Selection(List.of(), List.of("collection"), List.of());
-    CheckReport report = check(SmallMachine.Planted.NONE, withCollection);
+    CheckReport report =
+        check(
+            SmallMachine.Planted.NONE,
+            Suite.withoutHeapSize(
+                withCollection.among(Suite.cases(Notation.BOOK, false), Notation.BOOK)));
     assertThat(report.passed()).as(report.text("")).isTrue();
     assertThat(check(SmallMachine.Planted.NONE, RandomCases.generate(300, 1)).results())
         .hasSize(300)
@@ -158,6 +163,22 @@ class CheckerTest {
   }
 
   @Test
+  void shrinkingKeepsToTheFirstBug() {
+    // It subtracts the wrong way round, and it also crashes on any short program.
+    var swapped = new SmallMachine(SmallMachine.Planted.SUB_SWAPPED);
+    Candidate machine =
+        (inputs, syntax) ->
+            inputs.get("code").length() < 12
+                ? Reply.none(Reply.Ending.FAILED, "it crashed")
+                : swapped.ask(inputs, syntax);
+    List<ConformanceCase> cases =
+        List.of(RandomCases.generate(1, 1).get(0).with(Problem.read("(MUL (SUB 7 2) (ADD 1 3))")));
+
+    assertThat(Checker.check(cases, MACHINE, machine, 1, number -> {}).text(""))
+        .containsPattern("that is +\\(LDC \\d LDC \\d SUB STOP\\)");
+  }
+
+  @Test
   void aFailingRandomProgramIsShrunk() {
     String report = check(SmallMachine.Planted.SUB_SWAPPED, RandomCases.generate(20, 3)).text("");
     assertThat(report.lines().filter(line -> line.startsWith("  that is")).findFirst().orElse(""))
@@ -175,7 +196,7 @@ class CheckerTest {
           .hasSizeGreaterThan(100)
           .allSatisfy(
               code ->
-                  assertThat(Cli.secd("run", "--notation", name, code).out())
+                  assertThat(Cli.secd("run", "--notation", name, code).out().replace("()", "NIL"))
                       .isEqualToIgnoringCase(
                           Files.readString(
                               Path.of(code.toString().replace(".secd", ".expected")))));
