@@ -26,11 +26,24 @@ public final class CdsTraining {
         (f lambda (n l) (if (leq n (quote 0)) (atom l) (cons (head (cons n l)) (f (sub n (quote 1)) (tail (cons l l)))))))
       """;
 
+  private static final String SCHEME =
+      """
+      (define-syntax while (syntax-rules () ((_ c e ...) (let l () (when c e ... (l))))))
+      (define-record-type box (box x) box? (x unbox set-box!))
+      (define b (box 0))
+      (define (mean . xs) (/ (apply + xs) (length xs)))
+      (while (< (unbox b) 300) (set-box! b (+ (unbox b) 1)))
+      (do ((v (make-vector 2 #\\a)) (i 0 (+ i 1))) ((= i 2) `(,v ,(mean 1 2) ,(sqrt 2.0))))
+      (cond ((call/cc (lambda (k) (k "a"))) => (lambda (s) (display (string-append s s)) (newline))))
+      """;
+
   private CdsTraining() {}
 
   public static void main(String[] args) throws IOException, ClassNotFoundException {
     rehearse(STRICT, ".lsp");
     rehearse(LAZY, ".lso");
+    rehearse(SCHEME, ".scm", "run", "run --jit=always");
+    rehearse(STRICT, ".lsp", "run --strategy need FILE 300");
     rehearse(
         "(DEFINE (G X) (LENGTH X)) (EXPECT (G '(1)) 1) (EXPECT (G NIL) 1) (EXPECT-ERROR (G 1)"
             + " PAIR)",

@@ -239,7 +239,10 @@ class LauncherIT {
                 .out())
         .contains("secd.vm.Stepper")
         .doesNotContain(
-            "java.lang.runtime.ObjectMethods", "picocli.CommandLine ", "java.util.regex.Pattern ");
+            "java.lang.runtime.ObjectMethods",
+            "picocli.CommandLine ",
+            "java.util.regex.Pattern ",
+            "org.apache.commons.io.IOUtils ");
   }
 
   @Test
