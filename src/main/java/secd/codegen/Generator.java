@@ -245,7 +245,11 @@ public class Generator {
   }
 
   private static List<Expr> values(Expr.Let let) {
-    return let.bindings().stream().map(binding -> requireNonNull(binding.value)).toList();
+    var values = new ArrayList<Expr>();
+    for (Binding binding : let.bindings()) {
+      values.add(requireNonNull(binding.value));
+    }
+    return values;
   }
 
   /** The cell of an instruction that a course's form calls {@code name}. */
