@@ -34,6 +34,9 @@ import secd.marking.WorkFinder;
 final class MarkingOptions {
   private static final int MOST_JOBS = 256;
 
+  /** What a test may take of the Java heap under the default limits. */
+  private static final long BYTES_A_JOB = 400L << 20;
+
   @Option(
       names = "--each",
       paramLabel = "FOLDER|ZIP",
@@ -57,7 +60,9 @@ final class MarkingOptions {
   @Option(
       names = "--jobs",
       paramLabel = "N",
-      description = "Judge N students at a time, or N cases of one check (default: 1).")
+      description =
+          "Judge N students at a time, or N cases of one check. By default 1; for test, one for"
+              + " each core.")
   @Nullable Integer jobs;
 
   @Option(
@@ -76,6 +81,13 @@ final class MarkingOptions {
     UsageException.unless(
         jobs() >= 1 && jobs() <= MOST_JOBS, "--jobs must be from 1 to " + MOST_JOBS);
     streams.outlastOutput();
+  }
+
+  /** For a judge that uses no clock, whose marks a busy computer cannot change. */
+  void useEveryCoreByDefault() {
+    Runtime java = Runtime.getRuntime();
+    long room = Math.min(java.availableProcessors(), java.maxMemory() / BYTES_A_JOB);
+    jobs = requireNonNullElse(jobs, (int) Math.max(1, room));
   }
 
   int jobs() {

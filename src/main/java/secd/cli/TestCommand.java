@@ -13,6 +13,7 @@ import picocli.CommandLine.Parameters;
 import secd.console.Streams;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
+import secd.host.DeepStack;
 import secd.host.InputFile;
 import secd.marking.TestResult;
 import secd.testing.Limits;
@@ -56,58 +57,55 @@ final class TestCommand implements Subcommand {
     List<Path> inputs = language.inputs();
     inputs.addAll(files);
     if (marking.each != null) {
-      List<TestFile> tests = files.stream().map(this::read).toList();
-      var judge = new TestJudge(tests, language.readLibraries(), limits, streams.log());
-      marking.markClass("secd test", judge, inputs, streams);
+      marking.useEveryCoreByDefault();
+      marking.markClass(
+          "secd test", DeepStack.compile(() -> judge(limits, streams)), inputs, streams);
       return;
     }
     var results = new ArrayList<TestResult>();
     for (Path file : files) {
-      run(
-          file,
-          limits,
-          streams,
-          result -> {
-            results.add(result);
-            print(Tester.describe(result), streams);
-          });
+      results.addAll(DeepStack.compile(() -> run(file, limits, streams)));
     }
     print(Tester.total(results), streams);
     marking.conclude("secd test", results, inputs);
   }
 
+  private TestJudge judge(Limits limits, Streams streams) {
+    List<TestFile> tests = files.stream().map(this::read).toList();
+    return new TestJudge(tests, language.readLibraries(), limits, streams.log());
+  }
+
   /** A file that cannot be run counts as one test that fails, and the other files still run. */
-  private void run(Path file, Limits limits, Streams streams, Consumer<TestResult> results) {
+  private List<TestResult> run(Path file, Limits limits, Streams streams) {
     List<Path> libraries = language.libraries;
-    boolean lacksSubmission = false;
+    Consumer<TestResult> show = result -> print(Tester.describe(result), streams);
     try {
       TestFile tests = read(file);
-      lacksSubmission = libraries.isEmpty() && tests.needsSubmission();
-      if (!lacksSubmission) {
-        Tester.run(
+      if (!libraries.isEmpty() || !tests.needsSubmission()) {
+        return Tester.run(
             tests,
             libraries.isEmpty() ? null : () -> OwnFolder.read(libraries.get(0), files),
             libraries.stream().skip(1).map(InputFile::readProgram).toList(),
             limits,
             streams.log(),
-            results);
+            show);
       }
     } catch (Fault fault) {
-      results.accept(
+      var failure =
           new TestResult(
               file.toString(),
               file.toString(),
               TestResult.Outcome.NOT_COMPILED,
               fault.first().message(),
               fault.getMessage(),
-              Duration.ZERO));
+              Duration.ZERO);
+      show.accept(failure);
+      return List.of(failure);
     }
-    if (lacksSubmission) {
-      throw new Fault(
-          Fault.Kind.FILE,
-          file + " has UNDER-TEST, but there is no submission",
-          "give it with --lib FILE, or those of a class with --each FOLDER|ZIP");
-    }
+    throw new Fault(
+        Fault.Kind.FILE,
+        file + " has UNDER-TEST, but there is no submission",
+        "give it with --lib FILE, or those of a class with --each FOLDER|ZIP");
   }
 
   private TestFile read(Path file) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Source;
+import secd.host.DeepStack;
 import secd.marking.Judge;
 import secd.marking.TestResult;
 import secd.marking.Work;
@@ -47,6 +48,10 @@ public final class TestJudge implements Judge {
 
   @Override
   public Judgement judge(Work work) {
+    return DeepStack.compile(() -> runTests(work));
+  }
+
+  private Judgement runTests(Work work) {
     Source source = OwnFolder.confine(work.read(), requireNonNull(work.file()), work.folder());
     var results = new ArrayList<TestResult>();
     var warnings = new LinkedHashSet<String>();
@@ -61,8 +66,7 @@ public final class TestJudge implements Judge {
         };
     for (TestFile file : files) {
       var tester = new Tester(file, new Submission(source, file.language()), course, limits, log);
-      tester.warnings().forEach(log::warn);
-      file.tests().forEach(test -> results.add(tester.run(test, work.isAlone())));
+      results.addAll(tester.runAll(work.isAlone(), result -> {}));
     }
     var feedback = new StringBuilder();
     results.forEach(result -> feedback.append(Tester.describe(result)));

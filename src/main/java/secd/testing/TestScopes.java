@@ -17,7 +17,6 @@ import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
-import secd.host.DeepStack;
 import secd.syntax.Datum;
 
 /**
@@ -116,7 +115,7 @@ final class TestScopes {
   List<Diagnostic> findingsInSubmission() {
     compilerOf(lastTest());
     try {
-      return DeepStack.compile(() -> base.check(submission, 0, false));
+      return base.check(submission, 0, false);
     } catch (Fault fault) {
       return fault.diagnostics();
     }
@@ -160,9 +159,7 @@ final class TestScopes {
     var names = new LinkedHashMap<String, Position>();
     Compiler compiler = base.with(Library.View.of(view));
     expressions.forEach(
-        expression ->
-            DeepStack.compile(() -> compiler.namesFrom(library, expression))
-                .forEach(names::putIfAbsent));
+        expression -> compiler.namesFrom(library, expression).forEach(names::putIfAbsent));
     return names;
   }
 

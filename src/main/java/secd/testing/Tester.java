@@ -1,6 +1,7 @@
 package secd.testing;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +12,6 @@ import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
-import secd.host.DeepStack;
 import secd.host.HostFaults;
 import secd.isa.ObjectCode;
 import secd.loader.Loader;
@@ -55,27 +55,31 @@ public final class Tester {
     this.log = log;
   }
 
-  /** Runs a file's tests in order. If the submission cannot be read, each of them fails. */
-  public static void run(
+  /**
+   * Runs a file's tests in order, and gives each result to {@code onResult} as it comes. If the
+   * submission cannot be read, each test fails. Like the compiler, this needs a deep stack.
+   */
+  public static List<TestResult> run(
       TestFile file,
       @Nullable Supplier<Source> handedIn,
       List<Source> course,
       Limits limits,
       Log log,
-      Consumer<TestResult> results) {
+      Consumer<TestResult> onResult) {
     Submission submission;
     try {
       submission = handedIn == null ? null : new Submission(handedIn.get(), file.language());
     } catch (Fault fault) {
       String message = "the submission cannot be read: " + fault.first().message();
       var verdict = new Verdict(Outcome.NOT_COMPILED, message, fault.getMessage());
-      file.tests().forEach(test -> results.accept(result(file, test, verdict, Duration.ZERO)));
-      return;
+      List<TestResult> failures =
+          file.tests().stream().map(test -> result(file, test, verdict, Duration.ZERO)).toList();
+      failures.forEach(onResult);
+      return failures;
     }
     var tester = new Tester(file, submission, course, limits, log);
     tester.scopes.warningsOfCourse().forEach(log::warn);
-    tester.warnings().forEach(log::warn);
-    file.tests().forEach(test -> results.accept(tester.run(test, true)));
+    return tester.runAll(true, onResult);
   }
 
   /** A result as {@code secd test} prints it. */
@@ -102,7 +106,7 @@ public final class Tester {
   }
 
   /** All that is wrong with the definitions, whether or not a test comes to it. */
-  List<Diagnostic> warnings() {
+  private List<Diagnostic> warnings() {
     var found = new LinkedHashSet<Diagnostic>();
     file.forms().faults().forEach(fault -> found.add(Submission.asWarning(fault.first())));
     if (submission != null) {
@@ -114,11 +118,22 @@ public final class Tester {
   }
 
   /**
-   * Runs one test.
+   * Logs the warnings, and runs the tests.
    *
-   * @param isAlone whether nothing else runs, so that a full Java heap is this test's own failure
+   * @param isAlone whether nothing else runs, so that a full Java heap is a test's own failure
    */
-  TestResult run(Test test, boolean isAlone) {
+  List<TestResult> runAll(boolean isAlone, Consumer<TestResult> onResult) {
+    warnings().forEach(log::warn);
+    var results = new ArrayList<TestResult>();
+    for (Test test : file.tests()) {
+      TestResult result = run(test, isAlone);
+      results.add(result);
+      onResult.accept(result);
+    }
+    return results;
+  }
+
+  private TestResult run(Test test, boolean isAlone) {
     long start = System.nanoTime();
     Verdict verdict;
     try {
@@ -191,8 +206,7 @@ public final class Tester {
   }
 
   private TestRun start(Test test) {
-    ObjectCode code =
-        DeepStack.compile(() -> scopes.compilerOf(test).compileExpression(test.expression()));
+    ObjectCode code = scopes.compilerOf(test).compileExpression(test.expression());
     int width =
         LONGEST_VALUE + (test.expectation() instanceof Test.Value v ? v.text().length() : 0);
     return new TestRun(
