@@ -1,5 +1,7 @@
 package secd.cli;
 
+import java.util.Optional;
+import secd.diagnostic.Fault;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -148,7 +150,16 @@ final class ProgramOptions extends LanguageOptions {
       streams.warn(file.warnings());
       return;
     }
-    ObjectCode last = DeepStack.compile(() -> file.last(compiler.applies(!values.isEmpty())));
+    ObjectCode last;
+    try {
+      last = DeepStack.compile(() -> file.last(compiler.applies(!values.isEmpty())));
+    } catch (Fault mistake) {
+      Optional<ObjectCode> above = DeepStack.compile(() -> Optional.ofNullable(file.aboveMistake()));
+      if (above.isPresent()) {
+        runner.accept(new Job(above.get(), compiler, List.of()));
+      }
+      throw mistake;
+    }
     Job lastJob = warned(new Job(last, compiler, values), streams);
     for (int i = 0; i < file.size() - 1; i++) {
       int number = i;

@@ -148,4 +148,24 @@ public final class CompiledFile {
     }
     return compiler.generate(programs.get(programs.size() - 1), source, applied, warnings);
   }
+
+  /**
+   * For a Scheme file that does not compile, the forms above the first that is wrong. A Scheme runs
+   * those before it meets the mistake. Null if there are none.
+   */
+  public @Nullable ObjectCode aboveMistake() {
+    List<Datum> forms = schemeForms == null ? List.of() : schemeForms;
+    ObjectCode longest = null;
+    int right = 0;
+    for (int wrong = forms.size(); wrong - right > 1; ) {
+      int middle = (right + wrong) / 2;
+      try {
+        longest = ofScheme(compiler, source, forms.subList(0, middle)).last(false);
+        right = middle;
+      } catch (Fault fault) {
+        wrong = middle;
+      }
+    }
+    return longest;
+  }
 }

@@ -93,6 +93,10 @@ final class Environment {
     return local == null ? at.file().findInAnyCase(name) : local.meaning();
   }
 
+  boolean isLocal(String identifier, Place place) {
+    return local(identifier, place.depth(), true) != null;
+  }
+
   private @Nullable Local local(String identifier, int depth, boolean isExact) {
     Local local = depth == 0 ? null : locals.get(identifier.toLowerCase(Locale.ROOT));
     while (local != null

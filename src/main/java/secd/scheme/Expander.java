@@ -215,7 +215,7 @@ final class Expander {
               count == 2
                   ? new Node.Assignment(assigned(operands.get(0)), expand(operands.get(1)), at)
                   : null;
-          case BEGIN -> count > 0 ? scopes.body(operands, form) : null;
+          case BEGIN, BODY -> count > 0 ? scopes.body(operands, form) : null;
           case LET, LETREC, LETREC_STAR -> scopes.let(keyword, operands, form);
           case LET_SYNTAX, LETREC_SYNTAX -> scopes.letSyntax(keyword, operands, form);
           case DELAY -> count == 1 ? new Node.Delay(expand(operands.get(0)), at) : null;

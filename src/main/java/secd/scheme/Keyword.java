@@ -38,6 +38,8 @@ enum Keyword implements Meaning {
    * Trait#RICH_DATA}.
    */
   MESSAGE("%message", "(%message expression)"),
+  /** Like {@code (let () body)}, but without a frame unless the body has definitions. */
+  BODY("%body", "(%body expression ...)"),
   UNSPECIFIED("%unspecified", "(%unspecified)"),
   /** A library macro's own message for a use of the wrong shape. */
   MALFORMED("%malformed", "(%malformed datum \"message\" \"remedy\")");

@@ -31,7 +31,7 @@ record Macro(
   record Rule(Datum pattern, Datum template) {}
 
   /** Reads the operands of {@code syntax-rules}. */
-  static Macro parse(String name, Datum spec, Environment.Place place) {
+  static Macro parse(String name, Datum spec, Environment.Place place, Expansion expansion) {
     List<Datum> parts = spec.items();
     boolean hasEllipsis = parts.size() > 1 && Identifiers.isIdentifier(parts.get(1));
     int first = hasEllipsis ? 2 : 1;
@@ -43,7 +43,8 @@ record Macro(
     for (Datum literal : parts.get(first).items()) {
       literals.add(Identifiers.of(literal));
     }
-    String ellipsis = hasEllipsis ? Identifiers.of(parts.get(1)) : DOTS;
+    boolean areDotsBound = expansion.environment.isLocal(DOTS, place);
+    String ellipsis = hasEllipsis ? Identifiers.of(parts.get(1)) : areDotsBound ? "" : DOTS;
     var macro =
         new Macro(
             name, place, ellipsis, literals, rules(parts.subList(first + 1, parts.size())), null);

@@ -112,7 +112,7 @@ final class Prelude implements TopLevel {
       return find(Identifiers.of(parts.get(2)), true); // A second name for the same thing.
     } else if (definition != null) {
       return definition.startsWith("define-syntax")
-          ? Macro.parse(name, parts.get(2), place)
+          ? Macro.parse(name, parts.get(2), place, expansion)
           : variable(name);
     } else if (builtin != null) {
       return new Meaning.Operator(builtin, name.startsWith("%") ? null : variable(name));

@@ -43,6 +43,7 @@ final class Refusals {
         "there are no complex numbers",
         "make-rectangular make-polar real-part imag-part magnitude angle");
     procedures("use an association list", "make-hash make-hash-table make-equal-hash-table");
+    procedures("the run ends with the file; to end it early, use call/cc or error", "exit emergency-exit");
     String exceptions = "error ends the run; to leave a computation early, use call/cc";
     procedures(
         exceptions,
@@ -54,7 +55,7 @@ final class Refusals {
     forms(parameters, "parameterize fluid-let");
     forms(
         "there are no libraries: (load \"file.scm\") brings in your own definitions",
-        "define-library library module define-module require provide export include cond-expand");
+        "define-library library module define-module require export include cond-expand");
     forms("use define-record-type", "define-struct define-structure struct");
     forms("use cond or case", "match");
     forms(

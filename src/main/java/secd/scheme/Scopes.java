@@ -90,7 +90,7 @@ final class Scopes {
       throw error(
           spec, "the only kind of macro is syntax-rules", "write " + Keyword.SYNTAX_RULES.shape);
     }
-    return Macro.parse(Identifiers.of(name), rules, place);
+    return Macro.parse(Identifiers.of(name), rules, place, expansion);
   }
 
   /** The macro of a {@code define-syntax} form. */

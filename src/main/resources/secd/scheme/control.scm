@@ -9,7 +9,6 @@
 
 (define (void . ignored) (%unspecified))
 
-(define (identity x) x)
 
 (define (values . items) (%one-or-many items))
 

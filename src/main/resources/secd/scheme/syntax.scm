@@ -64,7 +64,7 @@
 
 (define-syntax let*
   (syntax-rules ()
-    ((_ () body more ...) (begin body more ...))
+    ((_ () body more ...) (%body body more ...))
     ((_ ((name value)) body more ...) (let ((name value)) body more ...))
     ((_ ((name value) . rest) body more ...) (let ((name value)) (let* rest body more ...)))
     ((_ (name . names) (value . values) body) (let ((name value)) (let* names values body)))
@@ -123,7 +123,7 @@
 
 (define-syntax let*-values
   (syntax-rules ()
-    ((_ () body more ...) (begin body more ...))
+    ((_ () body more ...) (%body body more ...))
     ((_ ((formals values) . rest) body more ...)
      (apply (lambda formals (let*-values rest body more ...)) (%value-list values)))))
 
@@ -175,4 +175,6 @@
   (syntax-rules ()
     ((_ text value) (%fail (list (%message text) value)))))
 
+(define λ lambda)
 (define use-modules import)
+(define provide import)
