@@ -1,11 +1,10 @@
 package secd.cli;
 
-import java.util.Optional;
-import secd.diagnostic.Fault;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -14,6 +13,7 @@ import secd.compiler.CompiledFile;
 import secd.compiler.Compiler;
 import secd.compiler.FileKinds;
 import secd.console.Streams;
+import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.DeepStack;
 import secd.host.InputFile;
@@ -154,7 +154,8 @@ final class ProgramOptions extends LanguageOptions {
     try {
       last = DeepStack.compile(() -> file.last(compiler.applies(!values.isEmpty())));
     } catch (Fault mistake) {
-      Optional<ObjectCode> above = DeepStack.compile(() -> Optional.ofNullable(file.aboveMistake()));
+      Optional<ObjectCode> above =
+          DeepStack.compile(() -> Optional.ofNullable(file.aboveMistake()));
       if (above.isPresent()) {
         runner.accept(new Job(above.get(), compiler, List.of()));
       }

@@ -224,6 +224,10 @@ final class Expander {
               operands.get(0) instanceof Datum.Text text
                   ? new Node.Constant(text, text.at())
                   : expand(operands.get(0));
+          case NO_CLAUSE ->
+              expansion.notation.keepsSymbols()
+                  ? Node.unspecified(at)
+                  : constant(new Datum.Symbol("#F", at), at);
           case UNSPECIFIED -> Node.unspecified(at);
           case MALFORMED ->
               throw error(

@@ -40,6 +40,10 @@ enum Keyword implements Meaning {
   MESSAGE("%message", "(%message expression)"),
   /** Like {@code (let () body)}, but without a frame unless the body has definitions. */
   BODY("%body", "(%body expression ...)"),
+  /**
+   * The value of a cond or case that no clause fits: unspecified, or false in a course's notation.
+   */
+  NO_CLAUSE("%no-clause", "(%no-clause)"),
   UNSPECIFIED("%unspecified", "(%unspecified)"),
   /** A library macro's own message for a use of the wrong shape. */
   MALFORMED("%malformed", "(%malformed datum \"message\" \"remedy\")");

@@ -43,7 +43,8 @@ final class Refusals {
         "there are no complex numbers",
         "make-rectangular make-polar real-part imag-part magnitude angle");
     procedures("use an association list", "make-hash make-hash-table make-equal-hash-table");
-    procedures("the run ends with the file; to end it early, use call/cc or error", "exit emergency-exit");
+    procedures(
+        "the run ends with the file; to end it early, use call/cc or error", "exit emergency-exit");
     String exceptions = "error ends the run; to leave a computation early, use call/cc";
     procedures(
         exceptions,

@@ -67,8 +67,11 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
    */
   public int[] shownValues(int result) {
     SchemeCells cells = memory.scheme();
-    return Arrays.stream(
-            cells.is(Kind.VALUES, result) ? cells.elements(result) : new int[] {result})
+    if (!cells.is(Kind.VALUES, result)) {
+      // Every run comes here, and the first stream of a process takes milliseconds to start.
+      return cells.is(Kind.UNSPECIFIED, result) ? new int[0] : new int[] {result};
+    }
+    return Arrays.stream(cells.elements(result))
         .filter(value -> !cells.is(Kind.UNSPECIFIED, value))
         .toArray();
   }

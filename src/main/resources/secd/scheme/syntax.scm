@@ -29,6 +29,7 @@
                  "write (cond (test value) ... (else value))"))
     ((_ (test => receiver) . more) (let ((value test)) (if value (receiver value) (%cond . more))))
     ((_ (test) . more) (let ((value test)) (if value value (%cond . more))))
+    ((_ (#t body ...)) (if #t (begin body ...) #f))
     ((_ (test body ...) . more) (if test (begin body ...) (%cond . more)))
     ((_ . clauses)
      (%malformed clauses "a clause of cond is a test and a value, in parentheses"
@@ -36,7 +37,7 @@
 
 (define-syntax %cond
   (syntax-rules ()
-    ((_) (%unspecified))
+    ((_) (%no-clause))
     ((_ . clauses) (cond . clauses))))
 
 (define-syntax case
@@ -45,7 +46,7 @@
 
 (define-syntax %case
   (syntax-rules (else =>)
-    ((_ key) (%unspecified))
+    ((_ key) (%no-clause))
     ((_ key (else => receiver)) (receiver key))
     ((_ key (else body more ...)) (begin body more ...))
     ((_ key ((datum ...) => receiver) . more)

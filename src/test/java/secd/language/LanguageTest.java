@@ -43,7 +43,7 @@ class LanguageTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("withObjectCode")
   void compilesToTheCodeInItsHeader(Case test, @TempDir Path folder) throws IOException {
-    var words = new ArrayList<Object>(List.of("compile", test.save(folder)));
+    var words = new ArrayList<Object>(List.of("compile", "--bare", test.save(folder)));
     words.addAll(test.libraries());
     words.addAll(test.option("--notation"));
     assertThat(Cli.secd(words.toArray()).out()).as("%s", test).isEqualTo(test.text("code") + "\n");

@@ -1,10 +1,11 @@
-package secd.compiler;
+package secd.scheme;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -14,23 +15,39 @@ import java.util.stream.Stream;
  * values.
  */
 final class RandomScheme {
-  private enum Sort {
+  enum Sort {
     NUMBER,
     LIST,
     TRUTH,
     SYMBOL,
     UNARY,
-    VARIADIC
+    VARIADIC,
+    // Pure programs have none of these.
+    REAL,
+    WORDS,
+    ELEMENTS
   }
 
   private static final Map<Sort, List<String>> NAMES =
       Map.of(
-          Sort.NUMBER, List.of("n", "N", "x", "nil"),
-          Sort.LIST, List.of("l", "L", "List"),
-          Sort.TRUTH, List.of("b", "t"),
-          Sort.SYMBOL, List.of("s", "If"),
-          Sort.UNARY, List.of("f", "F", "g", "Abs"),
-          Sort.VARIADIC, List.of("v", "Max"));
+          Sort.NUMBER,
+          List.of("n", "N", "x", "nil"),
+          Sort.LIST,
+          List.of("l", "L", "List"),
+          Sort.TRUTH,
+          List.of("b", "t"),
+          Sort.SYMBOL,
+          List.of("s", "If"),
+          Sort.UNARY,
+          List.of("f", "F", "g", "Abs"),
+          Sort.VARIADIC,
+          List.of("v", "Max"),
+          Sort.REAL,
+          List.of("r"),
+          Sort.WORDS,
+          List.of("w"),
+          Sort.ELEMENTS,
+          List.of("e"));
 
   /** In a form, each word that starts with $ is an expression of the sort with that initial. */
   private static final Map<Sort, List<String>> FORMS =
@@ -111,23 +128,27 @@ final class RandomScheme {
 
   private final Random random;
 
-  /** Whether it may meet what the machine cannot answer, so that a warning is in order. */
-  private final boolean isDoubtful;
+  /**
+   * Whether it keeps to integers, symbols and lists, and has no effects, as the book's machine
+   * does.
+   */
+  private final boolean isPure;
+
+  private final List<Sort> sorts;
 
   RandomScheme(long seed) {
     random = new Random(seed * 0x9E3779B97F4A7C15L);
-    isDoubtful = random.nextInt(4) == 0;
-  }
-
-  boolean isDoubtful() {
-    return isDoubtful;
+    isPure = random.nextInt(3) == 0;
+    sorts = List.of(Sort.values()).subList(0, isPure ? 6 : 9);
   }
 
   String file() {
-    var text = new StringBuilder();
+    boolean runsTwice = !isPure && random.nextInt(8) == 0;
+    var text = new StringBuilder(isPure ? "" : SchemeForms.MACROS);
+    text.append(runsTwice ? "(define laps 0) (define back (call/cc (lambda (here) here)))\n" : "");
     var scope = new TreeSet<String>();
     for (int i = random.nextInt(8); i >= 0; i--) {
-      Sort sort = pick(List.of(Sort.values()));
+      Sort sort = pick(sorts);
       String name = pick(NAMES.get(sort));
       boolean isProcedure = sort == Sort.UNARY || sort == Sort.VARIADIC;
       if (random.nextInt(3) == 0) {
@@ -136,11 +157,11 @@ final class RandomScheme {
         // A function that is defined again must not come to call itself for ever.
         var visible = new TreeSet<>(scope);
         visible.removeIf(other -> isProcedure && rank(other) >= rank(name));
-        text.append(define(name, sort, visible, 3, isDoubtful)).append('\n');
+        text.append(define(name, sort, visible, 3, true)).append('\n');
         scope.add(name);
       }
     }
-    return text + data(scope);
+    return text + data(scope) + (runsTwice ? "(when (= laps 0) (set! laps 1) (back 0))" : "");
   }
 
   private static int rank(String name) {
@@ -148,7 +169,12 @@ final class RandomScheme {
   }
 
   private String data(Set<String> scope) {
-    return expression(pick(List.of(Sort.NUMBER, Sort.NUMBER, Sort.LIST, Sort.TRUTH)), scope, 4);
+    return expression(dataSort(), scope, 4);
+  }
+
+  private Sort dataSort() {
+    return pick(
+        sorts.stream().filter(sort -> sort != Sort.UNARY && sort != Sort.VARIADIC).toList());
   }
 
   private String define(
@@ -203,10 +229,10 @@ final class RandomScheme {
       return constant(sort);
     }
     int less = depth - 1;
-    Sort other = pick(List.of(Sort.values()));
+    Sort other = pick(sorts);
     String name = pick(NAMES.get(other));
     String number = pick(NAMES.get(Sort.NUMBER));
-    return switch (random.nextInt(10)) {
+    return switch (random.nextInt(isPure ? 11 : 16)) {
       case 0 ->
           fill("(if $T ", scope, less)
               + expression(sort, scope, less)
@@ -228,30 +254,47 @@ final class RandomScheme {
               ? "(lambda (%s) %s)".formatted(number, body(Sort.NUMBER, with(scope, number), less))
               : "(let loop ((%s 2)) (if (= %1$s 0) %s (loop (- %1$s 1))))"
                   .formatted(number, expression(sort, with(scope, number), less));
-      default ->
-          fill(
-              pick(
-                  FORMS.get(sort).stream()
-                      .filter(form -> isDoubtful || !form.startsWith("(let ((p"))
-                      .toList()),
-              scope,
-              less);
+      case 4 -> form(random.nextInt(6) == 0 ? SchemeForms.RISKY : formsOf(sort), sort, scope, less);
+      case 11, 12, 13 -> form(SchemeForms.GENERAL, sort, scope, less);
+      case 14, 15 ->
+          "(begin " + assignment(scope, less) + " " + expression(sort, scope, less) + ")";
+      default -> form(formsOf(sort), sort, scope, less);
     };
   }
 
+  private List<String> formsOf(Sort sort) {
+    boolean isRich =
+        !FORMS.containsKey(sort)
+            || (!isPure && SchemeForms.RICH.containsKey(sort) && random.nextInt(3) == 0);
+    return (isRich ? SchemeForms.RICH : FORMS).get(sort);
+  }
+
+  /** Only data is assigned, so that no function comes to call itself. */
+  private String assignment(Set<String> scope, int depth) {
+    Sort sort = dataSort();
+    List<String> names = NAMES.get(sort).stream().filter(scope::contains).toList();
+    return names.isEmpty()
+        ? "0"
+        : "(set! " + pick(names) + " " + expression(sort, scope, depth) + ")";
+  }
+
+  private String form(List<String> forms, Sort sort, Set<String> scope, int depth) {
+    return fill(pick(forms).replace("$=", "$" + sort.name().charAt(0)), scope, depth);
+  }
+
   private String fill(String form, Set<String> scope, int depth) {
-    List<Sort> any = List.of(Sort.values()).subList(0, isDoubtful ? 6 : 4);
     return Pattern.compile("\\$(.)")
         .matcher(form)
         .replaceAll(
             hole ->
-                expression(
-                    Stream.of(Sort.values())
-                        .filter(sort -> sort.name().startsWith(hole.group(1)))
-                        .findAny()
-                        .orElseGet(() -> pick(any)),
-                    scope,
-                    depth));
+                Matcher.quoteReplacement(
+                    expression(
+                        Stream.of(Sort.values())
+                            .filter(sort -> sort.name().startsWith(hole.group(1)))
+                            .findAny()
+                            .orElseGet(() -> pick(sorts)),
+                        scope,
+                        depth)));
   }
 
   private String constant(Sort sort) {
@@ -260,9 +303,12 @@ final class RandomScheme {
           case NUMBER -> List.of("0", "1", "2", "-3", "7", "100000000000000000000");
           case LIST -> List.of("'()", "'(1)", "'(3 1 2)");
           case TRUTH -> List.of("#t", "#f");
-          case SYMBOL -> isDoubtful ? List.of("'a", "'A", "'b", "'nil") : List.of("'a", "'b", "'c");
+          case SYMBOL -> List.of("'a", "'A", "'b", "'nil");
           case UNARY -> List.of("abs", "-", "(lambda (k) (* k 2))");
           case VARIADIC -> List.of("+", "-", "*", "min", "max", "gcd");
+          case REAL -> List.of("0.5", "-2.25", "1e21", "1/3", "-7/2", "4", "0.1", "1.5e-5");
+          case WORDS -> List.of("\"\"", "\"Ab\"", "\"a \\\"b\\\"\\n\"");
+          case ELEMENTS -> List.of("(vector)", "(vector 3 1)");
         });
   }
 
