@@ -69,6 +69,10 @@ final class SchemeWorkspace implements Workspace {
     if (!entry.defined().isEmpty()) {
       remember(new Definition(form, entry.defined(), entry.computesNothing()));
     }
+    for (Datum outdated : session.outdatedDefinitions()) {
+      machine(generate(compile(outdated), state), settings).run();
+      session.outdatedDefinitions(); // Its operators are noted afresh, and it outdates nothing.
+    }
     return entry.defined();
   }
 

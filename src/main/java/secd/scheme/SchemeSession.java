@@ -35,6 +35,7 @@ import secd.syntax.Datum;
 public final class SchemeSession {
   private final Expansion expansion;
   private final SourceFile file;
+  private final InlinedOperators inlined = new InlinedOperators();
 
   /** The variables in the order of their places. */
   private final Map<Variable, Binding> frame = new LinkedHashMap<>();
@@ -115,6 +116,14 @@ public final class SchemeSession {
     extendFrame(environment, memory);
     return new Generator(memory, debugInfo, expansion.notation)
         .inEnvironment(entry.expr(), List.of(List.copyOf(frame.values())), environment);
+  }
+
+  /**
+   * Call this once the latest entry has run without a fault. It gives the definitions to run again,
+   * so that they call the entry's own {@code abs}, say, and not the built-in one.
+   */
+  public List<Datum> outdatedDefinitions() {
+    return inlined.outdatedByStepsOf(file);
   }
 
   private static Step startAsPredefined(Variable variable, Position at) {

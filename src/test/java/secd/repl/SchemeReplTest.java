@@ -93,6 +93,24 @@ class SchemeReplTest {
   }
 
   @Test
+  void aFunctionSeesALaterDefinitionOfAnOperatorToo() {
+    Cli.Result result =
+        repl(
+            """
+            (define (f x) (list (sqrt x) (car '(1))))
+            (define (g) (car '(1)))
+            (set! g (lambda () 'assigned))
+            (f 4)
+            (define (sqrt x) 'root)
+            (f 4)
+            (define (car p) 'first)
+            (list (f 4) (g))
+            """);
+
+    assertThat(values(result)).containsExactly("(2 1)", "(root 1)", "((root first) assigned)");
+  }
+
+  @Test
   void aValueStartsItsOwnLineAndNoValuePrintsNothing() {
     assertThat(repl("(display 1) (begin (display 2) 3) (values) (values 4 5) (if #f #f)").out())
         .isEqualTo("1\n2\n3\n4\n5\n");
