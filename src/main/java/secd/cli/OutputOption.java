@@ -16,19 +16,11 @@ public final class OutputOption {
       description = "Write to this file, not to standard output.")
   @Nullable Path file;
 
-  /** Call this before a run that may print, so that a closed pipe does not cost the file. */
-  void prepare(Streams streams) {
-    if (file != null) {
-      streams.outlastOutput();
-    }
-  }
-
   /** Writes {@code content}, but never over one of the command's {@code inputs}. */
   void write(Streams streams, List<Path> inputs, OutputFile.Content content) throws IOException {
     if (file == null) {
       content.writeTo(streams.out);
     } else {
-      prepare(streams);
       OutputFile.write(file, inputs, content);
     }
   }
