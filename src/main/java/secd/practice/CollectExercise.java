@@ -1,6 +1,7 @@
 package secd.practice;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -52,7 +53,7 @@ public final class CollectExercise implements Exercise {
 
   /**
    * An atom has one field. A pair has two, each the number of a cell after "→", NIL, T, F or
-   * "code".
+   * "code". A vector or a record has "#" and then such a field for each element.
    */
   public record Cell(int number, List<String> fields) {}
 
@@ -82,10 +83,10 @@ public final class CollectExercise implements Exercise {
     var waiting = new ArrayDeque<>(Register.SHOWN.stream().map(vm::get).toList());
     while (!waiting.isEmpty()) {
       int cell = waiting.pop();
-      if (!seen.add(cell) || memory.isAtom(cell)) {
+      if (!seen.add(cell)) {
         continue;
       }
-      for (int next : List.of(memory.car(cell), memory.cdr(cell))) {
+      for (int next : memory.parts(cell)) {
         waiting.push(next);
         if (!addresses.contains(cell) && addresses.contains(next) && !paths.containsKey(next)) {
           found.add(next);
@@ -102,9 +103,7 @@ public final class CollectExercise implements Exercise {
   }
 
   private List<Integer> targets(int cell) {
-    return memory.isAtom(cell)
-        ? List.of()
-        : Stream.of(memory.car(cell), memory.cdr(cell)).filter(this::isData).toList();
+    return IntStream.of(memory.parts(cell)).filter(this::isData).boxed().toList();
   }
 
   private void markFrom(String root, int start) {
@@ -151,17 +150,19 @@ public final class CollectExercise implements Exercise {
   }
 
   public List<Cell> cells() {
-    return addresses.stream()
-        .map(
-            cell ->
-                new Cell(
-                    numberOf(cell),
-                    memory.isAtom(cell)
-                        ? List.of(LegibleGraph.value(vm, cell, WIDTH))
-                        : List.of(
-                            memory.tag(cell) == Tag.DUMMY ? "Ω" : field(memory.car(cell)),
-                            field(memory.cdr(cell)))))
-        .toList();
+    return addresses.stream().map(cell -> new Cell(numberOf(cell), fields(cell))).toList();
+  }
+
+  private List<String> fields(int cell) {
+    var fields = new ArrayList<>(IntStream.of(memory.parts(cell)).mapToObj(this::field).toList());
+    if (fields.isEmpty()) {
+      fields.add(LegibleGraph.value(vm, cell, WIDTH));
+    } else if (memory.tag(cell) == Tag.DUMMY) {
+      fields.set(0, "Ω");
+    } else if (memory.tag(cell) == Tag.OBJECT) {
+      fields.add(0, "#");
+    }
+    return fields;
   }
 
   /** What each root holds, as a field would show it. */

@@ -18,8 +18,8 @@ import secd.syntax.Reader;
 /**
  * A value as a person or another machine writes it. Beside S-expressions there are labels, as in
  * {@code #0=(a . #0#)}; {@code _} or {@code #<…>} for one value and {@code ...} for the rest of a
- * list; and recipes, {@code {c;e}}. The reader knows none of these, so each is read as a symbol or
- * as a list that starts with one.
+ * list; and recipes, {@code {c;e}}. The reader knows none of these, so each is rewritten as a
+ * symbol or as a list that starts with one. So is a vector, which may hold them.
  */
 public final class Shorthand {
   static final String ANY = "_";
@@ -27,13 +27,23 @@ public final class Shorthand {
   static final String RECIPE = "#RECIPE";
   static final String FORCED = "#FORCED";
 
-  private static final Pattern SPECIAL =
-      Pattern.compile(
-          "(#[0-9]+=)\\s*\\("
-              + "|(#<[^<>]*(?<!#<recipe)>|#<recipe>(?! \\())"
-              + "|(\\.\\.\\.+|…)"
-              + "|\\{\\s*(\\w+)\\s*;\\s*(\\w+)\\s*\\}"
-              + "|\\{\\s*(\\w+)\\s*\\}");
+  static final String VECTOR = "#VECTOR";
+
+  private static final String FORMS =
+      "(#[0-9]+=)\\s*\\("
+          + "|(#<[^<>]*(?<!#<recipe)>|#<recipe>(?! \\())"
+          + "|(\\.\\.\\.+|…)"
+          + "|\\{\\s*(\\w+)\\s*;\\s*(\\w+)\\s*\\}"
+          + "|\\{\\s*([^\\s{}]+)\\s*\\}";
+
+  private static final Pattern SPECIAL = Pattern.compile(FORMS);
+
+  /** Also a vector, and the start of a string, a character or a symbol between bars. */
+  private static final Pattern SPECIAL_IN_SCHEME =
+      Pattern.compile(FORMS + "|((?:#[0-9]+=)?)#\\(|(\"|\\||#\\\\)");
+
+  private static final int LABEL_OF_VECTOR = 7;
+  private static final int LITERAL = 8;
 
   private final Position at;
   private final Datum datum;
@@ -46,14 +56,16 @@ public final class Shorthand {
     this.at = at;
     String written = at.text();
     var plain = new StringBuilder();
-    Matcher special = SPECIAL.matcher(written);
+    boolean isScheme = language.notation().hasSchemeSource();
+    Matcher special = (isScheme ? SPECIAL_IN_SCHEME : SPECIAL).matcher(written);
     for (int next = 0; next < written.length(); ) {
       boolean isFound = special.find(next);
-      for (; next < (isFound ? special.start() : written.length()); next++) {
+      int kept = isFound ? endOfKeptText(special, written, isScheme) : written.length();
+      for (; next < kept; next++) {
         plain.append(written.charAt(next));
         origins.add(next);
       }
-      if (isFound) {
+      if (isFound && next == special.start()) {
         plain.append(plainFormOf(special));
         origins.addAll(Collections.nCopies(plain.length() - origins.size(), next));
         next = special.end();
@@ -82,6 +94,22 @@ public final class Shorthand {
     return new Shorthand(new Position(source, 0, source.text().length()), language);
   }
 
+  /** Where the text that is read as it stands ends. Scheme's own atoms are part of that. */
+  private static int endOfKeptText(Matcher special, String written, boolean isScheme) {
+    String opening = isScheme ? special.group(LITERAL) : null;
+    if (opening == null) {
+      boolean isValue = isScheme && special.group().matches("#<un(specified|assigned)>");
+      return isValue ? special.end() : special.start();
+    }
+    int last = special.end();
+    while (opening.length() == 1
+        && last < written.length()
+        && written.charAt(last) != opening.charAt(0)) {
+      last += written.charAt(last) == '\\' ? 2 : 1;
+    }
+    return Math.min(last + 1, written.length());
+  }
+
   private static String plainFormOf(Matcher special) {
     if (special.group(1) != null) {
       return "(" + special.group(1) + " ";
@@ -90,7 +118,12 @@ public final class Shorthand {
     } else if (special.group(6) != null) {
       return "(" + FORCED + " " + special.group(6) + ")";
     }
-    return special.group(2) != null ? ANY : " " + REST + " ";
+    if (special.group(2) != null) {
+      return ANY;
+    }
+    return special.group(3) != null
+        ? " " + REST + " "
+        : "(" + special.group(LABEL_OF_VECTOR) + " " + VECTOR + " ";
   }
 
   public Datum datum() {

@@ -119,7 +119,7 @@ final class StateMatcher {
   private Optional<Mismatch> compareInstruction(TheirStates.State theirs, Position op, Vm vm) {
     String text = op.text().strip();
     boolean saysNone = text.equals(TheirStates.NO_INSTRUCTION);
-    if (saysNone ? vm.next() == null : isNext(text, vm)) {
+    if (vm.next() == null ? saysNone || text.equals("-") : !saysNone && isNext(text, vm)) {
       return Optional.empty();
     }
     var next = vm.code().decode(vm.get(Register.C));
@@ -133,9 +133,6 @@ final class StateMatcher {
 
   /** Whether {@code text} is the next instruction: its name or number, and perhaps its operands. */
   private boolean isNext(String text, Vm vm) {
-    if (vm.next() == null) {
-      return false;
-    }
     Instruction named =
         text.matches("[0-9]{1,9}")
             ? Instructions.withOpcode(Integer.parseInt(text))

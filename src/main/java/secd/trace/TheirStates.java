@@ -14,7 +14,7 @@ import secd.vm.Register;
 /** A trace that someone else has made, read one state at a time. */
 public sealed interface TheirStates permits TypedTable, JsonlStates {
   /** The {@code op} of a state in which C starts with no instruction. */
-  String NO_INSTRUCTION = "-";
+  String NO_INSTRUCTION = "(none)";
 
   /**
    * One row of a table, or one JSON line.

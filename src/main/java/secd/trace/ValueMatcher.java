@@ -25,6 +25,7 @@ import secd.isa.Instructions;
 import secd.isa.Notation;
 import secd.isa.Op;
 import secd.memory.Cells;
+import secd.memory.Kind;
 import secd.memory.Memory;
 import secd.memory.Tag;
 import secd.syntax.Datum;
@@ -132,8 +133,13 @@ public final class ValueMatcher {
   }
 
   private void noteGap(Part part) {
-    gaps++;
     int node = part.node();
+    if (node < memory.size()
+        && (memory.scheme().is(Kind.RECORD, node) || memory.scheme().is(Kind.VALUES, node))) {
+      hasMatchedAnAtom = true; // These have no fuller spelling than #<name>.
+      return;
+    }
+    gaps++;
     boolean endsCode = part.isTail() && CODE_READINGS.contains(part.reading());
     if (node >= memory.size() || memory.isClosure(node) || memory.isRecipe(node)) {
       omitsClosure = true;
@@ -207,11 +213,18 @@ public final class ValueMatcher {
       }
       return true;
     }
-    if (!(theirs instanceof Datum.Pair pair) || ours.leaf(node) != null) {
+    int[] elements = ours.elements(node);
+    if (elements != null) {
+      return theirs.startsWith(Shorthand.VECTOR) && unfoldVector(part, elements, waiting);
+    } else if (!(theirs instanceof Datum.Pair) || ours.leaf(node) != null) {
       return false;
     }
+    var pair = (Datum.Pair) theirs;
     boolean isCell = node < memory.size();
-    List<Datum> items = pair.items();
+    List<Datum> items =
+        pair.startsWith(Shorthand.FORCED) || pair.startsWith(Shorthand.RECIPE)
+            ? pair.items()
+            : List.of();
     if (pair.startsWith(Shorthand.FORCED) && items.size() == 2) {
       waiting.push(part.inner(items.get(1), memory.car(isCell ? node : Cells.NIL), Reading.VALUE));
       return isCell && memory.tag(node) == Tag.FORCED;
@@ -232,6 +245,21 @@ public final class ValueMatcher {
       if (memory.tag(node) != Tag.DUMMY || !isOmega(pair.car())) {
         waiting.push(part.inner(pair.car(), memory.car(node), readingOfCar(part)));
       }
+    }
+    return true;
+  }
+
+  private boolean unfoldVector(Part part, int[] elements, Deque<Part> waiting) {
+    List<Datum> items = ((Datum.Pair) part.theirs()).cdr().items();
+    boolean isCut = !items.isEmpty() && items.get(items.size() - 1).is(Shorthand.REST);
+    int given = items.size() - (isCut ? 1 : 0);
+    if (isCut ? given > elements.length : given != elements.length) {
+      return false;
+    } else if (isCut) {
+      noteGap(part);
+    }
+    for (int i = given - 1; i >= 0; i--) {
+      waiting.push(part.inner(items.get(i), elements[i], Reading.VALUE));
     }
     return true;
   }
@@ -272,11 +300,15 @@ public final class ValueMatcher {
         || !(theirs.cdr() instanceof Datum.Pair rest && rest.car() instanceof Datum.Pair operand)) {
       return false;
     }
+    int first = vm.language().notation().firstIndex();
+    String frame = Integer.toString(first + index.frame());
+    String item = Integer.toString(first + index.slot());
+    if (operand.car() instanceof Datum.Real && operand.cdr().isNil()) {
+      return operand.car().at().text().equals(frame + "." + item); // (1.2) was read as a float.
+    }
     Datum slot =
         operand.cdr() instanceof Datum.Pair last && last.cdr().isNil() ? last.car() : operand.cdr();
-    int first = vm.language().notation().firstIndex();
-    return Integer.toString(first + index.frame()).equals(operand.car().atomText())
-        && Integer.toString(first + index.slot()).equals(slot.atomText());
+    return frame.equals(operand.car().atomText()) && item.equals(slot.atomText());
   }
 
   private boolean isSameAtom(Part part) {
@@ -284,7 +316,7 @@ public final class ValueMatcher {
     String atom = part.theirs().atomText();
     if (leaf == null || atom == null) {
       return false;
-    } else if (syntax.fold(leaf).equals(atom) || Diagnostic.printable(leaf, '·').equals(atom)) {
+    } else if (isSpelling(atom, leaf, part.node())) {
       return true;
     }
     Instruction named = part.reading() == Reading.OPCODE ? instructionNamed(part.theirs()) : null;
@@ -294,6 +326,14 @@ public final class ValueMatcher {
             memory.tag(part.node()) == Tag.INT && notation.hasNumberedOpcodes()
                 ? Instructions.withOpcode(memory.word(part.node()))
                 : notation.instructionNamed(leaf));
+  }
+
+  /** Outside the Oxford dialect, a symbol's case does not matter. That of a string does. */
+  private boolean isSpelling(String atom, String leaf, int node) {
+    boolean isSymbol = node >= memory.size() || memory.isSymbol(node);
+    return Diagnostic.printable(leaf, '·').equals(atom)
+        || (isSymbol ? syntax.fold(leaf) : leaf).equals(atom)
+        || (isSymbol && vm.language().notation().keepsSymbols() && leaf.equalsIgnoreCase(atom));
   }
 
   private @Nullable Instruction instructionNamed(Datum word) {
@@ -311,16 +351,19 @@ public final class ValueMatcher {
           "the name " + atom.toLowerCase(Locale.ROOT) + " is not defined");
     }
     return new Difference(
-        part.node() < memory.size() && !memory.isAtom(part.node())
+        part.node() < memory.size()
+                && (!memory.isAtom(part.node()) || ours.elements(part.node()) != null)
             ? LegibleGraph.text(vm, part.node(), part.reading(), SHOWN)
             : Printer.text(ours, part.node(), SHOWN),
-        atom == null ? "a pair" : Diagnostic.cut(atom),
+        atom == null
+            ? (part.theirs().startsWith(Shorthand.VECTOR) ? "a vector" : "a pair")
+            : Diagnostic.cut(atom),
         placeOf(part));
   }
 
   private boolean isSymbolOfProgram(String name) {
     return IntStream.range(0, memory.size())
-        .anyMatch(cell -> memory.isSymbol(cell) && memory.name(cell).equals(name));
+        .anyMatch(cell -> memory.isSymbol(cell) && memory.name(cell).equalsIgnoreCase(name));
   }
 
   private Position placeOf(Part part) {

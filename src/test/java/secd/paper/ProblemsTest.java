@@ -1,0 +1,149 @@
+package secd.paper;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static secd.Cli.secd;
+import static secd.Cli.secdWithInput;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import secd.Cli;
+import secd.Tools;
+import secd.check.Topic;
+import secd.isa.Notation;
+import secd.practice.FreshProblem;
+
+/** Problem sheets, and the marks for what comes back. */
+class ProblemsTest {
+  @TempDir Path folder;
+
+  private static Cli.Result problems(String input, String exercise, Object... more) {
+    Stream<Object> start =
+        Stream.of("problems", "--exercise", exercise, "--topic", "letrec", "--first", 2);
+    return secdWithInput(input, Stream.concat(start, Stream.of(more)).toArray());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"trace, book", "trace, scheme", "compile, book", "compile, kogge", "collect, book"})
+  void theKeyEarnsEveryPointAndTheBlankSheetDoesNot(String exercise, String notation) {
+    String key = problems("", exercise, "--count", 3, "--notation", notation, "--answers").out();
+    String blank = problems("", exercise, "--count", 3, "--notation", notation).out();
+    Object[] marking = {"--count", 3, "--notation", notation, "--against", "-"};
+
+    assertThat(problems(key, exercise, marking).out())
+        .containsPattern("\n(\\d+) of \\1 points.\n$");
+    assertThat(problems(blank, exercise, marking).out())
+        .contains(exercise.equals("trace") ? "\n3 of " : "\n0 of 3 points");
+  }
+
+  @Test
+  void aSheetHoldsThePagesProblems() {
+    assertThat(problems("", "trace", "--count", 2).out())
+        .contains(
+            "## Problem 2",
+            FreshProblem.of(Topic.LETREC, 2, Notation.BOOK).program().source().text())
+        .contains(
+            "## Problem 3",
+            FreshProblem.of(Topic.LETREC, 3, Notation.BOOK).program().source().text());
+  }
+
+  @Test
+  void anUnreadableAnswerCostsOnlyItsOwnPoint() {
+    String key = problems("", "compile", "--count", 2, "--answers").out();
+
+    assertThat(
+            problems(key.replaceFirst("STOP\\)", "STOP"), "compile", "--count", 2, "--against", "-")
+                .out())
+        .contains("unclosed", "1 of 2 points");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"trace, trace", "compile, compile", "collect, trace"})
+  void anExportedProblemIsMarkedByItsOwnCommand(String exercise, String command) {
+    String key = problems("", exercise, "--answers", "--export", folder).out();
+    Path file = folder.resolve(exercise + "-letrec-2.lsp");
+    Cli.Result result = secdWithInput(key, command, file, "--against", "-");
+
+    assertThat(result.status()).as(result.err()).isZero();
+    assertThat(
+            secdWithInput(
+                    key.replaceAll("(?m)(^Answer: `\\(?|^\\| \\d+ \\| `\\()", "$1 99 "),
+                    command,
+                    file,
+                    "--against",
+                    "-")
+                .status())
+        .isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"trace", "compile", "collect"})
+  void aLatexSheetCompilesAndFitsThePage(String exercise) throws Exception {
+    problems(
+        "",
+        exercise,
+        "--count",
+        2,
+        "--format",
+        "latex",
+        "--answers",
+        "-o",
+        folder.resolve("key.tex"));
+
+    assertThat(Tools.run(folder, "pdflatex", "-halt-on-error", "key.tex"))
+        .doesNotContain("Overfull \\hbox");
+    assertThat(Tools.run(folder, "pdftotext", "key.pdf", "-")).contains("Problem 3", "LETREC");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "(7 2); (7 2); 4",
+        "(7 2); (2 7); 3",
+        "(7 2); (7 2; 3",
+        "(7 2); (7 _); 3",
+        "(7 2); (7 ...); 3",
+        "(SUB STOP); (...); 3",
+        "1 | (2) | () | (LDC 7 ...) | ()/; ''; 3",
+        "2 | (7 2); 2 | (2 7) | () | (SUB STOP) | ()/2 | (7 2); 3",
+        "(STOP) | (); (STOP) | ()/4 | (5) | () | () | (); 3",
+        "(STOP) | (); (STOP) | ()/Thank you!; 4",
+        "| D; | note; 0"
+      })
+  void aTableEarnsAPointForEachRowThatIsRightAndWhole(String part, String other, int points)
+      throws IOException {
+    String table =
+        "step | S | E | C | D/0 | () | () | (LDC 2 ...) | ()/1 | (2) | () | (LDC 7 ...) | ()/"
+            + "2 | (7 2) | () | (SUB STOP) | ()/3 | (5) | () | (STOP) | ()";
+    Path students = Files.createDirectory(folder.resolve("class"));
+    Files.writeString(students.resolve("ann.txt"), table.replace(part, other).replace('/', '\n'));
+    Files.writeString(students.resolve("bob.txt"), "I was ill.");
+    Path code =
+        Files.writeString(folder.resolve("p.secd"), "; notation: kogge\n(LDC 2 LDC 7 SUB STOP)");
+    secd("trace", code, "--each", students, "--marks", folder.resolve("marks"));
+    List<String> rows = Files.readAllLines(folder.resolve("marks/marks.csv"), UTF_8);
+
+    assertThat(rows.get(1)).contains("ann.txt," + points + ",4,");
+    assertThat(rows.get(2)).contains("bob.txt,,,", "nor a table");
+  }
+
+  @Test
+  void codeThatCannotBeReadIsSetApart() throws IOException {
+    Files.writeString(folder.resolve("ann.secd"), "(LDC 7 LDC 2 SUB STOP)");
+    Files.writeString(folder.resolve("bob.secd"), "(LDC 5 STOP)");
+    Files.writeString(folder.resolve("cy.secd"), "(LDC 7");
+    Cli.Result result = secd("compile", "--expression", "-e", "(SUB 7 2)", "--each", folder);
+
+    assertThat(result.out()).contains("ann.secd,1,1", "bob.secd,0,1");
+    assertThat(result.err()).contains("Marked 2 of 3", "unclosed");
+  }
+}
