@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -60,10 +61,12 @@ final class Examples {
     Source source = InputFile.read(file);
     String name = Pattern.quote(file.getFileName().toString());
     Matcher command =
-        Pattern.compile("(?m)^;? +secd run " + name + "([^|\\n]*)").matcher(source.text() + readMe);
+        Pattern.compile("(?m)^;* +secd run ([^|\\n]*? )?" + name + "([^|\\n]*)")
+            .matcher(source.text() + readMe);
     var words =
         new ArrayList<>(
-            WORD.matcher(command.find() ? command.group(1) : "")
+            WORD.matcher(
+                    command.find() ? Objects.toString(command.group(1), "") + command.group(2) : "")
                 .results()
                 .map(word -> word.group(word.group(1) == null ? 2 : 1))
                 .toList());

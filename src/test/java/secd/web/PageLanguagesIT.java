@@ -67,4 +67,51 @@ class PageLanguagesIT extends InBrowsers {
     browser.click("#strategy option[value=need]");
     assertThat(browser.program()).startsWith("; strategy: need\n");
   }
+
+  @Test
+  void setChangesAFrameAndEachValueOfTheFileShows() {
+    openExample("account.scm");
+    browser.press("a");
+    browser.await("#rule .mnemonic", "ST");
+    assertThat(browser.text("#register-E")).contains("balance100");
+    browser.press(Keys.RIGHT);
+    browser.await("#register-E .fresh", "balance70");
+
+    browser.press(Keys.END);
+    browser.await("#result", "20");
+    assertThat(browser.text("#output")).isEqualTo("70\n");
+  }
+
+  @Test
+  void aContinuationIsASavedDump() {
+    openExample("generator.scm");
+    browser.press("k");
+    browser.await("#rule .mnemonic", "SAVE");
+    String dump = browser.text("[title='Draw D'] .address");
+    browser.press(Keys.RIGHT);
+    browser.awaitRest();
+    browser.click("#register-S .row");
+
+    browser.await("#drawn", "from cell " + dump);
+    browser.await("#diagram", "dump");
+  }
+
+  @Test
+  void aVectorHasAPointerFromEachOfItsSlots() {
+    open("(vector \"a\" (list 1) 2.5 (list 2))", "&notation=scheme&step=9999");
+    browser.await("#result", "#(\"a\" (1) 2.5 (2))");
+    browser.click("#register-S .row");
+
+    browser.await("#diagram .box.vector", "2.5");
+    assertThat(browser.findAll("#diagram .pointer")).hasSize(2);
+    assertThat(browser.find("#legend").getText()).contains("vector", "string");
+  }
+
+  @Test
+  void loadIsRefused() {
+    open("(load \"more.scm\")", "&notation=scheme");
+
+    browser.await("#messages .error", "load");
+    assertThat(browser.text("#messages")).doesNotContain("--");
+  }
 }

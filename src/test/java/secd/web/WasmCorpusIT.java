@@ -12,7 +12,9 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import secd.compiler.FileKinds;
 import secd.diagnostic.Source;
+import secd.isa.Dialect;
 import secd.isa.Language;
+import secd.isa.Notations;
 import secd.json.Field;
 import secd.json.Json;
 import secd.json.JsonObject;
@@ -70,6 +72,25 @@ class WasmCorpusIT extends InBrowsers {
     assertThat(results)
         .as("runs that reach the result in their header")
         .isGreaterThan(160 / stride);
+  }
+
+  @Test
+  void theExamplesAndSchemesNumbersAndTextGiveTheSameStates() throws IOException {
+    var drafts = new ArrayList<>(Examples.all());
+    var scheme = new Language(Dialect.BOOK, Notations.named("scheme"));
+    Source values = Source.resource(getClass(), "values.scm");
+    drafts.add(Draft.of(values, "", scheme, Settings.ofCells(0)));
+    browser.open(page);
+    browser.script(START);
+    var jvm = new Engine();
+    for (Draft draft : drafts) {
+      String open = Json.write(new JsonObject().put("op", "open").put("draft", draft.toJson()));
+      List<Object> expected = run(open, request -> jvm.answer(request, ""));
+      assertThat(expected.toString()).as(draft.name()).contains("\"fault\":[]", "\"warnings\":[]");
+      assertThat(run(open, request -> (String) browser.script(ASK, request)))
+          .as(draft.name())
+          .isEqualTo(expected);
+    }
   }
 
   /** What opening gives, and then the last state and its result. */

@@ -20,7 +20,7 @@ export function frame() {
   );
   bindKey("t", "Light or dark", byId("theme").onclick);
 
-  const panels = [...document.querySelectorAll("main .panel")];
+  const panels = [...document.querySelectorAll("main .panel:not(#notation-pane)")];
   panels.forEach((panel, index) => {
     const name = panel.querySelector("h2").textContent;
     const toggle = () => {

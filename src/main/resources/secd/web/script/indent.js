@@ -23,7 +23,8 @@ export function indentAfter(text) {
 
 function indentWithin({ index, items: [head, operand] }, text) {
   const lineOf = (offset) => text.lastIndexOf("\n", offset) + 1;
-  const columnOf = (offset) => CodeMirror.countColumn(text.slice(lineOf(offset)), offset - lineOf(offset), 4);
+  const columnOf = (offset) =>
+    CodeMirror.countColumn(text.slice(lineOf(offset)), offset - lineOf(offset), 4);
   if (!head || "([".includes(head.token)) {
     return columnOf(index) + 1;
   }

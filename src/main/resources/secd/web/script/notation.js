@@ -1,6 +1,7 @@
-import { bringIntoView, byId, download, el } from "secd/dom.js";
+import { bringIntoView, byId, download, el, refill } from "secd/dom.js";
 import { isNotationFile } from "secd/draft.js";
 import { Editor } from "secd/editor.js";
+import { messageView } from "secd/messages.js";
 
 const WORDS = `RULE FORM WHERE WHEN SET-CAR SET-CDR -> NAMES LACKS SOURCE SYMBOLS TRUE FALSE INDEX
   FIRST-INDEX TOP-OPERAND`.split(/\s+/);
@@ -48,6 +49,10 @@ export class NotationEditor {
   /** Marks the mistakes in the notation, and opens the editor if there are any. */
   mark(errors) {
     this.#editor.markMessages(errors);
+    refill(
+      byId("notation-messages"),
+      errors.map((error) => messageView(error)),
+    );
     if (errors.length > 0 && byId("notation-pane").hidden) {
       this.#setOpen(true);
     }
@@ -64,6 +69,7 @@ export class NotationEditor {
     byId("notation-pane").hidden = !isOpen;
     byId("edit-notation").ariaPressed = String(isOpen);
     if (isOpen) {
+      document.querySelector(".enlarged")?.classList.remove("enlarged");
       bringIntoView(byId("notation-pane"));
     }
   }
