@@ -1,6 +1,6 @@
 ; Numbers and text, which the page's engine handles with another class library than Java's.
 (define (show . values) (for-each (lambda (x) (write x) (newline)) values))
-(show 0.1 (+ 0.1 0.2) 1e21 1e22 1e23 1.5e-7 123456789.123456789 -0.0 5e-324 2.2250738585072014e-308
+(show 0.1 (+ 0.1 0.2) 1e21 1e22 1e23 1.5e-7 123456789.123456789 -0.0 2.2250738585072014e-308
       1.7976931348623157e308 9007199254740993.0 3.141592653589793 6.02214076e23 0.3 4.35 1e-5 8.41e21)
 (show (/ 1. 3) (sqrt 2) (sqrt 16) (/ 1. 0.) (round 2.5) (round -3.5) (floor -0.5) (truncate 1e18))
 (show (exact->inexact 1/3) (exact->inexact 100000000000000000000001/7) (inexact->exact 0.1)

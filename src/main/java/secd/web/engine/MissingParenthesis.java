@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
+import secd.compiler.CompiledFile;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
@@ -81,17 +82,19 @@ record MissingParenthesis(Draft draft, Source source, Field libraries) {
         break;
       }
     }
-    return firstBeforeDefinition(best, tokens);
+    return upToDefinition(best, tokens);
   }
 
-  /** A body may hold a DEFINE, but one that could stand at the top level most likely does. */
-  private static List<Position> firstBeforeDefinition(
-      List<Position> places, List<Position> tokens) {
+  /**
+   * A body may hold a DEFINE, but one that could stand at the top level most likely does. That
+   * rules out the places after it.
+   */
+  private static List<Position> upToDefinition(List<Position> places, List<Position> tokens) {
     for (Position place : places) {
       int head = tokens.indexOf(place) + 2;
       if (head < tokens.size()
           && tokens.get(head).text().toUpperCase(Locale.ROOT).startsWith("DEFINE")) {
-        return List.of(place);
+        return places.subList(0, places.indexOf(place) + 1);
       }
     }
     return places;
@@ -117,7 +120,8 @@ record MissingParenthesis(Draft draft, Source source, Field libraries) {
         new Source(
             source.name(), text.substring(0, token.end()) + ")" + text.substring(token.end()));
     try {
-      return Job.compilerFor(draft, repaired, libraries).compileFile(repaired).warnings().size();
+      CompiledFile file = Job.compilerFor(draft, repaired, libraries).compileFile(repaired);
+      return (file.size() == 0 ? file.warnings() : file.last(false).warnings()).size();
     } catch (Fault fault) {
       return fault.kind() == Fault.Kind.UNFINISHED ? Integer.MAX_VALUE : ERROR;
     }

@@ -13,9 +13,7 @@ export function ruleBar(player) {
       !isMidStep && rule && ruleView(rule, fault.length > 0),
       ...fault.map((message) => messageView(message)),
       !isMidStep && inputEnded && asking,
-      !isMidStep &&
-        result !== null &&
-        outcome(halted ? "result" : "so-far", halted ? "Result" : "So far", result),
+      !isMidStep && !inputEnded && resultView(result, halted),
     ]);
     showOutput(output);
     const error = byId("rule").querySelector(".error");
@@ -26,6 +24,13 @@ export function ruleBar(player) {
       bringIntoView(error);
     }
   });
+}
+
+function resultView(result, halted) {
+  if (result) {
+    return outcome(halted ? "result" : "so-far", halted ? "Result" : "So far", result);
+  }
+  return halted && el("p", { className: "outcome aside" }, "The run has ended, with no value.");
 }
 
 function collectingView(step, { isFull }) {

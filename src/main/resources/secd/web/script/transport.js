@@ -15,9 +15,9 @@ import { END } from "secd/player.js";
 
 const JUMPS = [
   { landmark: "call", label: "call", key: "c" },
-  { landmark: "rap", label: "RAP", key: "r" },
-  { landmark: "assignment", label: "set!", key: "a", isScheme: true },
-  { landmark: "continuation", label: "call/cc", key: "k", isScheme: true },
+  { landmark: "rap", label: "RAP", key: "r", panel: "machine" },
+  { landmark: "assignment", label: "set!", key: "a", panel: "machine", isScheme: true },
+  { landmark: "continuation", label: "call/cc", key: "k", panel: "machine", isScheme: true },
   { landmark: "collection", label: "collection", key: "g", panel: "heap" },
   { landmark: "fault", label: "fault", key: "f", panel: "machine" },
 ];
@@ -61,7 +61,8 @@ function jumpButtons({ landmark, label, key, panel, isScheme }, paused) {
     const name = `${forward ? "Next" : "Previous"} ${label}`;
     const jump = paused((player) => {
       player.seek(landmark, forward);
-      if (panel) {
+      // Any enlarged panel shows a state well enough, but only the heap's shows a collection.
+      if (panel === "heap" || (panel && !document.querySelector(".enlarged"))) {
         bringIntoView(byId(panel));
       }
     });

@@ -304,7 +304,7 @@ class EngineTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"fact.lsp", "sort.lsp", "queens.lsp"})
+  @ValueSource(strings = {"fact.lsp", "sort.lsp", "queens.lsp", "account.scm", "queue.scm"})
   void aMissingParenthesisIsFoundOnItsLineThoughTheIndentationHidesIt(String example)
       throws IOException {
     List<String> lines =
@@ -316,7 +316,11 @@ class EngineTest {
       if (lines.get(i).endsWith(")")) {
         var broken = new ArrayList<>(lines);
         broken.set(i, lines.get(i).substring(0, lines.get(i).length() - 1));
-        Field error = open(indented(broken)).get("errors").items().get(0);
+        Field error =
+            open(indented(broken), "notation", example.endsWith("scm") ? "scheme" : "")
+                .get("errors")
+                .items()
+                .get(0);
         String message = error.get("text").text();
         assertThat(message.endsWith("this line") ? error.get("place").text() : message)
             .as("line %d: %s", i + 1, message)
