@@ -16,6 +16,12 @@ import secd.syntax.Datum;
  * that bind names.
  */
 final class Expander {
+  /**
+   * The library's frame is in the order of first use, and saved traces have these after their
+   * operands.
+   */
+  private static final List<String> NOTED_AFTER_OPERANDS = List.of("%append:2", "%map:1");
+
   final Expansion expansion;
 
   /** The step that is told which top-level variables are used, and what the code may do. */
@@ -180,6 +186,10 @@ final class Expander {
       return new Node.Call(expand(list.car()), expandAll(operands), list.at());
     }
     variable.argumentCounts.set(operands.size());
+    if (variable.file instanceof Prelude && NOTED_AFTER_OPERANDS.contains(variable.identifier)) {
+      List<Node> arguments = expandAll(operands);
+      return new Node.Call(reference(variable, list.car().at()), arguments, list.at());
+    }
     Node function = reference(variable, list.car().at());
     // The operands of a form that secd lacks need not be expressions.
     boolean isRefusedForm =

@@ -125,6 +125,9 @@ final class Lowering {
       return copied instanceof Node.Constant constant
           ? new Expr.Constant(constant.value(), variable.isTemporary ? copied.at() : at)
           : lower(copied);
+    } else if (isMadeAtEachUse(variable)) {
+      Binding named = bind(variable.definitions.get(0));
+      return requireNonNull(named.value);
     } else if (variable.isUnbound()) {
       return unbound.use(variable, at);
     } else if (variable.definitions.isEmpty()
@@ -141,6 +144,17 @@ final class Lowering {
                 new Expr.Constant(new Datum.Symbol(notation.symbol(variable.name()), at), at)),
             at)
         : value;
+  }
+
+  /**
+   * An operator such as {@code car} needs no place in E, unless {@code eq?} could tell two copies
+   * apart.
+   */
+  private boolean isMadeAtEachUse(@Nullable Variable variable) {
+    return flow != null
+        && variable != null
+        && Prelude.isFixedOperator(variable)
+        && flow.isNeverCompared(variable.definitions.get(0).value);
   }
 
   private Expr assignment(Node.Assignment assignment) {
@@ -282,7 +296,9 @@ final class Lowering {
   }
 
   private Expr body(Node.Body body) {
-    var schedule = new Schedule(body.steps());
+    List<Step> steps =
+        body.steps().stream().filter(step -> !isMadeAtEachUse(step.variable)).toList();
+    var schedule = new Schedule(steps);
     List<Variable> assigned = schedule.findAssigned(traits.contains(Trait.CAPTURES_CONTINUATIONS));
     assigned.addAll(body.alsoAssigned());
     var places = new ArrayList<Binding>();
@@ -290,7 +306,7 @@ final class Lowering {
       places.add(place(variable, body.at()));
     }
     var statements = new HashMap<Step, Expr>();
-    for (Step step : body.steps()) {
+    for (Step step : steps) {
       if (Schedule.isStatement(step)) {
         statements.put(step, statement(step));
       } else {

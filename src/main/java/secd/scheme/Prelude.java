@@ -74,8 +74,17 @@ final class Prelude implements TopLevel {
   /** Whether calls of it become instructions, and not calls of some other procedure. */
   static boolean isOperator(Meaning meaning) {
     return meaning instanceof Meaning.Operator
-        || (meaning instanceof Macro macro
-            && macro.rules().get(0).template().at().source().name().endsWith("/operators.scm"));
+        || (meaning instanceof Macro macro && isInOperators(macro.rules().get(0).template()));
+  }
+
+  /** Whether it is the value of an operator that has a fixed number of operands. */
+  static boolean isFixedOperator(Variable variable) {
+    Datum form = variable.file instanceof Prelude ? INLINES.get(variable.identifier) : null;
+    return form != null && isInOperators(form) && !DEFINITIONS.containsKey(variable.identifier);
+  }
+
+  private static boolean isInOperators(Datum form) {
+    return form.at().source().name().equals(Source.SCHEME_LIBRARY + "operators.scm");
   }
 
   @Nullable Meaning findPublic(String identifier) {

@@ -53,6 +53,7 @@ final class ValueFlow {
   private final Holder cars = new Holder();
   private final Holder cdrs = new Holder();
   private final Holder promised = new Holder();
+  private final Holder compared = new Holder();
   private final Set<Node> miscalled = Collections.newSetFromMap(new IdentityHashMap<>());
 
   ValueFlow(Node program, boolean isApplied) {
@@ -77,6 +78,10 @@ final class ValueFlow {
 
   boolean isAlwaysCalledRightly(Node.Lambda function) {
     return waiting.isEmpty() && !miscalled.contains(function);
+  }
+
+  boolean isNeverCompared(Node function) {
+    return waiting.isEmpty() && !compared.values.contains(function);
   }
 
   private Holder of(Object nodeOrVariable) {
@@ -171,6 +176,10 @@ final class ValueFlow {
       case CDR -> result.takeFrom(cdrs);
       case TRACE -> result.takeFrom(of(operands.get(1)));
       case ERROR -> {}
+      case EQ -> {
+        operands.forEach(operand -> compared.takeFrom(of(operand)));
+        result.add(OTHER);
+      }
       case CONS -> {
         cars.takeFrom(of(operands.get(0)));
         cdrs.takeFrom(of(operands.get(1)));
