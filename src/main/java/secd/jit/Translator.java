@@ -6,6 +6,7 @@ import secd.jit.emit.ClassEmitter;
 import secd.jit.front.AllocationLowering;
 import secd.jit.front.Callees;
 import secd.jit.front.CheapEagerness;
+import secd.jit.front.DeadAllocations;
 import secd.jit.front.Inliner;
 import secd.jit.front.IrBuilder;
 import secd.jit.front.Liveness;
@@ -23,6 +24,7 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
    */
   private static final int MOST_INSTRUCTIONS_AT_ONCE = 1500;
 
+  private static final int MOST_INLINED_STATEMENTS = Integer.getInteger("budget", 100);
   private static final int CALLS_BEFORE_A_LONG_UNIT = 10_000;
 
   /** Sees the work of the translator, for listings and tests. */
@@ -40,11 +42,14 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
    */
   private byte[] translate(Unit unit, int mostInstructions) {
     var callees = new Callees(cache);
-    Body body = after("build", new IrBuilder(cache, mostInstructions).build(unit));
+    Body body =
+        after(
+            "build", new IrBuilder(callees, mostInstructions, MOST_INLINED_STATEMENTS).build(unit));
 
     body = after("strict arguments", StrictArguments.apply(body, callees));
     body = after("inline", Inliner.apply(body, callees));
     body = after("cheap eagerness", CheapEagerness.apply(body, callees));
+    body = after("dead allocations", DeadAllocations.apply(body));
     body = after("lower", AllocationLowering.apply(body, cache));
     body = after("split", MethodSplitter.apply(body));
     return emit(body);

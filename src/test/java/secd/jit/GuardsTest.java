@@ -79,11 +79,11 @@ class GuardsTest {
           but not for a branch alone | lower | "(?s)allocate.*if atom" | 0 | (CONS X (IF (ATOM X) (LAMBDA () X) X))
           a row of conses is bounded | lower | allocate | 2 | (LIST X X X X X X X X X X X X X X X X X X X X)
           or twice once inlined | lower | = cons X, 'NIL | 1 | (CONS (TWO X) X)
-          a long function is not inlined | inline | = cdr | 0 | (CONS X (LENGTHY '(1 2 3 4 5 6 7 8 9 10 11 12)))
+          a long function is not inlined | inline | = cdr | 0 | (CONS X (LENGTHY '(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16)))
           a base case is inlined | inline | if atom | 1 | (CONS X (BASE '((1))))
           unless its test has an effect | inline | if atom | 0 | (CONS X (TRACED X))
           or forces | inline | if atom | 0 | (CONS X (FORCED X))
-          or is long | inline | if atom | 0 | (CONS X (LONG '(1 2 3 4 5 6 7 8 9 10 11 12)))
+          or is long | inline | if atom | 0 | (CONS X (LONG '(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16)))
           """)
   void aPassStaysWithinItsBounds(
       String guard, String pass, String pattern, int times, String body) {
@@ -97,7 +97,7 @@ class GuardsTest {
           (LONG LAMBDA (L) (IF (ATOM %s) L (LONG L)))
           (LENGTHY LAMBDA (L) %<s))
         """
-            .formatted(body, "(CAR " + "(CDR ".repeat(11) + "L" + ")".repeat(12));
+            .formatted(body, "(CAR " + "(CDR ".repeat(15) + "L" + ")".repeat(16));
     String listing = new Listings(program, "G").after(pass);
 
     assertThat(Pattern.compile(pattern).matcher(listing).results()).as(listing).hasSize(times);

@@ -55,8 +55,7 @@ class ListingTest {
             "(LETREC (G 3) (SQUARE LAMBDA (N) (MUL N N)) (G LAMBDA (X) (IF (EQ X 0) X (G (REM"
                 + " (SQUARE X) X)))))",
             "G");
-    assertThat(listings.after("build")).contains("t1 = call SQUARE(X)");
-    assertThat(listings.after("inline"))
+    assertThat(listings.after("build"))
         .isEqualTo(
             """
             G(X):
@@ -64,9 +63,26 @@ class ListingTest {
                 yield X
               else:
                 t1 = mul X, X
-                t2 = copy t1
-                t3 = rem t2, X
-                tail call G(t3)
+                t2 = rem t1, X
+                tail call G(t2)
+            """);
+  }
+
+  @Test
+  void aClosureOrAPairThatStaysWithinTheUnitIsNeverMade() {
+    var listings =
+        new Listings(
+            "(LETREC (G 3) (G LAMBDA (X) (CAR (TWICE (ADDER X) X))) (ADDER LAMBDA (N) (LAMBDA (K)"
+                + " (ADD K N))) (TWICE LAMBDA (H Y) (CONS (H (H Y)) H)))",
+            "G");
+    assertThat(listings.after("build")).contains("closure", "cons");
+    assertThat(listings.after("dead allocations"))
+        .isEqualTo(
+            """
+            G(X):
+              t1 = add X, X
+              t2 = add t1, X
+              yield t2
             """);
   }
 

@@ -30,9 +30,7 @@ class TiersAgreeTest {
     BOOK,
     OXFORD,
     NOTATION,
-    NEED,
-    NAME
-  }
+    NEED, NAME, SCHEME }
 
   @ParameterizedTest
   @CsvSource({
@@ -44,7 +42,7 @@ class TiersAgreeTest {
     "NOTATION, true",
     "NEED, false",
     "NEED, true",
-    "NAME, false"
+    "NAME, false", "SCHEME, false", "SCHEME, true"
   })
   void onResultsOutputInputMessagesAndPositions(Kind kind, boolean isMutated) {
     int compared = 0;
@@ -135,9 +133,11 @@ class TiersAgreeTest {
               (random.nextBoolean() ? Language.BOOK : Programs.in(notation(random)))
                   .by(Strategy.NEED);
           case NAME -> Language.BOOK.by(Strategy.NAME);
+ case SCHEME -> Programs.in(random.nextBoolean() ? "scheme" : random.nextBoolean() ? "kogge" : "((SOURCE SCHEME) (TRUE 1) (FALSE NIL 0) (TOP-OPERAND LEFT))");
         };
     var code = new RandomCode(random, language);
-    ObjectCode program = Programs.compile(new RandomPrograms(random, code).program(), language);
+    String source = kind == Kind.SCHEME ? new RandomSchemePrograms(random).program() : new RandomPrograms(random, code).program();
+ ObjectCode program = Programs.compile(source, language);
     return isMutated
         ? new Compiler(language).assemble(new Source("mutant", code.mutant(program)))
         : program;

@@ -51,6 +51,7 @@ public final class CodeCache {
   private final @Nullable Code[] bySlot = new Code[EntryTable.SIZE];
   private final List<Code> codes = new ArrayList<>();
   private final Map<Integer, Candidate> candidates = new HashMap<>();
+  private final Map<Long, Integer> shapeCounts = new HashMap<>();
   private final BitSet leftToStepper = new BitSet();
 
   /** Code that the stepper has entered, and that may become hot. */
@@ -100,14 +101,25 @@ public final class CodeCache {
   }
 
   public Code code(int address, Shape shape, boolean isRecipe) {
-    long key = isRecipe ? ~memory.word(address) : memory.word(address);
+    long key = keyOf(address, isRecipe);
     Code code = shape.codes.get(key);
     if (code == null) {
       code = new Code(address, shape, isRecipe);
       shape.codes.put(key, code);
       codes.add(code);
+      shapeCounts.merge(key, 1, Integer::sum);
     }
     return code;
+  }
+
+  /** For how many shapes of environment the same code has been met. */
+  public int shapesOf(Code code) {
+    return shapeCounts.getOrDefault(keyOf(code.address, code.isRecipe), 0);
+  }
+
+  /** Code is known by the contents of its first cell, which an entry cell shares. */
+  private long keyOf(int address, boolean isRecipe) {
+    return isRecipe ? ~memory.word(address) : memory.word(address);
   }
 
   public Unit unit(Code code, int arguments) {

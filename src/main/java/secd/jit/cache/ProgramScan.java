@@ -45,6 +45,7 @@ public final class ProgramScan {
   private final BitSet loadsOfAssigned = new BitSet();
   private final BitSet functionsWithAssigned = new BitSet();
   private boolean usesFloats;
+  private boolean changesPairs;
   private boolean isStateful;
   private boolean isRegular = true;
 
@@ -100,6 +101,10 @@ public final class ProgramScan {
   /** Whether floats are likely. It only decides which fast paths are worth their bytecode. */
   public boolean usesFloats() {
     return usesFloats;
+  }
+
+  public boolean changesPairs() {
+    return changesPairs;
   }
 
   /** Whether the program could tell a frame, or a dump, from a copy of it. */
@@ -227,6 +232,7 @@ public final class ProgramScan {
       Instruction instruction = decoded.instruction();
       Instruction following = reader.instructionAt(decoded.next());
       usesFloats |= MAKE_FLOATS.contains(instruction);
+      changesPairs |= instruction == SchemeOp.SET_CAR || instruction == SchemeOp.SET_CDR;
       isStateful |=
           instruction instanceof SchemeOp op && (op == SchemeOp.REST || !op.effects().isEmpty());
       isRegular &= following != Op.RAP || instruction == Op.LDF;

@@ -183,10 +183,14 @@ final class Calls {
     leave();
   }
 
+  /** The user's call of a prelude's function may be this one, or one that has been inlined. */
   private void recordTailCall(Place place) {
-    if (place.returnTo() < 0) {
-      code.helpers();
-      method.top(0).integer(-place.returnTo()).call(Helper.RECORD_TAIL_CALL);
+    for (int returnTo : place.returns()) {
+      if (returnTo < 0) {
+        code.helpers();
+        method.top(0).integer(-returnTo).call(Helper.RECORD_TAIL_CALL);
+        return;
+      }
     }
   }
 

@@ -24,6 +24,10 @@ final class BlockBuilder {
   /** Adds a statement that has a result, and gives that. */
   Local define(Statement statement) {
     statements.add(statement);
+    if (statement instanceof Statement.MakeClosure
+        || (statement instanceof Statement.MakeCons cons && cons.tag() == Tag.CONS)) {
+      locals.setMaker(requireNonNull(statement.result()), statement);
+    }
     return requireNonNull(statement.result());
   }
 

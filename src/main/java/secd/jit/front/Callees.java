@@ -1,9 +1,11 @@
 package secd.jit.front;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Unit;
 import secd.jit.ir.Bailout;
@@ -15,7 +17,15 @@ import secd.vm.Vm;
 public final class Callees {
   private static final int MOST_INSTRUCTIONS = 150;
 
-  private final CodeCache cache;
+  private static final int MOST_STATEMENTS_TO_INLINE = Integer.getInteger("size", 14);
+
+  /**
+   * Each copy of a function makes closures of a shape of their own, and translating those may copy
+   * the function again. This bound ends that.
+   */
+  private static final int MOST_SHAPES_OF_A_CLOSURE = 4;
+
+  final CodeCache cache;
 
   private final Map<Unit, Optional<Body>> bodies = new HashMap<>();
 
@@ -34,10 +44,29 @@ public final class Callees {
 
   private Optional<Body> build(Unit unit) {
     try {
-      return Optional.of(new IrBuilder(cache, MOST_INSTRUCTIONS).build(unit));
+      return Optional.of(new IrBuilder(this, MOST_INSTRUCTIONS, 0).build(unit));
     } catch (Bailout bailout) {
       return Optional.empty();
     }
+  }
+
+  /** The statements of a short function that does not call itself; for any other, the most int. */
+  int sizeToInline(Unit unit) {
+    List<Statement> statements = of(unit).map(Body::statements).orElse(List.of());
+    for (Statement statement : statements) {
+      if (statement instanceof Statement.Transfer
+          || (statement instanceof Statement.Call call && call.target() == unit)
+          || (statement instanceof Statement.MakeClosure closure && hasManyShapes(closure.code()))
+          || (statement instanceof Statement.MakeRecipe recipe && hasManyShapes(recipe.code()))) {
+        return Integer.MAX_VALUE;
+      }
+    }
+    boolean isShort = !statements.isEmpty() && statements.size() <= MOST_STATEMENTS_TO_INLINE;
+    return isShort ? statements.size() : Integer.MAX_VALUE;
+  }
+
+  private boolean hasManyShapes(Code code) {
+    return cache.shapesOf(code) > MOST_SHAPES_OF_A_CLOSURE;
   }
 
   Vm vm() {

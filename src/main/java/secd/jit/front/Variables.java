@@ -95,8 +95,13 @@ record Variables(Memory memory, CodeCache cache) {
     } else if (known.code().shape == frame.shape()) {
       return new Callee(known.code(), walkTo(frame, out, place));
     }
+    Operand function = load(environment, index, out, place);
     // A recipe that only makes a closure has that closure's environment, forced or not.
-    return new Callee(known.code(), out.outer(load(environment, index, out, place)));
+    return new Callee(
+        known.code(),
+        out.locals.makerOf(function) instanceof Statement.MakeClosure closure
+            ? closure.value()
+            : out.outer(function));
   }
 
   private static Location locate(Environment environment, int depth) {

@@ -14,6 +14,7 @@ import secd.jit.ir.Operand.Local;
 public final class Locals {
   private final List<Local> byNumber = new ArrayList<>();
   private final Map<Integer, String> names = new HashMap<>();
+  private final Map<Integer, Statement> makers = new HashMap<>();
 
   public Local fresh(Local.Kind kind) {
     return fresh(kind, null);
@@ -45,6 +46,16 @@ public final class Locals {
   /** Empty for a local that is no variable of the source. */
   public String nameOf(Local local) {
     return names.getOrDefault(local.number(), "");
+  }
+
+  /** Notes the statement that makes a closure or a pair. */
+  public void setMaker(Local local, Statement maker) {
+    makers.put(local.number(), maker);
+  }
+
+  /** The statement that has made a closure or a pair while this body was built; else null. */
+  public @Nullable Statement makerOf(Operand operand) {
+    return operand instanceof Local local ? makers.get(local.number()) : null;
   }
 
   public int count() {
