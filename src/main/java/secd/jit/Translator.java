@@ -10,6 +10,7 @@ import secd.jit.front.DeadAllocations;
 import secd.jit.front.Inliner;
 import secd.jit.front.IrBuilder;
 import secd.jit.front.Liveness;
+import secd.jit.front.LoopInvariants;
 import secd.jit.front.MethodSplitter;
 import secd.jit.front.StrictArguments;
 import secd.jit.ir.Bailout;
@@ -24,7 +25,7 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
    */
   private static final int MOST_INSTRUCTIONS_AT_ONCE = 1500;
 
-  private static final int MOST_INLINED_STATEMENTS = Integer.getInteger("budget", 100);
+  private static final int MOST_INLINED_STATEMENTS = 150;
   private static final int CALLS_BEFORE_A_LONG_UNIT = 10_000;
 
   /** Sees the work of the translator, for listings and tests. */
@@ -50,13 +51,23 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
     body = after("inline", Inliner.apply(body, callees));
     body = after("cheap eagerness", CheapEagerness.apply(body, callees));
     body = after("dead allocations", DeadAllocations.apply(body));
-    body = after("lower", AllocationLowering.apply(body, cache));
-    body = after("split", MethodSplitter.apply(body));
-    return emit(body);
+    Body whole =
+        after(
+            "lower",
+            AllocationLowering.apply(after("loop invariants", LoopInvariants.apply(body)), cache));
+    // A body that fits stays whole, since only then can its calls of itself be loops.
+    if (MethodSplitter.mayFit(whole)) {
+      ClassEmitter.Emitted emitted = ClassEmitter.emit(whole, Liveness.of(whole), context);
+      if (emitted.runBytes() < MethodSplitter.HOTSPOT_LIMIT) {
+        listener.emitted(unit, emitted.classFile());
+        return emitted.classFile();
+      }
+    }
+    return emit(after("split", MethodSplitter.apply(AllocationLowering.apply(body, cache))));
   }
 
   private byte[] emit(Body body) {
-    byte[] classFile = ClassEmitter.emit(body, Liveness.of(body), context);
+    byte[] classFile = ClassEmitter.emit(body, Liveness.of(body), context).classFile();
     listener.emitted(body.unit(), classFile);
     return classFile;
   }

@@ -87,6 +87,28 @@ class ListingTest {
   }
 
   @Test
+  void aLoopLoadsItsOuterVariablesOnce() {
+    var listings =
+        new Listings(
+            "(LETREC (G 3) (G LAMBDA (N) (LETREC (UP 0) (UP LAMBDA (I) (IF (LEQ N I) N (UP (ADD I"
+                + " 1)))))))",
+            "UP");
+    assertThat(listings.after("loop invariants"))
+        .isEqualTo(
+            """
+            UP(t1, I):
+              t2 = outer t1
+              t3 = item 0 of t2
+            loop:
+              if leq t3, I:
+                yield t3
+              else:
+                t4 = add I, 1
+                tail call UP(t1, t4)
+            """);
+  }
+
+  @Test
   void aVariableNeedsNoRecipeAndArithmeticOnlyIfItsAttemptFails() {
     var listings =
         new Listings(

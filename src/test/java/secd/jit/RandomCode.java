@@ -152,6 +152,10 @@ record RandomCode(Random random, Language language) {
 
   private void mutate(List<Step> list, List<Step> other) {
     int at = random.nextInt(list.size());
+    if (language.notation().hasSchemeSource() && random.nextInt(6) > 0) {
+      list.add(at, raw(changeOfState()));
+      return;
+    }
     Step step = list.get(at);
     int from = random.nextInt(other.size());
     int dum = list.stream().map(Step::name).toList().indexOf("DUM");
@@ -185,6 +189,21 @@ record RandomCode(Random random, Language language) {
       case 10, 11 -> list.add(Math.max(at, dum + 1), raw(value(2) + " CONS"));
       default -> list.add(Math.min(at, list.size() - 1), list.remove(dum));
     }
+  }
+
+  /** Scheme's code that leaves S as it was, but reaches a frame or the dump. */
+  private String changeOfState() {
+    String store = load() + " " + load().replace("LD", "ST") + " POP";
+    return oneOf(
+        store,
+        store,
+        store,
+        "NIL LDF (" + store + " NIL RTN) AP POP",
+        "ARGS " + random.nextInt(4),
+        "REST " + random.nextInt(4) + oneOf(" POP", " LDC 5 SET-CAR POP", " WRITE POP"),
+        oneOf(
+            "SAVE WRITE POP",
+            "NIL SAVE CONS LDF (LDC 5 LD " + index(0, 0) + " RESTORE RTN) AP POP"));
   }
 
   private static Step raw(String code) {

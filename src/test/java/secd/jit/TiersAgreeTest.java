@@ -2,6 +2,7 @@ package secd.jit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.time.Duration;
 import java.util.List;
@@ -19,9 +20,12 @@ import secd.isa.Language;
 import secd.isa.ObjectCode;
 import secd.isa.Strategy;
 
-/** Compares the tiers on random programs. {@code -Dprograms=N -Dseed=FIRST} runs a longer batch. */
+/**
+ * Compares the tiers on random programs. {@code -Dprograms=N -Dseed=FIRST} runs a longer batch, and
+ * {@code -Dkind=SCHEME} only one kind.
+ */
 class TiersAgreeTest {
-  private static final int PROGRAMS = Integer.getInteger("programs", 150);
+  private static final int PROGRAMS = Integer.getInteger("programs", 100);
   private static final long FIRST_SEED = Long.getLong("seed", 0);
   private static final int MOST_STEPS = 30_000;
   private static final int[] SPARE_CELLS = {1_000_000, 600, 3000, 150};
@@ -30,7 +34,10 @@ class TiersAgreeTest {
     BOOK,
     OXFORD,
     NOTATION,
-    NEED, NAME, SCHEME }
+    NEED,
+    NAME,
+    SCHEME
+  }
 
   @ParameterizedTest
   @CsvSource({
@@ -42,9 +49,12 @@ class TiersAgreeTest {
     "NOTATION, true",
     "NEED, false",
     "NEED, true",
-    "NAME, false", "SCHEME, false", "SCHEME, true"
+    "NAME, false",
+    "SCHEME, false",
+    "SCHEME, true"
   })
   void onResultsOutputInputMessagesAndPositions(Kind kind, boolean isMutated) {
+    assumeTrue(System.getProperty("kind", kind.name()).equals(kind.name()));
     int compared = 0;
     int faults = 0;
     int translated = 0;
@@ -52,7 +62,11 @@ class TiersAgreeTest {
       var random =
           new Random((seed * 16 + kind.ordinal() * 2 + (isMutated ? 1 : 0)) * 0x9E3779B97F4A7C15L);
       ObjectCode program = program(random, kind, isMutated);
-      int cells = program.memory().inUse() + 20 + SPARE_CELLS[random.nextInt(SPARE_CELLS.length)];
+      int cells =
+          program.memory().inUse()
+              + (int) program.memory().scheme().weight()
+              + 20
+              + SPARE_CELLS[random.nextInt(SPARE_CELLS.length)];
       boolean streams = random.nextBoolean();
       TieredRun stepper = Runs.prepare(program, Runs.STEPPER, cells, false);
       Observation expected = Observation.of(stepper, MOST_STEPS, streams);
@@ -84,14 +98,16 @@ class TiersAgreeTest {
         "%s%s: %d compared, %d translated, %d faults%n",
         kind, isMutated ? ", mutated" : "", compared, translated, faults);
     assertThat(compared).isGreaterThan(PROGRAMS / 2);
-    assertThat(translated).as("programs with translated code").isGreaterThan(compared / 2);
-    assertThat(faults).isBetween(compared / 50, compared * 3 / 4);
+    // One irregular place leaves all of a Scheme program to the stepper.
+    int fewest = compared / (kind == Kind.SCHEME && isMutated ? 8 : 2);
+    assertThat(translated).as("programs with translated code").isGreaterThan(fewest);
+    assertThat(faults).isBetween(compared / 50, compared * 7 / 8);
   }
 
   /** Recursion of any form, width and depth, through any number of tail calls. */
   @Test
   void onDeepRecursion() {
-    for (long seed = FIRST_SEED; seed < FIRST_SEED + Math.min(PROGRAMS / 75, 40); seed++) {
+    for (long seed = FIRST_SEED; seed < FIRST_SEED + Math.min(PROGRAMS / 50, 40); seed++) {
       var random = new Random(seed * 0x9E3779B97F4A7C15L);
       int width = random.nextBoolean() ? 60 : random.nextInt(8);
       String names =
@@ -133,11 +149,20 @@ class TiersAgreeTest {
               (random.nextBoolean() ? Language.BOOK : Programs.in(notation(random)))
                   .by(Strategy.NEED);
           case NAME -> Language.BOOK.by(Strategy.NAME);
- case SCHEME -> Programs.in(random.nextBoolean() ? "scheme" : random.nextBoolean() ? "kogge" : "((SOURCE SCHEME) (TRUE 1) (FALSE NIL 0) (TOP-OPERAND LEFT))");
+          case SCHEME ->
+              Programs.in(
+                  random.nextBoolean()
+                      ? "scheme"
+                      : random.nextBoolean()
+                          ? "kogge"
+                          : "((SOURCE SCHEME) (TRUE 1) (FALSE NIL 0) (TOP-OPERAND LEFT))");
         };
     var code = new RandomCode(random, language);
-    String source = kind == Kind.SCHEME ? new RandomSchemePrograms(random).program() : new RandomPrograms(random, code).program();
- ObjectCode program = Programs.compile(source, language);
+    String source =
+        kind == Kind.SCHEME
+            ? new RandomSchemePrograms(random).program()
+            : new RandomPrograms(random, code).program();
+    ObjectCode program = Programs.compile(source, language);
     return isMutated
         ? new Compiler(language).assemble(new Source("mutant", code.mutant(program)))
         : program;

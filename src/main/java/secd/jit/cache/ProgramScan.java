@@ -289,7 +289,11 @@ public final class ProgramScan {
           let != null && let.instruction() == Op.LDF && reader.instructionAt(let.next()) == Op.AP
               ? scopeOfCode.get(let.operand(0))
               : null;
-      if (scope == null || scope.merged().restFrom != Long.MAX_VALUE) {
+      // In a course's notation, a closure that has no name prints with its environment.
+      boolean mayPrintIt =
+          !reader.notation().keepsSymbols()
+              && vm.debugInfo().namesAt(memory, save.address()) == null;
+      if (scope == null || mayPrintIt || scope.merged().restFrom != Long.MAX_VALUE) {
         isRegular = false;
       } else {
         scope.merged().holdsDump = true;

@@ -22,6 +22,7 @@ final class Bytecode extends GeneratorAdapter {
   static final String HELPERS_FIELD = "HELPERS";
 
   private final Type owner;
+  private final Label end = new Label();
 
   Bytecode(ClassWriter writer, Type owner, int access, Method method) {
     super(
@@ -49,6 +50,17 @@ final class Bytecode extends GeneratorAdapter {
   /** {@link Entry#call0} or one of its like. */
   static Method entry(int arguments) {
     return taking("call" + arguments, arguments + 1);
+  }
+
+  @Override
+  public void endMethod() {
+    mark(end);
+    super.endMethod();
+  }
+
+  /** The bytes of a method that has been ended. */
+  int length() {
+    return end.getOffset();
   }
 
   void invoke(Unit unit) {

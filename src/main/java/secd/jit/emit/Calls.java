@@ -151,7 +151,7 @@ final class Calls {
     method.load(returned);
     trampoline(result, 0);
     method.moveBase(-frame.size());
-    List<Local> held = method.body.locals().withNumbers(live);
+    List<Local> held = method.held(live);
     for (int i = 0; i < held.size(); i++) {
       method.reload(i);
       method.store(held.get(i));

@@ -23,7 +23,7 @@ public final class ClassEmitter {
   private static final int STATIC = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC;
 
   final Type type;
-  private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+  private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
   private final Unit unit;
   private int parts;
 
@@ -33,8 +33,9 @@ public final class ClassEmitter {
   private ClassEmitter(Unit unit) {
     this.unit = unit;
     this.type = Type.getObjectType(unit.className());
+    // A class of this version needs no stack maps, which would take longer than all the passes.
     writer.visit(
-        Opcodes.V17,
+        Opcodes.V1_5,
         Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL,
         unit.className(),
         null,
@@ -48,21 +49,18 @@ public final class ClassEmitter {
     }
   }
 
+  /** A class, and the length of the bytecode of its method {@code run}. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared or printed.
+  public record Emitted(byte[] classFile, int runBytes) {}
+
   /** The class whose code is {@code body}. */
-  public static byte[] emit(Body body, Liveness liveness, Context context) {
+  public static Emitted emit(Body body, Liveness liveness, Context context) {
     var emitter = new ClassEmitter(body.unit());
+    Bytecode run = emitter.staticMethod(Bytecode.run(body.unit()));
     try {
-      new Emitter(
-              emitter,
-              liveness,
-              new MethodFrame(
-                  body,
-                  context,
-                  emitter.staticMethod(Bytecode.run(body.unit())),
-                  body.parameters(),
-                  0))
+      new Emitter(emitter, liveness, new MethodFrame(body, context, run, body.parameters(), 0))
           .unit();
-      return emitter.writer.toByteArray();
+      return new Emitted(emitter.writer.toByteArray(), run.length());
     } catch (MethodTooLargeException | ClassTooLargeException e) {
       throw Bailout.forSize("too long");
     }

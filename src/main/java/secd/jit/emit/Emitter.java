@@ -46,6 +46,12 @@ final class Emitter {
   }
 
   void unit() {
+    // A resumption has its prologue within its block, after it has taken its frame back.
+    for (Statement load :
+        method.body.unit().isResumption ? List.<Statement>of() : method.body.prologue()) {
+      computations.value(load);
+      method.store(requireNonNull(load.result()));
+    }
     calls.enter(owner);
     part(method.body.block());
   }

@@ -86,19 +86,21 @@ final class MethodFrame {
 
   /** Writes a frame that holds the locals with the numbers {@code live} to the shadow stack. */
   Pushed pushFrame(Place place, BitSet live) {
-    return pushFrame(place, body.locals().withNumbers(live), Site.NONE, Site.NONE);
+    return pushFrame(place, held(live), Site.NONE, Site.NONE);
   }
 
   /** The same for a statement that runs other code, and so may have to be resumed. */
   Pushed pushFrame(Statement waiting, Place place, BitSet live) {
-    List<Local> held = body.locals().withNumbers(live);
+    List<Local> held = held(live);
     return pushFrame(
         place,
         held,
         context.resumptions().after(body, waiting, held).number,
-        waiting instanceof Statement.Force force
-            ? live.get(0, force.result().number()).cardinality()
-            : Site.NONE);
+        waiting instanceof Statement.Force force ? held.indexOf(force.result()) : Site.NONE);
+  }
+
+  List<Local> held(BitSet live) {
+    return body.locals().withNumbers(body.toHold(live));
   }
 
   private Pushed pushFrame(Place place, List<Local> held, int resumption, int recipe) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import secd.isa.Builtin;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Unit;
@@ -17,7 +18,7 @@ import secd.vm.Vm;
 public final class Callees {
   private static final int MOST_INSTRUCTIONS = 150;
 
-  private static final int MOST_STATEMENTS_TO_INLINE = Integer.getInteger("size", 14);
+  private static final int MOST_STATEMENTS_TO_INLINE = 14;
 
   /**
    * Each copy of a function makes closures of a shape of their own, and translating those may copy
@@ -61,8 +62,22 @@ public final class Callees {
         return Integer.MAX_VALUE;
       }
     }
+    for (Statement statement : of(unit).map(Body::block).orElse(List.of())) {
+      if (alwaysFaults(statement)) {
+        return Integer.MAX_VALUE;
+      }
+    }
     boolean isShort = !statements.isEmpty() && statements.size() <= MOST_STATEMENTS_TO_INLINE;
     return isShort ? statements.size() : Integer.MAX_VALUE;
+  }
+
+  /** A function that only reports a fault would make its callers longer, and none faster. */
+  private static boolean alwaysFaults(Statement statement) {
+    return (statement instanceof Statement.Checked checked
+            && checked.check() == Statement.Check.ERROR)
+        || (statement instanceof Statement.Operation operation
+            && operation.instruction() instanceof Builtin builtin
+            && builtin == Builtin.FAIL);
   }
 
   private boolean hasManyShapes(Code code) {

@@ -22,7 +22,8 @@ public final class MethodSplitter {
   /** The JVM passes 255 words, and a value takes two. */
   private static final int MOST_PARAMETERS = 120;
 
-  private static final int BYTES_A_METHOD = 7500;
+  /** HotSpot compiles no method of this many bytes. */
+  public static final int HOTSPOT_LIMIT = 8000;
 
   private final Locals locals;
   private final int mostBytes;
@@ -35,13 +36,15 @@ public final class MethodSplitter {
     this.locals = locals;
   }
 
-  /** A body that fits stays whole, since only then can its calls of itself be loops. */
+  /** The estimate of a body's size can be twice the truth. */
+  public static boolean mayFit(Body body) {
+    var whole = new MethodSplitter(body.locals(), Integer.MAX_VALUE);
+    return whole.split(body.block(), 0).bytes() < 2 * HOTSPOT_LIMIT;
+  }
+
   public static Body apply(Body body) {
-    return new MethodSplitter(body.locals(), Integer.MAX_VALUE).split(body.block(), 0).bytes()
-            <= BYTES_A_METHOD
-        ? body
-        : body.with(
-            new MethodSplitter(body.locals(), BYTES_A_BLOCK).split(body.block(), 0).block());
+    return body.with(
+        new MethodSplitter(body.locals(), BYTES_A_BLOCK).split(body.block(), 0).block());
   }
 
   /** {@code waiting} is how many locals the enclosing blocks need after this one. */

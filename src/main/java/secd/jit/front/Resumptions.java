@@ -59,8 +59,12 @@ public final class Resumptions {
     for (Local local : point.held()) {
       block.add(new Statement.Reload(local, block.size()));
     }
+    List<Statement> prologue = point.body().prologue();
+    if (!prologue.isEmpty() && point.held().contains(point.body().parameters().get(0))) {
+      block.addAll(prologue);
+    }
     block.addAll(requireNonNull(rest(point.body().block(), point.statement(), value)).block());
-    return new Body(unit, List.of(value), block, locals);
+    return new Body(unit, List.of(value), prologue, block, locals);
   }
 
   /** What is left of {@code block} once {@code wanted} has its value; null if it is not there. */

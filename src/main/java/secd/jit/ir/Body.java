@@ -1,6 +1,9 @@
 package secd.jit.ir;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import secd.jit.cache.Unit;
@@ -10,10 +13,33 @@ import secd.jit.ir.Operand.Local;
  * A unit in the intermediate form.
  *
  * @param parameters the environment, unless that is fixed, and then the arguments
+ * @param prologue loads from the environment that are made once, before a loop starts
  */
-public record Body(Unit unit, List<Local> parameters, List<Statement> block, Locals locals) {
+public record Body(
+    Unit unit,
+    List<Local> parameters,
+    List<Statement> prologue,
+    List<Statement> block,
+    Locals locals) {
+  public Body(Unit unit, List<Local> parameters, List<Statement> block, Locals locals) {
+    this(unit, parameters, List.of(), block, locals);
+  }
+
+  /** Of the {@code live} locals, those that a shadow frame must hold: none from the prologue. */
+  public BitSet toHold(BitSet live) {
+    var held = (BitSet) live.clone();
+    for (Statement load : prologue) {
+      int number = requireNonNull(load.result()).number();
+      if (held.get(number)) {
+        held.clear(number);
+        held.set(((Local) prologue.get(0).operands().get(0)).number());
+      }
+    }
+    return held;
+  }
+
   public Body with(List<Statement> otherBlock) {
-    return new Body(unit, parameters, otherBlock, locals);
+    return new Body(unit, parameters, prologue, otherBlock, locals);
   }
 
   /** Every statement, those within branches included. */

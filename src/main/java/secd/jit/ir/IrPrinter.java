@@ -30,6 +30,10 @@ public final class IrPrinter {
   public static String print(Body body, Operations operations) {
     var printer = new IrPrinter(operations, body.locals());
     printer.line(0, body.unit().name + "(" + printer.list(body.parameters()) + "):");
+    printer.block(body.prologue(), 1);
+    if (!body.prologue().isEmpty()) {
+      printer.line(0, "loop:");
+    }
     printer.block(body.block(), 1);
     return printer.text.toString();
   }

@@ -1,6 +1,5 @@
 package secd.jit.runtime;
 
-import java.util.Arrays;
 import secd.isa.Primitive;
 import secd.memory.BumpAllocator;
 import secd.memory.Cells;
@@ -189,8 +188,20 @@ public record FastOperations(
     if (!is(Kind.STRING, a) || !is(Kind.STRING, b)) {
       return NO_VALUE;
     }
-    return integer(
-        Integer.signum(Arrays.compare(cells.elements((int) a), cells.elements((int) b))));
+    int[] left = cells.elements((int) a);
+    int[] right = cells.elements((int) b);
+    for (int i = 0; i < left.length && i < right.length; i++) {
+      if (left[i] != right[i]) {
+        return integer(left[i] < right[i] ? -1 : 1);
+      }
+    }
+    return integer(Integer.signum(left.length - right.length));
+  }
+
+  public long stringSet(long a, long b, long k) {
+    return is(Kind.CHARACTER, k)
+        ? setElement(Kind.STRING, a, b, cells.codePoint((int) k))
+        : NO_VALUE;
   }
 
   private long character(int code) {
