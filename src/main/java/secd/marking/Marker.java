@@ -79,7 +79,9 @@ public final class Marker {
     try (var folder = new StudentFolder()) {
       Work work = finder.find(student, folder, isAlone);
       file = work.name();
-      return judged(student, file, judge.judge(work));
+      Judge.Judgement judgement = judge.judge(work);
+      finder.requireSignOfWork(work, judgement.results());
+      return judged(student, file, judgement);
     } catch (IOException e) {
       throw HostFaults.ofFile("cannot make a temporary folder", e);
     } catch (Fault fault) {

@@ -10,6 +10,7 @@ import java.nio.file.PathMatcher;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,9 @@ public final class WorkFinder {
               + "|.*\\.(zip|rar|7z|tar|t?gz|pdf|docx?|odt|rtf|pages|xlsx?|ods|pptx?|html?"
               + "|png|jpe?g|gif|heic|svg|bak|class|pyc|o)",
           Pattern.DOTALL);
+
+  private static final Set<TestResult.Outcome> ANSWERLESS =
+      Set.of(TestResult.Outcome.NO_ANSWER, TestResult.Outcome.NOT_RUN);
 
   private final Judge judge;
   private final @Nullable String glob;
@@ -68,16 +72,36 @@ public final class WorkFinder {
     List<Path> found = isOneFile ? possibleWork(folder) : candidates(folder);
     if (found.size() == 1 && (judge.needsFile() || glob != null)) {
       Path file = found.get(0);
-      return new Work(folder.root(), file, requireNonNull(files.get(file)), isAlone);
+      String name = requireNonNull(files.get(file));
+      if (file.toFile().length() == 0) {
+        throw new Fault(Fault.Kind.FILE, name + " is empty");
+      }
+      return new Work(folder.root(), file, name, isAlone);
     } else if (!found.isEmpty() && !judge.needsFile() && glob == null) {
       return new Work(folder.root(), null, student.entries().get(0).top(), isAlone);
     }
     throw new Fault(Fault.Kind.FILE, whyNot(found, folder));
   }
 
+  /**
+   * Sets apart a text file that was taken for want of anything better, and has given no answer at
+   * all. It is more likely a note than wrong work.
+   */
+  void requireSignOfWork(Work work, List<TestResult> results) {
+    Path file = work.file();
+    if (glob == null
+        && file != null
+        && !isUsual(file)
+        && (nameOf(file).endsWith(".txt") || nameOf(file).endsWith(".md"))
+        && results.stream().allMatch(result -> ANSWERLESS.contains(result.outcome()))) {
+      throw new Fault(
+          Fault.Kind.FILE, work.name() + " gives no answer at all, so it may not be the work");
+    }
+  }
+
   private boolean holdsUsualWork(StudentFolder folder) {
     return candidates(folder).stream()
-        .anyMatch(file -> glob != null || (isUsual(file) && !isTheLecturers(file)));
+        .anyMatch(file -> glob != null || (isUsual(file) && !hasNameOfInput(file)));
   }
 
   private static List<Path> zips(StudentFolder folder) {
@@ -91,13 +115,13 @@ public final class WorkFinder {
           .filter(file -> matches(matcher, folder.root().relativize(file)))
           .toList();
     }
-    List<Path> own = preferring(possibleWork(folder), file -> !isTheLecturers(file));
+    List<Path> own = preferring(possibleWork(folder), file -> !hasNameOfInput(file));
     return preferring(own, this::isUsual);
   }
 
-  private static List<Path> possibleWork(StudentFolder folder) {
+  private List<Path> possibleWork(StudentFolder folder) {
     return folder.files().keySet().stream()
-        .filter(file -> !NEVER_WORK.matcher(nameOf(file)).matches())
+        .filter(file -> !NEVER_WORK.matcher(nameOf(file)).matches() && !isCopyOfInput(file))
         .toList();
   }
 
@@ -122,11 +146,14 @@ public final class WorkFinder {
   }
 
   /** Starter code often holds the tests or the course's library. */
-  private boolean isTheLecturers(Path file) {
+  private boolean hasNameOfInput(Path file) {
+    return inputs.stream().anyMatch(input -> nameOf(input).equals(nameOf(file)));
+  }
+
+  private boolean isCopyOfInput(Path file) {
     try {
       for (Path input : inputs) {
-        if (nameOf(input).equals(nameOf(file))
-            || (Files.isRegularFile(input) && Files.mismatch(input, file) < 0)) {
+        if (Files.isRegularFile(input) && Files.mismatch(input, file) < 0) {
           return true;
         }
       }

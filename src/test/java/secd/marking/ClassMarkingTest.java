@@ -163,6 +163,28 @@ class ClassMarkingTest {
   }
 
   @Test
+  void whatIsNoAttemptGetsNoZero() throws IOException {
+    Path download = download(false, "a/m.sh", "exit 1", "b/notes.txt", "exit 1", "c/m.sh", "");
+    Cli.secd(
+        "check",
+        "--machine",
+        "sh {file}",
+        "--only",
+        "ldc-number",
+        "--each",
+        download,
+        "--marks",
+        marks);
+    assertThat(rows())
+        .zipSatisfy(
+            List.of(",0,1,", "may not be the work", "is empty"),
+            (row, words) -> assertThat(row).contains(words));
+
+    mark(Archives.folder(folder.resolve("starters"), "a/copy.lsp", TESTS, "b.lsp", RIGHT));
+    assertThat(rows().get(0)).contains("there is only copy.lsp");
+  }
+
+  @Test
   void aClassOfOneIsNoWrapper() throws IOException {
     mark(download(false, "Ada_17_assignsubmission_file/g.lsp", RIGHT));
     assertThat(rows()).singleElement().asString().startsWith("Ada,17,");
