@@ -60,6 +60,34 @@ class RulesTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource(SchemeOp.class)
+  void theManualAndSchemesStepperStateEachOfSchemesRules(SchemeOp op) throws IOException {
+    Rule rule = BOOK.of(op);
+    String source =
+        oneLineEach(Files.readString(Path.of("src/main/java/secd/vm/SchemeStepper.java")));
+    Matcher dispatch = Pattern.compile("case " + op + " -> (\\w+)\\(\\);").matcher(source);
+
+    assertThat(Path.of("docs/machine.md"))
+        .content()
+        .contains("| " + op.mnemonic() + " | " + row(rule));
+    assertThat(dispatch.find()).isTrue();
+    assertStates(source, dispatch.group(1), rule);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"CAR, car", "CDR, cdr", "ATOM, atom", "EQ, eq"})
+  void schemesStepperStatesTheRulesThatDiffer(Op op, String method) throws IOException {
+    String source =
+        oneLineEach(Files.readString(Path.of("src/main/java/secd/vm/SchemeStepper.java")));
+
+    assertStates(source, method, SchemeRules.revise(op, BOOK.of(op)));
+  }
+
+  private static String oneLineEach(String source) {
+    return source.replaceAll("\\n +\\*(?!/)", "").replaceAll("\\s+", " ");
+  }
+
   /**
    * The source of a machine, with each comment on one line. The Oxford machine's own comes first.
    */
@@ -69,9 +97,7 @@ class RulesTest {
             ? Files.readString(Path.of("src/main/java/secd/vm/oxford/OxfordStepper.java"))
                 + Files.readString(Path.of("src/main/java/secd/vm/oxford/LazyStepper.java"))
             : "";
-    return (own + Files.readString(Path.of("src/main/java/secd/vm/Stepper.java")))
-        .replaceAll("\\n +\\*(?!/)", "")
-        .replaceAll("\\s+", " ");
+    return oneLineEach(own + Files.readString(Path.of("src/main/java/secd/vm/Stepper.java")));
   }
 
   private static void assertStates(String source, String method, Rule rule) {
@@ -134,6 +160,7 @@ class RulesTest {
           """
           book   | (LETREC (LIST (G 2) (FORCE (DELAY 1)) (OR (NONE) 2)) (G LAMBDA (N) (IF (LEQ N 0) (CAR (CDR '(1 2))) (G (SUB N 1)))))
           kogge  | (let loop ((n 2)) (if (< n 1) (null? '()) (cons n (loop (- n 1)))))
+          scheme | (let ((p (list 1)) (n 0)) (set! n (call/cc (lambda (k . more) (k (vector-length (make-vector 2 p)))))) (set-car! p n) (cons (display p) (apply + p)))
           scheme | (map (lambda (x) (>= x 2)) '(1 2))
           """)
   void everyStepIsAnInstanceOfTheRuleThatIsShownForIt(String notation, String source) {
