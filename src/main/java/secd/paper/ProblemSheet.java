@@ -14,7 +14,7 @@ import secd.trace.TextbookTrace;
 
 /** Prints problems of one exercise and topic as a document, with or without their answers. */
 public record ProblemSheet(Markup markup, boolean hasAnswers) {
-  private static final int CHARACTERS_OF_A_LINE = 60;
+  private static final int CHARACTERS_OF_A_LINE = 45;
   private static final int COLUMNS_OF_CELLS = 4;
 
   public void write(List<NumberedProblem> problems) throws IOException {
@@ -67,7 +67,7 @@ public record ProblemSheet(Markup markup, boolean hasAnswers) {
     var layout = hasAnswers ? TextbookTrace.Layout.ANSWER_KEY : TextbookTrace.Layout.WORKSHEET;
     new TextbookTrace(problem.problem().replayTo(0), markup, layout)
         .run(problem.problem().traceStart(), problem.traceEnd());
-    markup.gap(hasAnswers ? 0 : 2);
+    markup.gap(/* endsPage= */ true);
   }
 
   private void heap(NumberedProblem problem) throws IOException {
@@ -87,7 +87,7 @@ public record ProblemSheet(Markup markup, boolean hasAnswers) {
             + String.join(", ", roots)
             + ".");
     markup.list(heap.cells().stream().map(ProblemSheet::line).toList(), COLUMNS_OF_CELLS);
-    markup.gap(0);
+    markup.gap(/* endsPage= */ false);
     answer(heap, CollectExercise.FIELD);
   }
 

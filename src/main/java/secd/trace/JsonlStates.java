@@ -50,7 +50,8 @@ public final class JsonlStates implements TheirStates {
 
   private State state(int line) throws IOException {
     if (parser.currentToken() != JsonToken.START_OBJECT) {
-      throw fault(line, "has nothing to compare", SHAPE);
+      throw fault(
+          line, "has nothing to compare", SHAPE, "write one a line, with no array around them");
     }
     var texts = new HashMap<String, String>();
     for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {

@@ -14,6 +14,9 @@ public record Latex(Writer out) implements Markup {
   private static final double STEP_COLUMN = 0.09;
   private static final int NARROWEST = 6;
 
+  /** A worksheet with more rows has lower ones, so that a problem still fits its page. */
+  private static final int MOST_TALL_ROWS = 16;
+
   /** A longer word may be broken anywhere. */
   private static final int LONGEST_WORD = 12;
 
@@ -59,6 +62,7 @@ public record Latex(Writer out) implements Markup {
   public void table(Table table) throws IOException {
     List<List<String>> rows = table.rows();
     int count = table.headings().size();
+    String room = rows.size() > MOST_TALL_ROWS ? "1.8ex" : "4ex";
     out.write("% Needs \\usepackage{longtable,array,multicol}\n");
     out.write("{\\footnotesize\\ttfamily\\frenchspacing\n");
     out.write("\\begin{longtable}{" + columns(table) + "}\n");
@@ -67,7 +71,7 @@ public record Latex(Writer out) implements Markup {
       out.write(row.stream().map(Latex::text).collect(Collectors.joining(" & ")) + " \\\\\n");
     }
     for (List<String> row : rows.subList(table.shown(), rows.size())) {
-      out.write("\\hline " + row.get(0) + " &".repeat(count - 1) + " \\\\[4ex]\n");
+      out.write("\\hline " + row.get(0) + " &".repeat(count - 1) + " \\\\[" + room + "]\n");
     }
     out.write("\\hline\n\\end{longtable}\n");
     for (String note : table.notes()) {
@@ -79,14 +83,14 @@ public record Latex(Writer out) implements Markup {
 
   @Override
   public void list(List<String> items, int columns) throws IOException {
-    out.write("{\\small\\ttfamily\\frenchspacing\\parskip=0pt\n");
+    out.write("\\begin{minipage}{\\linewidth}\\small\\ttfamily\\frenchspacing\n");
     columnsOf(items, columns);
-    out.write("}\n");
+    out.write("\\end{minipage}\n");
   }
 
   private void columnsOf(List<String> items, int columns) throws IOException {
     if (!items.isEmpty()) {
-      out.write("\\begin{multicols}{" + columns + "}\\raggedright\n");
+      out.write("\\begin{multicols}{" + columns + "}\\raggedright\\parskip=0pt\n");
       for (String item : items) {
         out.write("\\noindent\\hangindent=2em " + text(item) + "\\par\n");
       }
@@ -95,8 +99,8 @@ public record Latex(Writer out) implements Markup {
   }
 
   @Override
-  public void gap(int lines) throws IOException {
-    out.write("\\par\\vspace{" + 4 * lines + "ex}\n");
+  public void gap(boolean endsPage) throws IOException {
+    out.write(endsPage ? "\\clearpage\n" : "\\par\n");
   }
 
   @Override

@@ -65,7 +65,7 @@ public record Markdown(Writer out) implements Markup {
   }
 
   @Override
-  public void gap(int lines) throws IOException {
+  public void gap(boolean endsPage) throws IOException {
     out.write("\n");
   }
 

@@ -21,8 +21,8 @@ public sealed interface Markup permits Markdown, Latex {
   /** Items in a typewriter font, in so many columns where the markup has those. */
   void list(List<String> items, int columns) throws IOException;
 
-  /** Ends a list or a table, and leaves so many lines free where the sheet is printed. */
-  void gap(int lines) throws IOException;
+  /** Parts a list or a table from what follows; in print, perhaps by a new page. */
+  void gap(boolean endsPage) throws IOException;
 
   /** Room for an answer of so many lines; or the answer itself, unless {@code text} is empty. */
   void answer(String text, int lines) throws IOException;

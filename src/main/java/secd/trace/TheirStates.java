@@ -2,13 +2,11 @@ package secd.trace;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
-import secd.number.Numerals;
 import secd.vm.Register;
 
 /** A trace that someone else has made, read one state at a time. */
@@ -30,10 +28,15 @@ public sealed interface TheirStates permits TypedTable, JsonlStates {
       Map<Register, Position> registers,
       @Nullable Position op,
       @Nullable Fault flaw) {
-    /** Its step, if that is written as a number. */
+    /**
+     * Its step, if that is written as a whole number. A spreadsheet may write 3 as 3.0 or 3E+00.
+     */
     @Nullable Long number() {
-      BigInteger number = step != null && Numerals.isNumeral(step) ? Numerals.parse(step) : null;
-      return number != null && number.bitLength() < Long.SIZE ? number.longValue() : null;
+      if (step == null || !step.matches("[0-9]{1,15}(\\.[0-9]{0,20})?([eE][-+]?[0-9]{1,2})?")) {
+        return null;
+      }
+      double number = Double.parseDouble(step);
+      return number == Math.rint(number) ? Long.valueOf((long) number) : null;
     }
   }
 

@@ -23,9 +23,13 @@ import secd.vm.Register;
 
 /**
  * A trace as a table: typed, pasted from a spreadsheet, or secd's own Markdown. A header names the
- * columns, which are parted by {@code |} or by tabs, and names are defined below the rows.
+ * columns, which are parted by {@code |} or as in a spreadsheet's file, and names are defined below
+ * the rows.
  */
 public final class TypedTable implements TheirStates {
+  /** What may part the columns. The first of these that the header holds does. */
+  private static final String SEPARATORS = "|\t;,";
+
   private static final String STEP = "step";
   private static final String OP = "op";
   private static final String REMARK = "remark";
@@ -60,7 +64,7 @@ public final class TypedTable implements TheirStates {
   private List<String> columns = List.of();
   private char separator;
   private boolean hasEdges;
-  private boolean hasQuotedCells;
+
   private @Nullable Position result;
 
   /** Reads a table. A text without a header is a fault, but a bad line is only noted. */
@@ -78,12 +82,12 @@ public final class TypedTable implements TheirStates {
           Fault.Kind.FILE,
           source.name() + " is not JSON, nor a table with a header",
           "a table starts with a line that names its columns, such as S | E | C | D",
-          "columns are parted by | or by tabs");
+          "columns are parted by |, tabs, semicolons or commas");
     }
   }
 
   private void read(Position line) {
-    Position content = trimmed(line);
+    Position content = contentOf(line);
     String plain = line.text().strip();
     if (isProgram(plain) || content.text().isEmpty() || isDecoration(plain)) {
       return;
@@ -106,6 +110,15 @@ public final class TypedTable implements TheirStates {
     }
   }
 
+  /** A spreadsheet pads a line of one cell, such as a definition, with empty cells. */
+  private Position contentOf(Position line) {
+    List<Position> filled =
+        columns.isEmpty() || separator == '|'
+            ? List.of(line)
+            : cells(line).stream().filter(cell -> !cell.text().isEmpty()).toList();
+    return filled.isEmpty() ? part(line, 0, 0) : trimmed(filled.size() == 1 ? filled.get(0) : line);
+  }
+
   /** Whether a line is within the program that a worksheet shows above its table. */
   private boolean isProgram(String line) {
     if (!openFence.isEmpty()) {
@@ -125,19 +138,29 @@ public final class TypedTable implements TheirStates {
 
   /** What comes before the header, such as a title or a student's name, is passed over. */
   private void readHeader(Position line) {
-    separator = line.text().contains("|") ? '|' : '\t';
+    separator =
+        (char) SEPARATORS.chars().filter(c -> line.text().indexOf(c) >= 0).findFirst().orElse('\t');
     hasEdges = line.text().strip().startsWith("|");
-    hasQuotedCells = line.text().contains("\"\t\"");
+
     List<Position> cells = cells(line);
     if (cells.stream()
         .map(TypedTable::columnNamed)
         .allMatch(column -> column == null || column.equals(REMARK) || column.equals(STEP))) {
       return;
     }
+    // Where a register has no column, an unknown heading may be its name, misspelt.
+    boolean isComplete =
+        cells.stream()
+            .map(TypedTable::columnNamed)
+            .toList()
+            .containsAll(List.of("s", "e", "c", "d"));
     var found = new ArrayList<String>();
     for (Position cell : cells) {
       String column = columnNamed(cell);
-      if (column == null && !cell.text().isEmpty()) {
+      if (column == null && !cell.text().isEmpty() && !isComplete) {
+        if (separator == ',' || separator == ';') {
+          return; // It is a sentence, such as "S, E, C and D of exercise 1".
+        }
         throw fault(cell, "no column has this name", "the columns are step, S, E, C, D, R and op");
       } else if (column != null && !column.equals(REMARK) && found.contains(column)) {
         throw fault(cell, "a second column has this name");
@@ -162,7 +185,7 @@ public final class TypedTable implements TheirStates {
     var given = new HashMap<String, Position>();
     for (int i = 0; i < Math.min(cells.size(), columns.size()); i++) {
       if (!cells.get(i).text().isEmpty()) {
-        given.put(columns.get(i), unescaped(cells.get(i)));
+        given.put(columns.get(i), cells.get(i));
       }
     }
     var registers = new LinkedHashMap<Register, Position>();
@@ -201,26 +224,37 @@ public final class TypedTable implements TheirStates {
     return cell == null ? null : cell.text();
   }
 
-  private Position unescaped(Position cell) {
-    var plain =
-        new Source(source.name() + ", line " + cell.line(), cell.text().replace("\\|", "|"));
-    return cell.text().contains("\\|") ? new Position(plain, 0, plain.text().length()) : cell;
-  }
-
+  /** The cells of a line, without a spreadsheet's quotes and Markdown's escapes. */
   private List<Position> cells(Position line) {
     String text = line.text().stripTrailing();
     var cells = new ArrayList<Position>();
     int start = hasEdges && text.strip().startsWith("|") ? text.indexOf('|') + 1 : 0;
+    boolean isQuoted = false;
     for (int i = start; i < text.length(); i++) {
-      if (text.charAt(i) == separator && (i == 0 || text.charAt(i - 1) != '\\')) {
-        cells.add(part(line, start, i));
+      char c = text.charAt(i);
+      isQuoted ^= c == '"' && separator != '|' && text.charAt(start) == '"';
+      if (c == separator && !isQuoted && (i == 0 || text.charAt(i - 1) != '\\')) {
+        cells.add(plain(part(line, start, i)));
         start = i + 1;
       }
     }
     if (start < text.length() || (!hasEdges && cells.size() < columns.size())) {
-      cells.add(part(line, start, text.length()));
+      cells.add(plain(part(line, start, text.length())));
     }
     return cells;
+  }
+
+  private Position plain(Position cell) {
+    String text = cell.text();
+    boolean isQuoted =
+        separator != '|' && text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
+    Position inner = isQuoted ? part(cell, 1, text.length() - 1) : cell;
+    String unescaped = isQuoted ? inner.text().replace("\"\"", "\"") : text.replace("\\|", "|");
+    if (unescaped.equals(inner.text())) {
+      return inner;
+    }
+    var own = new Source(source.name(), unescaped, cell.line());
+    return new Position(own, 0, own.text().length());
   }
 
   private void define(String name, Position text) {
@@ -249,28 +283,25 @@ public final class TypedTable implements TheirStates {
     return "e1 = (Ω)" + Legend.FROM_STEP + step + " on ((1 2))";
   }
 
-  private Position part(Position whole, int start, int end) {
-    return trimmed(new Position(source, whole.start() + start, whole.start() + end));
+  private static Position part(Position whole, int start, int end) {
+    return trimmed(new Position(whole.source(), whole.start() + start, whole.start() + end));
   }
 
-  /** Without the spaces, the backticks and a spreadsheet's quotes around it. */
-  private Position trimmed(Position span) {
+  /** Without the spaces and backticks around it. */
+  private static Position trimmed(Position span) {
     int start = span.start();
     int end = span.end();
-    while (start < end && isPadding(source.text().charAt(start))) {
+    while (start < end && isPadding(span.source().text().charAt(start))) {
       start++;
     }
-    while (start < end && isPadding(source.text().charAt(end - 1))) {
+    while (start < end && isPadding(span.source().text().charAt(end - 1))) {
       end--;
     }
-    return new Position(source, start, end);
+    return new Position(span.source(), start, end);
   }
 
-  private boolean isPadding(char c) {
-    return c == '`'
-        || (c == '"' && hasQuotedCells)
-        || Character.isWhitespace(c)
-        || Character.isSpaceChar(c);
+  private static boolean isPadding(char c) {
+    return c == '`' || Character.isWhitespace(c) || Character.isSpaceChar(c);
   }
 
   private static Fault fault(Position at, String message, String... remedy) {

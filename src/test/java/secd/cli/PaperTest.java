@@ -44,6 +44,13 @@ class PaperTest {
     return Stream.of(
         TABLE,
         "[Exercise 1]\n" + TABLE,
+        TABLE.replaceAll("(?m)^(.*\\|.*)$", "$1 | why"),
+        "S, E, C and D, by Ann\n"
+            + TABLE
+                .replaceAll(" *\\| ", ",")
+                .replace("(STOP)", "(STOP),,,")
+                .replace("(7 2)", "\"[7, 2]\""),
+        TABLE.replaceAll(" *\\| ", ";"),
         "{Ann}\nNotes\n" + TABLE,
         "op | S\nLDC 2 | _\n(ldc 7) | (2)\nSUB | (7 2)\nSTOP | (5)",
         "op | S\nLDC | NIL\nLDC _ | (2)\n | (7 2)\nSTOP | (5)",
