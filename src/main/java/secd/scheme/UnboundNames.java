@@ -71,11 +71,12 @@ final class UnboundNames {
       return new String[] {"Scheme writes the truth values as #t and #f"};
     }
     var names = new TreeSet<>(variable.localsNearby);
-    if (variable.file != null) {
-      variable.file.addNamesTo(names);
-    }
-    names.remove(variable.identifier);
     String nearest = Spelling.nearest(variable.identifier, names);
+    if (nearest == null && variable.file != null) {
+      variable.file.addNamesTo(names);
+      names.remove(variable.identifier);
+      nearest = Spelling.nearest(variable.identifier, names);
+    }
     return nearest == null
         ? new String[0]
         : new String[] {"the nearest name is " + Identifiers.shown(nearest)};

@@ -80,7 +80,7 @@ public abstract class Preconditions extends Registers {
     needTwoValues();
     int value = first(s);
     if (!operations.isFunction(value) && !cases.isFinalApWithoutCall()) {
-      throw cases.isFinalAp() && second(s) != Cells.NIL
+      throw cases.isFinalAp() && second(s) != Cells.NIL && !code.notation().hasSchemeSource()
           ? operations.notAFunction(
               value, "this program takes no arguments; one that does is a LAMBDA")
           : operations.notAFunction(value);

@@ -19,7 +19,10 @@ final class SchemeForms {
       (define-record-type box (make-box item) box? (item unbox set-box!))
       """;
 
-  /** Forms of any sort. */
+  /**
+   * Forms of any sort. None lies inside a dynamic-wind, since Guile 3.0.8 would rewind that at an
+   * inner jump, against R7RS.
+   */
   static final List<String> GENERAL =
       List.of(
           "(begin (display $N) $=)",
@@ -29,9 +32,10 @@ final class SchemeForms {
           "(call/cc (lambda (leave) (list $N (leave $=) $N)))",
           "(call/cc (lambda (leave) (for-each (lambda (item) (when (odd? item) (leave $=))) $L)"
               + " $=))",
-          "(dynamic-wind (lambda () (display '<)) (lambda () $=) (lambda () (display '>)))",
-          "(call/cc (lambda (leave) (dynamic-wind (lambda () (display 'in)) (lambda () (leave $=))"
-              + " (lambda () (display 'out)))))",
+          "(let ((inner $=)) (dynamic-wind (lambda () (display '<)) (lambda () inner) (lambda ()"
+              + " (display '>))))",
+          "(let ((inner $=)) (call/cc (lambda (leave) (dynamic-wind (lambda () (display 'in))"
+              + " (lambda () (leave inner)) (lambda () (display 'out))))))",
           "(let ((turns 0) (again #f)) (let ((one $N) (two (call/cc (lambda (here) (set! again"
               + " here) 0))) (three $N)) (set! three (+ three one two)) (display three) (set! turns"
               + " (+ turns 1)) (if (< turns 3) (again turns) $=)))",
