@@ -36,7 +36,7 @@ public final class Main {
         streams.endLine();
         throw fault;
       } finally {
-        streams.out.flush();
+        streams.flush();
       }
       streams.finish();
       return DONE;

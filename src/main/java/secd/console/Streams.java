@@ -94,10 +94,15 @@ public final class Streams {
     bytes.hasWorkLeft = hasWorkLeft;
   }
 
-  /** Flushes the output, and throws any failure that {@link #outlastOutput} has held back. */
-  public void finish() throws IOException {
+  /** Flushes the output, which on a terminal then starts on a line of its own. */
+  public void flush() throws IOException {
     endErrorLine();
     out.flush();
+  }
+
+  /** Flushes the output, and throws any failure that {@link #outlastOutput} has held back. */
+  public void finish() throws IOException {
+    flush();
     if (bytes.failure != null) {
       throw bytes.failure;
     }
@@ -105,8 +110,7 @@ public final class Streams {
 
   /** Ends any line that the program has left open, so that a message starts on its own. */
   public void endLine() throws IOException {
-    endErrorLine();
-    out.flush();
+    flush();
     if (bytes.isMidLine) {
       out.write('\n');
     }

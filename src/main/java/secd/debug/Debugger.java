@@ -92,24 +92,12 @@ public final class Debugger extends CommandLoop {
     addPlainMove("next, n", "one instruction, but over a call or a recipe", moves::next);
     addPlainMove("finish, f", "out of this call", this::finish);
     addPlainMove("continue, c", "to a breakpoint; Ctrl-C stops it", moves::toBreakpoint);
-    addPlainMove("call", "to the next call", forward -> seek(Landmark.CALL, "call", forward));
-    addPlainMove("rap", "to the next RAP", forward -> seek(Landmark.RAP, "RAP", forward));
-    addPlainMove(
-        "assignment",
-        "to the next set!, set-car! or set-cdr!",
-        forward -> seek(Landmark.ASSIGNMENT, "assignment", forward));
-    addPlainMove(
-        "continuation",
-        "to where one is next captured or called",
-        forward -> seek(Landmark.CONTINUATION, "continuation", forward));
-    addPlainMove(
-        "gc",
-        "to the next collection",
-        forward -> seek(Landmark.COLLECTION, "collection", forward));
-    addPlainMove(
-        "fault",
-        "to the instruction that fails",
-        forward -> seek(Landmark.FAULT, "fault", forward));
+    addSearch("call", "to the next call", Landmark.CALL, "call");
+    addSearch("rap", "to the next RAP", Landmark.RAP, "RAP");
+    addSearch("assignment", "to the next set! or set-car!", Landmark.ASSIGNMENT, "assignment");
+    addSearch("continuation", "to the next SAVE or RESTORE", Landmark.CONTINUATION, "continuation");
+    addSearch("gc", "to the next collection", Landmark.COLLECTION, "collection");
+    addSearch("fault", "to the instruction that fails", Landmark.FAULT, "fault");
     addMove(
         "goto STEP",
         "to that step; also goto start and goto end",
@@ -174,6 +162,10 @@ public final class Debugger extends CommandLoop {
           }
           move.accept(forward);
         });
+  }
+
+  private void addSearch(String usage, String description, Landmark landmark, String noun) {
+    addPlainMove(usage, description, forward -> seek(landmark, noun, forward));
   }
 
   public void start(Console console) throws IOException {
