@@ -9,10 +9,10 @@ import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.ByteBuffer;
@@ -24,7 +24,6 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Source;
-import secd.host.InputFile;
 import secd.vm.Log;
 import secd.vm.oxford.OxfordTerminal;
 
@@ -57,28 +56,11 @@ public final class Streams {
     return new Streams(in, out, err, false);
   }
 
-  /** Standard input as text. Nothing is read, not even a byte-order mark, until text is wanted. */
+  /**
+   * Standard input as UTF-8. Looking for a byte-order mark would wait for more than a typed line.
+   */
   BufferedReader text() {
-    return new BufferedReader(
-        new Reader() {
-          private @Nullable Reader decoded;
-
-          @Override
-          public int read(char[] buffer, int start, int length) throws IOException {
-            if (decoded == null) {
-              decoded = InputFile.decode(in);
-            }
-            return decoded.read(buffer, start, length);
-          }
-
-          @Override
-          public boolean ready() throws IOException {
-            return decoded == null ? in.available() > 0 : decoded.ready();
-          }
-
-          @Override
-          public void close() {}
-        });
+    return new BufferedReader(new InputStreamReader(in, UTF_8));
   }
 
   /**

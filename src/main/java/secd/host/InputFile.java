@@ -6,14 +6,12 @@ import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -105,19 +103,10 @@ public final class InputFile {
    * Decodes UTF-8, unless a byte-order mark names another encoding. A malformed byte becomes
    * U+FFFD, which the lexer refuses everywhere but in a comment.
    */
-  public static Reader decode(InputStream in) throws IOException {
-    var bytes = new BufferedInputStream(in);
-    bytes.mark(1);
-    int first = bytes.read();
-    bytes.reset();
-    if (first > 0 && first < UTF_8.get(0)) {
-      // No mark starts so. Asking the library would add 9% to a short run, and it reads ahead, so
-      // it would leave a typed line such as "5" unanswered.
-      return new InputStreamReader(bytes, StandardCharsets.UTF_8);
-    }
+  private static Reader decode(InputStream in) throws IOException {
     BOMInputStream text =
         BOMInputStream.builder()
-            .setInputStream(bytes)
+            .setInputStream(in)
             .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
             .get();
     return new InputStreamReader(text, text.hasBOM() ? text.getBOMCharsetName() : "UTF-8");

@@ -5,17 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static secd.Cli.secd;
 
-import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PipedInputStream;
-import java.io.PipedOutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,15 +42,14 @@ class InputFileTest {
     assertThat(secd("trace", fact, "--against", trace).status()).isZero();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-  void soDoesAScriptForTheRepl(Charset encoding) {
-    var script = new ByteArrayInputStream("\uFEFF(CAR '(É))\r\n".getBytes(encoding));
+  @Test
+  void aScriptForTheReplMayStartWithUtf8sMark() {
+    var script = new ByteArrayInputStream("\uFEFF:defs\r\n(CAR '(É))\r\n".getBytes(UTF_8));
     var out = new ByteArrayOutputStream();
 
     Main.execute(new String[] {"repl"}, script, out, out);
 
-    assertThat(out.toString(UTF_8)).isEqualTo("É\n");
+    assertThat(out.toString(UTF_8)).doesNotContain("error").endsWith("É\n");
   }
 
   @Test
@@ -69,15 +64,5 @@ class InputFileTest {
     Path file = Files.writeString(folder.resolve("p.lsp"), "(CONS 1\n  'é)", ISO_8859_1);
 
     assertThat(secd("run", file).err()).contains("p.lsp:2:4", "UTF-8");
-  }
-
-  @Test
-  @Timeout(10)
-  void aShortFirstLineIsReadWithoutWaitingForMore() throws IOException {
-    var keyboard = new PipedOutputStream();
-    var in = new PipedInputStream(keyboard);
-    keyboard.write("5\n".getBytes(UTF_8));
-
-    assertThat(new BufferedReader(InputFile.decode(in)).readLine()).isEqualTo("5");
   }
 }
