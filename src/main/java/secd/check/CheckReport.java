@@ -101,7 +101,7 @@ public final class CheckReport {
         .toList();
   }
 
-  /** The suite's cases are in order already. Of random ones, the shortest says most. */
+  /** The easier of two failures to debug: the first of the suite's, or the shorter random one. */
   private static Verdict plainer(Verdict first, Verdict later) {
     boolean isRandom = first.test().group() == ConformanceCase.Group.RANDOM;
     return isRandom

@@ -15,9 +15,9 @@ import java.util.function.IntFunction;
 import secd.diagnostic.Fault;
 import secd.host.DeepStack;
 
-/** Puts cases to a machine or a compiler, in order. */
+/** Runs cases on a machine or a compiler, and exports them as files. */
 public final class Checker {
-  /** A candidate that has had to be stopped so often is given no more cases. */
+  /** After so many timeouts or floods of output, the remaining cases are not run. */
   private static final int MOST_RUNAWAYS = 3;
 
   private Checker() {}
@@ -26,7 +26,7 @@ public final class Checker {
   private record Timed(Verdict verdict, Duration time) {}
 
   /**
-   * Puts so many {@code jobs} at a time. The report is the same for any number, since verdicts are
+   * Runs {@code jobs} cases at a time. The report is the same for any number, since verdicts are
    * taken in order. {@code progress} is told the number of each case that is waited for.
    */
   public static CheckReport check(

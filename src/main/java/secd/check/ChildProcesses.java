@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import secd.vm.Vm;
 
 /**
- * The processes that a check has started. One is started and recorded in one move, so however the
- * check ends, each is ended too.
+ * The processes that a check has started. Starting one and recording it happen under one lock, so
+ * none is left running, even after Ctrl-C.
  */
 final class ChildProcesses {
   /** Gives a command a process group of its own, which can be ended whole. */
@@ -40,16 +40,14 @@ final class ChildProcesses {
     return process;
   }
 
-  /**
-   * Ends a process, its descendants, and all else in its group. It is forgotten only after that.
-   */
+  /** Kills a process, its descendants, and the rest of its process group. */
   void end(Process process) {
     List<ProcessHandle> descendants =
         process.isAlive() ? process.descendants().toList() : List.of();
     process.destroyForcibly();
     descendants.forEach(ProcessHandle::destroyForcibly);
     process.onExit().join();
-    // A Ctrl-C can end the helper itself, before that has left the terminal's group.
+    // Ctrl-C can kill the kill command itself, so it gets a few tries.
     for (int tries = 0; Files.isExecutable(SETSID) && tries < 3 && !killGroup(process); tries++) {
       Thread.onSpinWait();
     }

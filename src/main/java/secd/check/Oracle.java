@@ -67,7 +67,9 @@ final class Oracle {
     return run;
   }
 
-  /** Whether all real machines agree on a run: it meets no corner, and gives no closure. */
+  /**
+   * Whether a run avoids the corners, where real machines differ, and has no closure in its result.
+   */
   static boolean avoidsCorners(Problem problem) {
     Vm vm = start(problem);
     Memory memory = vm.memory();

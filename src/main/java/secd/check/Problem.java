@@ -27,20 +27,26 @@ record Problem(
     ObjectCode program,
     List<Datum> arguments,
     String expected) {
-  /** Several machines cannot read an empty list of arguments, so the book's cases all have one. */
+  /**
+   * Several machines cannot read an empty list of arguments, so a case gets this one if it has
+   * none.
+   */
   private static final Datum UNUSED_ARGUMENT = read("0");
 
-  /** What is made of a case. */
+  /** The form in which a case is handed out. */
   enum Shape {
     /** Object code, with no more instructions than the case needs. */
     SHORTEST,
-    /** Object code that ends with a call, as all that the book's compiler makes does. */
+    /** Object code that ends with AP STOP, as the book's compiler makes it. */
     CALLED,
     /** Source for a compiler. */
     SOURCE
   }
 
-  /** Courses' machines often take no arguments, so in their notations the program holds its own. */
+  /**
+   * Courses' machines often take no arguments, so in their notations the arguments become
+   * constants.
+   */
   static Problem of(ConformanceCase test, Notation notation, Shape shape) {
     Datum expression = test.expression();
     List<Datum> arguments = test.arguments();
@@ -100,7 +106,7 @@ record Problem(
     return arguments.isEmpty() ? "NIL" : SourceText.list(bareArguments());
   }
 
-  /** They are given as the suite writes them, so that a case can try a machine's reader. */
+  /** The arguments keep the suite's spelling, so that a case can test a machine's reader. */
   String bareArguments() {
     return arguments.stream()
         .map(argument -> argument.at().text())

@@ -11,7 +11,7 @@ public final class RandomCases {
   private static final int EXERCISE_DEPTH = 2;
   private static final int LONGEST_EXERCISE = 110;
 
-  /** Some start as others do, which tries a compiler's comparison of names. */
+  /** Some names are prefixes of others, to catch a compiler that compares only their starts. */
   private static final List<String> CASE_NAMES = List.of("X", "Y", "X1", "X12", "XY", "N", "G");
 
   private static final List<String> EXERCISE_NAMES = List.of("X", "Y", "Z", "M", "N");

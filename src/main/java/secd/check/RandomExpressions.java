@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * Writes well-typed LispKit. It uses a few names again and again, so that these hide each other; it
- * shares lists, and keeps functions in pairs.
+ * Writes well-typed LispKit. It reuses a few names, so that inner variables shadow outer ones. The
+ * numbered problems depend on every draw of the dice here, so that order must not change.
  */
 final class RandomExpressions {
 

@@ -69,7 +69,7 @@ public final class TraceExercise implements Exercise {
     return states.get(done);
   }
 
-  /** The machine in that state, until the next call of a method. */
+  /** The machine in that state. It is valid only until this exercise is used again. */
   public Vm machine(int done) {
     replay.goTo(state(done).step());
     return replay.vm();

@@ -19,7 +19,9 @@ import secd.vm.Register;
 import secd.vm.Stepper;
 import secd.vm.Vm;
 
-/** Explains a wrong state: by a slip that is made in writing the machine, or one made on paper. */
+/**
+ * Finds the common mistake, or slip, that turns the right next state into a student's wrong one.
+ */
 final class TraceSlips {
   /** A change to the true next state, which is in {@code m}; {@code old} is the state before. */
   private record PaperSlip(
@@ -79,7 +81,7 @@ final class TraceSlips {
 
   private TraceSlips() {}
 
-  /** The first slip whose state after {@code vm} is the answer, going on from "a machine that". */
+  /** The first slip that gives the answer, in words that complete "a machine that"; or null. */
   static @Nullable String explaining(Vm vm, Predicate<Vm> isAnswer) {
     Instruction next = vm.next();
     if (next == null || next.family() == Instruction.Family.OXFORD || vm.nextCourseRule() != null) {
@@ -96,7 +98,8 @@ final class TraceSlips {
             copy.step();
             slip.change().accept(vm, m);
           };
-      // A special case, such as a tail call, has another rule than the one that is slipped on.
+      // These slips change the ordinary rules, so they do not fit a special case such as a tail
+      // call.
       if (vm.nextCase() == null && slip.isAffected().test(next) && gives(vm, step, isAnswer)) {
         return slip.description();
       }
@@ -104,7 +107,7 @@ final class TraceSlips {
     return null;
   }
 
-  /** An LD of each item of each frame. */
+  /** The slips in which LD takes some other item of the environment. */
   private static Stream<PaperSlip> wrongLoads(Vm vm) {
     Decoded load = vm.next() == Op.LD ? vm.code().decode(vm.get(Register.C)) : null;
     Index wanted = load == null ? null : vm.code().index(load.operand(0));

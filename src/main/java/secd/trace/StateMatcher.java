@@ -2,10 +2,12 @@ package secd.trace;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
@@ -13,6 +15,8 @@ import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
+import secd.replay.Replay;
+import secd.replay.Transition;
 import secd.syntax.Datum;
 import secd.syntax.Printer;
 import secd.view.CompleteGraph;
@@ -32,6 +36,7 @@ final class StateMatcher {
   private final Map<String, Long> timesGiven = new HashMap<>();
 
   private final List<Register> abridged = new ArrayList<>();
+  private Set<ValueMatcher.Visit> verified = new HashSet<>();
   private long compared;
   private long gaps;
 
@@ -78,7 +83,15 @@ final class StateMatcher {
 
   private ValueMatcher matcherFor(Vm vm) {
     long step = vm.steps();
-    return new ValueMatcher(vm, name -> states.meaning(name, step));
+    return new ValueMatcher(vm, name -> states.meaning(name, step), verified);
+  }
+
+  /** Takes note of a step. What was verified may not hold once cells or names have changed. */
+  void observe(Replay replay) {
+    Transition step = replay.transition();
+    if (step.collections() > 0 || step.overwritten() >= 0 || states.redefinesAt(replay.step())) {
+      verified = new HashSet<>();
+    }
   }
 
   private Optional<String> difference(

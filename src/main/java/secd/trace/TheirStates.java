@@ -51,6 +51,11 @@ public sealed interface TheirStates permits TypedTable, JsonlStates {
     return null;
   }
 
+  /** Whether some name has another meaning from this step on. */
+  default boolean redefinesAt(long step) {
+    return false;
+  }
+
   /** The value that it says the run halts with, if it says. */
   default @Nullable Position result() {
     return null;

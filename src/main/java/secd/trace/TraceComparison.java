@@ -49,6 +49,11 @@ public final class TraceComparison extends Trace {
   }
 
   @Override
+  void stepped() {
+    matcher.observe(replay);
+  }
+
+  @Override
   void state() throws IOException {
     TheirStates.State theirs = nextState();
     if (theirs == null) {

@@ -58,6 +58,11 @@ public final class TraceScore extends Trace {
   }
 
   @Override
+  void stepped() {
+    matcher.observe(replay);
+  }
+
+  @Override
   void state() throws IOException {
     long step = replay.step();
     while (row != null && rowStep < step) {

@@ -4,11 +4,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -59,6 +61,7 @@ public final class TypedTable implements TheirStates {
   private final Language language;
   private final Deque<State> rows = new ArrayDeque<>();
   private final Map<String, NavigableMap<Long, Shorthand>> names = new HashMap<>();
+  private final Set<Long> stepsOfChange = new HashSet<>();
   private final List<Fault> strayLines = new ArrayList<>();
   private String openFence = "";
   private List<String> columns = List.of();
@@ -265,6 +268,7 @@ public final class TypedTable implements TheirStates {
     while (change.find()) {
       meanings.put(from, new Shorthand(part(text, start, change.start()), language));
       from = Long.parseLong(change.group(1));
+      stepsOfChange.add(from);
       start = change.end();
     }
     meanings.put(from, new Shorthand(part(text, start, text.text().length()), language));
@@ -322,6 +326,11 @@ public final class TypedTable implements TheirStates {
   public @Nullable Shorthand meaning(String name, long step) {
     NavigableMap<Long, Shorthand> meanings = names.get(name);
     return meanings == null ? null : meanings.floorEntry(step).getValue();
+  }
+
+  @Override
+  public boolean redefinesAt(long step) {
+    return stepsOfChange.contains(step);
   }
 
   @Override

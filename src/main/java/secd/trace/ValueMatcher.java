@@ -56,6 +56,7 @@ public final class ValueMatcher {
   private final Function<String, @Nullable Shorthand> names;
   private final Map<String, Datum> labels = new HashMap<>();
   private final Set<Visit> visited = new HashSet<>();
+  private final Set<Visit> verified;
   private @Nullable Shorthand written;
   private int gaps;
   private boolean omitsData;
@@ -70,7 +71,8 @@ public final class ValueMatcher {
     }
   }
 
-  private record Visit(String name, int node) {}
+  /** A name, and a node that it has been compared with. */
+  record Visit(String name, int node) {}
 
   /**
    * A written part, and the node that it is to match.
@@ -91,6 +93,15 @@ public final class ValueMatcher {
 
   /** {@code names} gives what a name in upper case stands for, or null. */
   public ValueMatcher(Vm vm, Function<String, @Nullable Shorthand> names) {
+    this(vm, names, new HashSet<>());
+  }
+
+  /**
+   * {@code verified} holds the names that are known to match their nodes in full, and gains more.
+   * Without it, each row of a table would unfold the whole dump again.
+   */
+  ValueMatcher(Vm vm, Function<String, @Nullable Shorthand> names, Set<Visit> verified) {
+    this.verified = verified;
     this.vm = vm;
     this.memory = vm.memory();
     this.ours = new CompleteGraph(memory);
@@ -111,7 +122,11 @@ public final class ValueMatcher {
     labels.clear();
     visited.clear();
     findLabels(theirs.datum());
-    return compare(new Part(theirs.datum(), cell, reading, null, false));
+    Optional<Difference> found = compare(new Part(theirs.datum(), cell, reading, null, false));
+    if (found.isEmpty() && gaps == 0 && labels.isEmpty()) {
+      verified.addAll(visited);
+    }
+    return found;
   }
 
   /** How often {@code _} or {@code ...} has stood for something. */
@@ -207,7 +222,10 @@ public final class ValueMatcher {
     int node = part.node();
     String name = nameOf(theirs);
     if (name != null && lookUp(name) != null) {
-      if (visited.add(new Visit(name, node))) {
+      var visit = new Visit(name, node);
+      if (verified.contains(visit)) {
+        hasMatchedAnAtom = true;
+      } else if (visited.add(visit)) {
         Datum shown = part.name() == null && theirs instanceof Datum.Symbol ? theirs : part.name();
         waiting.push(new Part(meaningOf(name, part), node, part.reading(), shown, part.isTail()));
       }

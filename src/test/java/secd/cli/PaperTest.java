@@ -142,6 +142,16 @@ class PaperTest {
   }
 
   @Test
+  void aNameMustFollowItsCellWhenRapChangesIt() throws IOException {
+    String knot = "lisp-examples/knot.lsp";
+    String stale =
+        secd("trace", knot, "--format", "markdown").out().replaceAll(", and from step .*", "`");
+
+    assertThat(secd("trace", knot, "--against", file("t.md", stale)).err())
+        .contains("step 6 differs in E");
+  }
+
+  @Test
   void aPassSaysWhatWasCompared() throws IOException {
     assertThat(against(TABLE).out()).endsWith("compared S, E, C and D; 3 values left out\n");
     assertThat(against("S\nNIL\n(2)\n(7 2)\n(5)").out())

@@ -88,6 +88,22 @@ class OwnTracesTest {
     assertThat(result.status()).as(result.err()).isEqualTo(status);
   }
 
+  /** The release 4d6d92e wrote these tables. */
+  @ParameterizedTest
+  @CsvSource({
+    "knot.md, lisp-examples/knot.lsp --to 12",
+    "delay.md, @delay.lsp",
+    "choice-scheme.md, @choice.scm --notation scheme",
+    "choice-kogge.md, @choice.scm --notation kogge"
+  })
+  void aReleasedTableStillAgrees(String table, String program) {
+    String folder = "src/test/resources/secd/trace/";
+    List<String> words = List.of(program.replace("@", folder).split(" "));
+    Cli.Result result = trace("", words, "--against", folder + table);
+
+    assertThat(result.out()).as(result.err()).contains("; 0 values left out");
+  }
+
   @Test
   void aTableInCapitalsAgreesAndAnIndexNeedsNoSpaces() {
     List<String> program = List.of("--notation", "scheme", "-e", "((lambda (x y) y) 'a 'b)");

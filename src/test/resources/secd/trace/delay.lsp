@@ -1,0 +1,1 @@
+(LET (CONS (FORCE R) (FORCE R)) (R DELAY (CONS 1 2)))
