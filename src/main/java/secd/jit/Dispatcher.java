@@ -203,8 +203,7 @@ final class Dispatcher implements Tier {
   public void markRoots(IntConsumer mark) {
     stack.markRoots(mark);
     cache.markRoots(mark);
-    mark.accept(driver.helpers.fast().unspecified());
-    mark.accept(driver.helpers.fast().zero());
+    driver.helpers.fast().markRoots(mark);
   }
 
   @Override

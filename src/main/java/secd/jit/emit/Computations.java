@@ -1,9 +1,10 @@
 package secd.jit.emit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import org.objectweb.asm.Label;
 import secd.isa.Instruction;
 import secd.isa.Op;
@@ -16,8 +17,6 @@ import secd.jit.runtime.Values;
 
 /** Writes the statements that compute a value without running any other code. */
 record Computations(MethodFrame method, Bytecode code) {
-  private static final Set<Primitive> ON_FLOATS =
-      Set.of(Primitive.ADD, Primitive.SUB, Primitive.MUL);
 
   /** Pushes the value of a statement that allocates nothing. */
   void value(Statement statement) {
@@ -101,10 +100,8 @@ record Computations(MethodFrame method, Bytecode code) {
     code.call(Helper.SMALL_ARITHMETIC);
     method.store(arithmetic.result());
     method.load(arithmetic.result()).jumpIf(Bytecode.LT, 0, done);
-    if (ON_FLOATS.contains(primitive) && method.cache.scan().usesFloats()) {
-      code.receiverOf(Helper.FAST_FLOAT_ARITHMETIC.target()).constant(primitive);
-      method.load(arithmetic.operands()).call(Helper.FAST_FLOAT_ARITHMETIC);
-      keepIfValue(arithmetic.result(), done);
+    if (method.cache.scan().usesFloats()) {
+      tryFastPath(primitive, arithmetic, done);
     }
     int size = method.pushFrame(arithmetic.place(), live).size();
     code.helpers().constant(primitive);
@@ -118,12 +115,7 @@ record Computations(MethodFrame method, Bytecode code) {
   void operation(Statement.Operation operation, BitSet live) {
     var done = new Label();
     var instruction = (Enum<?>) operation.instruction();
-    Helper.Target fastPath = Helper.fastPathOf(instruction);
-    if (fastPath != null) {
-      code.receiverOf(fastPath);
-      method.load(operation.operands()).call(fastPath);
-      keepIfValue(operation.result(), done);
-    }
+    tryFastPath(instruction, operation, done);
     int size = method.pushFrame(operation.place(), live).size();
     code.receiverOf(Helper.PERFORM.target()).constant(instruction);
     method.load(operation.operands());
@@ -134,8 +126,15 @@ record Computations(MethodFrame method, Bytecode code) {
     code.mark(done);
   }
 
-  private void keepIfValue(Local result, Label done) {
-    method.store(result);
-    method.load(result).jumpIf(Bytecode.NE, Values.NO_VALUE, done);
+  /** Jumps to {@code done} with the result if the instruction has a fast path, and that applies. */
+  private void tryFastPath(Enum<?> instruction, Statement statement, Label done) {
+    Helper.Target fastPath = Helper.fastPathOf(instruction);
+    if (fastPath != null) {
+      Local result = requireNonNull(statement.result());
+      code.receiverOf(fastPath);
+      method.load(statement.operands()).call(fastPath);
+      method.store(result);
+      method.load(result).jumpIf(Bytecode.NE, Values.NO_VALUE, done);
+    }
   }
 }

@@ -87,9 +87,7 @@ enum Helper {
   LOCATE_SLOT,
   VALUE_IF_FORCED,
   FULFIL,
-  PERFORM,
-  // Of FastOperations
-  FAST_FLOAT_ARITHMETIC;
+  PERFORM;
 
   private static final Map<String, Target> TARGETS = new HashMap<>();
 

@@ -1,12 +1,13 @@
 package secd.jit.runtime;
 
-import secd.isa.Primitive;
+import java.util.function.IntConsumer;
 import secd.memory.BumpAllocator;
 import secd.memory.Cells;
 import secd.memory.Kind;
 import secd.memory.Memory;
 import secd.memory.SchemeCells;
 import secd.memory.Tag;
+import secd.vm.Vm;
 
 /**
  * The common cases of Scheme's operations, on unboxed values. A public method that is named as an
@@ -16,6 +17,7 @@ import secd.memory.Tag;
  *
  * @param unspecified a cell that is kept alive for that value
  * @param zero the same for 0.0, which is no small float
+ * @param negativeZero the same for -0.0
  * @param mayAllocate false under stress, where each new cell must follow a collection
  */
 public record FastOperations(
@@ -24,11 +26,39 @@ public record FastOperations(
     BumpAllocator allocator,
     int unspecified,
     int zero,
+    int negativeZero,
     boolean mayAllocate) {
   private static final long NO_VALUE = Values.NO_VALUE;
 
   /** Integers up to this size are floats exactly. */
   private static final long EXACT_IN_A_FLOAT = 1L << 53;
+
+  /** Makes the cells that are kept alive. A LispKit program must not lose room to them. */
+  static FastOperations of(Vm vm, BumpAllocator allocator) {
+    Memory memory = vm.memory();
+    SchemeCells cells = memory.scheme();
+    if (!vm.language().notation().hasSchemeSource()) {
+      return new FastOperations(memory, cells, allocator, Cells.NIL, Cells.NIL, Cells.NIL, false);
+    }
+    return memory
+        .heap()
+        .withoutCollecting(
+            () ->
+                new FastOperations(
+                    memory,
+                    cells,
+                    allocator,
+                    cells.unspecified(),
+                    cells.newFloat(0.0),
+                    cells.newFloat(-0.0),
+                    !vm.settings().stress()));
+  }
+
+  public void markRoots(IntConsumer mark) {
+    mark.accept(unspecified);
+    mark.accept(zero);
+    mark.accept(negativeZero);
+  }
 
   // Kinds of value
 
@@ -68,21 +98,25 @@ public record FastOperations(
 
   // Numbers
 
-  /** ADD, SUB or MUL where an operand is a float. */
-  public long floatArithmetic(Primitive primitive, long a, long b) {
-    long x = Values.unbox(memory, a);
-    long y = Values.unbox(memory, b);
-    // Subtracting from an exact zero is negation, which differs in the sign of a zero.
-    if (x < 0
-        && (y < 0 || (primitive == Primitive.SUB && x == Values.BIAS && !Values.isSmallFloat(y)))) {
-      return NO_VALUE;
-    }
-    double left = toDouble(x);
-    double right = toDouble(y);
+  // ADD, SUB and MUL come here once the case of two small integers has failed. Only their product
+  // can fail while both are floats exactly.
+
+  public long add(long a, long b) {
+    return real(toDouble(a) + toDouble(b));
+  }
+
+  /** Subtracting from an exact zero is negation, which differs in the sign of a zero. */
+  public long sub(long a, long b) {
+    double right = toDouble(b);
     return real(
-        primitive == Primitive.ADD
-            ? left + right
-            : primitive == Primitive.SUB ? left - right : left * right);
+        right == 0 && Values.unbox(memory, a) == Values.BIAS ? -right : toDouble(a) - right);
+  }
+
+  public long mul(long a, long b) {
+    double product = toDouble(a) * toDouble(b);
+    return Math.abs(product) < EXACT_IN_A_FLOAT || isFloat(a) || isFloat(b)
+        ? real(product)
+        : NO_VALUE;
   }
 
   public long divide(long a, long b) {
@@ -106,12 +140,12 @@ public record FastOperations(
   }
 
   public long exact(long a) {
-    double x = toDouble(Values.unbox(memory, a));
+    double x = toDouble(a);
     return x == Math.rint(x) && Math.abs(x) < EXACT_IN_A_FLOAT ? integer((long) x) : NO_VALUE;
   }
 
   public long inexact(long a) {
-    return real(toDouble(Values.unbox(memory, a)));
+    return real(toDouble(a));
   }
 
   public long roundDown(long a) {
@@ -139,13 +173,19 @@ public record FastOperations(
 
   /** A float, or a small integer that is one exactly. Any other value gives NaN. */
   double toDouble(long value) {
-    if (Values.isSmallFloat(value)) {
-      return Values.decode(value);
-    } else if (value < 0) {
-      long integer = value - Values.BIAS;
-      return Math.abs(integer) <= EXACT_IN_A_FLOAT ? (double) integer : Double.NaN;
+    return Values.isSmallFloat(value) ? Values.decode(value) : otherToDouble(value);
+  }
+
+  private double otherToDouble(long value) {
+    if (value >= 0 && memory.tag((int) value) == Tag.FLOAT) {
+      return cells.floatValue((int) value);
     }
-    return memory.tag((int) value) == Tag.FLOAT ? cells.floatValue((int) value) : Double.NaN;
+    return integerToDouble(Values.unbox(memory, value) - Values.BIAS);
+  }
+
+  /** An address, taken as an integer, is too large. */
+  private static double integerToDouble(long integer) {
+    return Math.abs(integer) <= EXACT_IN_A_FLOAT ? (double) integer : Double.NaN;
   }
 
   private boolean isFloat(long value) {
@@ -155,9 +195,11 @@ public record FastOperations(
   /** NaN and the infinities are no small floats, so they go to the general case. */
   private long real(double x) {
     long value = Values.encode(x);
-    return Values.isSmallFloat(value)
-        ? value
-        : Double.doubleToRawLongBits(x) == 0 ? zero : NO_VALUE;
+    return Values.isSmallFloat(value) ? value : realZero(x);
+  }
+
+  private long realZero(double x) {
+    return x != 0 ? NO_VALUE : Double.doubleToRawLongBits(x) == 0 ? zero : negativeZero;
   }
 
   private static long integer(long small) {

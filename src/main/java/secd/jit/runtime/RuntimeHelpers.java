@@ -44,12 +44,7 @@ public record RuntimeHelpers(
     Memory memory = vm.memory();
     Operations operations = vm.operations();
     var allocator = new BumpAllocator(memory);
-    // Only Scheme needs these cells, and a LispKit program must not lose room to them.
-    boolean isScheme = vm.language().notation().hasSchemeSource();
-    int unspecified =
-        isScheme ? memory.heap().withoutCollecting(memory.scheme()::unspecified) : Cells.NIL;
-    int zero =
-        isScheme ? memory.heap().withoutCollecting(() -> memory.scheme().newFloat(0)) : Cells.NIL;
+
     return new RuntimeHelpers(
         memory,
         allocator,
@@ -57,8 +52,7 @@ public record RuntimeHelpers(
         vm.warnings(),
         new SchemeHelpers(
             memory, operations, vm.devices(), operations.schemeValues(vm.devices()), stack),
-        new FastOperations(
-            memory, memory.scheme(), allocator, unspecified, zero, !vm.settings().stress()),
+        FastOperations.of(vm, allocator),
         stack,
         new Entry[EntryTable.SIZE],
         new Entry(stack, slowCalls),
