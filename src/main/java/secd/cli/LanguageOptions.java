@@ -53,7 +53,16 @@ class LanguageOptions {
     if (given == null && dialect == null && isTyped(source) && !sources.isEmpty()) {
       given = FileKinds.declaredName(source).isEmpty() ? notationOf(sources.get(0)) : null;
     }
-    var compiler = new Compiler(FileKinds.languageOf(source, isObjectCode, dialect, given, chosen));
+    boolean takesFromLibrary =
+        chosen == null
+            && isTyped(source)
+            && !sources.isEmpty()
+            && FileKinds.declaredStrategy(source) == null;
+    Strategy wanted = takesFromLibrary ? FileKinds.declaredStrategy(sources.get(0)) : chosen;
+    var compiler = new Compiler(FileKinds.languageOf(source, isObjectCode, dialect, given, wanted));
+    for (Source library : chosen == null && !isObjectCode ? sources : List.<Source>of()) {
+      FileKinds.requireStrategy(library, compiler.language());
+    }
     return isObjectCode || sources.isEmpty() ? compiler : compiler.withLibraries(sources);
   }
 

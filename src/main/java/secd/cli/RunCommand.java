@@ -6,6 +6,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import secd.console.Runner;
 import secd.console.Streams;
+import secd.diagnostic.Fault;
+import secd.memory.Memory;
+import secd.syntax.Graph;
+import secd.vm.Register;
 import secd.vm.Settings;
 import secd.vm.Vm;
 
@@ -36,8 +40,27 @@ final class RunCommand implements Subcommand {
           if (vm.dialect().hasInputOutput()) {
             vm.devices().port = streams.terminal(List.of());
           }
-          runner.runAndPrint(vm, Vm::resultGraph, streams.out);
+          runner.runAndPrint(
+              vm,
+              job.arguments().isEmpty() ? Vm::resultGraph : RunCommand::appliedResult,
+              streams.out);
           streams.out.flush();
         });
+  }
+
+  /**
+   * Code that was compiled without arguments may lack the last AP, and stop with its function above
+   * them.
+   */
+  private static Graph appliedResult(Vm halted) {
+    Memory memory = halted.memory();
+    if (!halted.language().notation().hasFinalAp()
+        && memory.isClosure(halted.result())
+        && memory.isPair(memory.cdr(halted.get(Register.S)))) {
+      throw Fault.atRunTime(
+          "this code makes a function, but does not apply it to the arguments",
+          "end it with AP STOP, as secd compile does when it too is given arguments");
+    }
+    return halted.resultGraph();
   }
 }

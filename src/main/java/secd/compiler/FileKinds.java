@@ -107,6 +107,18 @@ public final class FileKinds {
     return name == null ? null : Strategy.named(name.text());
   }
 
+  /** Refuses a library that names another strategy than the program's, by which it would run. */
+  public static void requireStrategy(Source library, Language program) {
+    Strategy declared = declaredStrategy(library);
+    if (declared != null && declared != program.strategy()) {
+      throw new Fault(
+          Fault.Kind.FILE,
+          Header.of(library).strategy(),
+          "this library is by " + declared + ", but the program is by " + program.strategy(),
+          "start the program with the same line, or remove it here");
+    }
+  }
+
   public static boolean isObjectCode(Source source) {
     return List.of("secd", "lob", "lkc", "cls").contains(extension(source));
   }

@@ -51,7 +51,7 @@ record MissingVariable(Operations operations, int at, int environment) {
         : Fault.atRunTime(
             Diagnostic.cut(name) + " is read before its LETREC has set it",
             "the values of a LETREC can use each other only inside a LAMBDA or a DELAY; nest a LET"
-                + " instead");
+                + " instead. A file's DEFINEs are one LETREC");
   }
 
   /** Names the notations in whose counting the index would find an item. */

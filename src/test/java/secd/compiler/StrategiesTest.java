@@ -130,6 +130,16 @@ class StrategiesTest {
   }
 
   @Test
+  void aLibrarysStrategyIsTakenByTypedTextAndIsNeverIgnored() throws IOException {
+    Path library =
+        file("from.lsp", "; strategy: need\n(DEFINE (FROM N) (CONS N (FROM (ADD N 1))))");
+
+    assertThat(secd("run", "--lib", library, "-e", "(CAR (FROM 1))")).isEqualTo(gives("1"));
+    assertThat(secd("run", "--lib", library, file("p.lsp", "(CAR (FROM 1))")).err())
+        .contains("this library is by need, but the program is by value");
+  }
+
+  @Test
   void aMisspeltStrategyIsRefusedAndASentenceIsAComment() {
     assertThat(secd("run", "-e", "; strategy: ned\n1").err()).contains(":1:13:", "no strategy ned");
     assertThat(secd("run", "-e", "; Strategy: divide and conquer\n1")).isEqualTo(gives("1"));

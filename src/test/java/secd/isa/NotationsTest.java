@@ -136,4 +136,19 @@ class NotationsTest {
                 .out())
         .endsWith("#t\n");
   }
+
+  @Test
+  void savedCodeNeverDropsItsArguments() throws IOException {
+    String source = "(lambda (n) (+ n 1))";
+    Path bare =
+        Files.writeString(
+            folder.resolve("f.secd"), secd("compile", "--notation", "kogge", "-e", source).out());
+    Path applied =
+        Files.writeString(
+            folder.resolve("g.secd"),
+            secd("compile", "--notation", "kogge", "-e", source, 0).out());
+
+    assertThat(secd("run", bare, 3).err()).contains("does not apply it to the arguments");
+    assertThat(secd("run", applied, 3).out()).isEqualTo("4\n");
+  }
 }
