@@ -23,6 +23,7 @@ final class FormReader {
 
   private final NotationWords words;
   private final List<String> operands = new ArrayList<>();
+  private final List<Datum> binders = new ArrayList<>();
   private final Set<Hole> holes = new LinkedHashSet<>();
 
   private FormReader(NotationWords words) {
@@ -48,6 +49,7 @@ final class FormReader {
         throw mistake(operand, cite(operand) + " names two operands", "rename one");
       }
       operands.add(nameOf(operand));
+      binders.add(operand);
     }
     Hole whole = hole(code);
     if (whole == null ? !code.isList() : whole.use() != Use.CODE) {
@@ -126,7 +128,18 @@ final class FormReader {
   }
 
   private void requireNotStray(Datum item, boolean isSurelyCode) {
-    if (isSurelyCode && item instanceof Datum.Symbol word && operandNumber(item) < 0) {
+    if (!isSurelyCode || hole(item) != null) {
+      return;
+    } else if (item instanceof Datum.Int) {
+      throw mistake(
+          item, cite(item) + " stands where an instruction is due", "write LDC " + cite(item));
+    } else if (item instanceof Datum.Pair) {
+      throw mistake(
+          item,
+          cite(item) + " stands where an instruction is due",
+          "write instructions and operands in a row, as in (x LDC 2 MUL); a form's code cannot hold"
+              + " source or use another form");
+    } else if (item instanceof Datum.Symbol word) {
       var known = new ArrayList<>(operands);
       known.addAll(words.instructionNames());
       String nearest = Spelling.nearest(word.name(), known);
@@ -143,6 +156,9 @@ final class FormReader {
     Hole hole = hole(datum);
     Datum indexed = Written.operandOf("INDEX", datum);
     if (hole != null) {
+      if (hole.use() == Use.CODE) {
+        Written.requireOneMeaning(datum, binders.get(hole.operand()), words);
+      }
       holes.add(hole);
       return hole;
     } else if (indexed != null) {

@@ -157,6 +157,18 @@ public record Notation(
     return !extension.rules().isEmpty();
   }
 
+  /**
+   * Whether UPD makes a recipe point to a pair, where the book's makes it a copy. A copy would not
+   * see what a rule changes later. Scheme's UPD never copies, and is not meant here.
+   */
+  public boolean recipesPointToPairs() {
+    return hasRules()
+        && !hasSchemeSource
+        && extension.rules().values().stream()
+            .flatMap(List::stream)
+            .anyMatch(CourseRule::changesOperand);
+  }
+
   /** The course's rules for {@code instruction}, in the order in which they are tried. */
   public List<CourseRule> rulesOf(Instruction instruction) {
     return extension.rules().getOrDefault(instruction.mnemonic(), List.of());

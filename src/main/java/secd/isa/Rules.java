@@ -161,6 +161,8 @@ public record Rules(Notation notation) {
     } else if (instruction.operands() == Instruction.Operands.INDEX) {
       before = before.replace("(i . j)", notation.index("i", "j"));
       condition += notation.isDefault() ? "" : ", both counted from " + notation.firstIndex();
+    } else if (instruction == Op.UPD && notation.recipesPointToPairs()) {
+      condition += ", or r points to x if that is a pair";
     } else if (instruction.isBinaryOperator() && notation.topIsLeft()) {
       before = before.replace("(b a . s)", "(a b . s)");
     }

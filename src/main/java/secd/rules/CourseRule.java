@@ -1,5 +1,6 @@
 package secd.rules;
 
+import java.util.HashSet;
 import java.util.List;
 
 /**
@@ -43,6 +44,10 @@ public record CourseRule(
       SET_CAR,
       SET_CDR
     }
+
+    boolean isChange() {
+      return kind == Kind.SET_CAR || kind == Kind.SET_CDR;
+    }
   }
 
   /** The text of the four patterns. */
@@ -64,6 +69,23 @@ public record CourseRule(
   public boolean changesDump() {
     return !(patterns.get(D).term() instanceof Term.Variable dump
         && dump.equals(templates.get(D).term()));
+  }
+
+  /** Whether it changes a pair that is an item of S, or lies within one, as a box does. */
+  public boolean changesOperand() {
+    var fromStack = new HashSet<Term>();
+    for (Term rest = patterns.get(S).term(); rest instanceof Term.Pair pair; rest = pair.cdr()) {
+      fromStack.add(pair.car());
+    }
+    for (Clause clause : clauses) {
+      Term first = clause.terms().get(0);
+      if (clause.kind() == Clause.Kind.WHERE && clause.terms().get(1).usesAny(fromStack)) {
+        fromStack.add(first);
+      } else if (clause.isChange() && first.usesAny(fromStack)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The rule on one line, without the word RULE. */

@@ -76,7 +76,7 @@ public final class Match {
   public int[] apply() {
     var builder = new CellBuilder(host, memory.car(registers[CourseRule.C]));
     for (Clause next : rule.clauses()) {
-      if (next.kind() == Clause.Kind.SET_CAR || next.kind() == Clause.Kind.SET_CDR) {
+      if (next.isChange()) {
         clause = next;
         boolean isCar = next.kind() == Clause.Kind.SET_CAR;
         Value pair =

@@ -109,6 +109,7 @@ public final class RuleReader {
       Term term = tags.tagged(terms.template(template), templates.size());
       templates.add(new Part(term, Written.text(template)));
     }
+    terms.requireNoUnquotedConstant();
     return new CourseRule(
         instruction,
         operands(patterns.get(CourseRule.C).term()),

@@ -1,12 +1,20 @@
 package secd.rules;
 
 import java.util.List;
+import java.util.Set;
 
 /** A pattern, a template or an expression of a rule. */
 public sealed interface Term {
   /** What follows the last dot of a list, as s does in {@code (x . s)}; else the term itself. */
   default Term end() {
     return this instanceof Pair pair ? pair.cdr().end() : this;
+  }
+
+  /** Whether this expression uses one of these variables. */
+  default boolean usesAny(Set<Term> variables) {
+    return this instanceof Call call
+        ? call.operands().stream().anyMatch(operand -> operand.usesAny(variables))
+        : this instanceof Variable && variables.contains(this);
   }
 
   /** The pattern {@code _}. */

@@ -4,6 +4,7 @@ import static secd.rules.Written.cite;
 import static secd.rules.Written.mistake;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import secd.diagnostic.Diagnostic;
@@ -17,6 +18,11 @@ final class TermReader {
 
   private final Vocabulary vocabulary;
   private final List<String> variables = new ArrayList<>();
+
+  /** Each variable where it is bound, and the slots of those that something uses. */
+  private final List<Datum> binders = new ArrayList<>();
+
+  private final BitSet used = new BitSet();
 
   TermReader(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
@@ -57,6 +63,7 @@ final class TermReader {
               + "'; to compare two atoms, add (WHEN (EQ a b))");
     }
     variables.add(name(word));
+    binders.add(word);
     return new Term.Variable(variables.size() - 1);
   }
 
@@ -71,7 +78,8 @@ final class TermReader {
     } else if (!isName(datum)) {
       return constant(datum);
     } else if (variables.contains(name(datum))) {
-      return new Term.Variable(variables.indexOf(name(datum)));
+      Written.requireOneMeaning(datum, binders.get(variables.indexOf(name(datum))), vocabulary);
+      return use(datum);
     } else if (vocabulary.mnemonicOf(name(datum)) != null) {
       return new Term.Constant(new Value.NewSymbol(name(datum)));
     }
@@ -92,7 +100,7 @@ final class TermReader {
     } else if (!isName(datum)) {
       return constant(datum);
     } else if (variables.contains(name(datum))) {
-      return new Term.Variable(variables.indexOf(name(datum)));
+      return use(datum);
     } else if (datum.is("T") || datum.is("F")) {
       return new Term.Constant(new Value.NewSymbol(name(datum)));
     }
@@ -100,6 +108,34 @@ final class TermReader {
         datum,
         cite(datum) + " is not bound by a pattern or by an earlier WHERE",
         remedyForUnbound(datum, List.of()));
+  }
+
+  private Term use(Datum variable) {
+    int slot = variables.indexOf(name(variable));
+    used.set(slot);
+    return new Term.Variable(slot);
+  }
+
+  /**
+   * Refuses a T, an F or an RTN that stands in a pattern as a variable, and was surely meant as a
+   * constant: nothing uses it, and it is in capitals where other variables are not.
+   */
+  void requireNoUnquotedConstant() {
+    boolean hasLowerCase = binders.stream().anyMatch(word -> !isInCapitals(word));
+    for (int slot = 0; slot < binders.size() && hasLowerCase; slot++) {
+      Datum word = binders.get(slot);
+      boolean isKnown = word.is("T") || word.is("F") || vocabulary.mnemonicOf(name(word)) != null;
+      if (isKnown && isInCapitals(word) && !used.get(slot)) {
+        throw mistake(
+            word,
+            cite(word) + " is a variable here, which matches anything and is never used",
+            "write '" + cite(word) + " to match the symbol, or _ to match anything");
+      }
+    }
+  }
+
+  private static boolean isInCapitals(Datum word) {
+    return word.at().text().equals(name(word));
   }
 
   private String remedyForUnbound(Datum word, List<String> instructions) {

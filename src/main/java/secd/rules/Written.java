@@ -52,6 +52,20 @@ public final class Written {
     }
   }
 
+  /** Case is ignored, so {@code TEST} cannot mean an instruction where {@code test} is bound. */
+  public static void requireOneMeaning(Datum use, Datum binder, Vocabulary vocabulary) {
+    String word = use.at().text();
+    if (!word.equals(binder.at().text()) && vocabulary.mnemonicOf(word) != null) {
+      throw mistake(
+          use,
+          cite(use)
+              + " could be the instruction or your "
+              + cite(binder)
+              + ", since case is ignored",
+          "give " + cite(binder) + " another name");
+    }
+  }
+
   /** The fault of a mistake in a notation file. */
   public static Fault mistake(Datum place, String message, String remedy) {
     return new Fault(Fault.Kind.SYNTAX, place.at(), message, remedy);

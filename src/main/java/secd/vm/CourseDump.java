@@ -23,7 +23,10 @@ final class CourseDump {
   /** If no rule sets D, every entry is the stepper's own and its checks still hold. */
   private final boolean isSetByRules;
 
+  private final boolean recipesPointToPairs;
+
   CourseDump(Stepper machine) {
+    recipesPointToPairs = machine.code.notation().recipesPointToPairs();
     m = machine;
     memory = machine.memory;
     isSetByRules =
@@ -58,16 +61,25 @@ final class CourseDump {
               + " needs the entry of a "
               + (updates ? "recipe" : "call")
               + " on top of the dump");
-    } else if (!isSetByRules) {
+    } else if (!isSetByRules && !(updates && memory.tag(m.d) == Tag.UPDATE)) {
       return false;
     }
     m.needValue();
-    if (updates) {
+    if (updates && recipesPointToPairs && memory.isDataPair(m.first(m.s))) {
+      pointRecipeTo(m.first(m.s));
+    } else if (updates) {
       m.update(m.first(m.s));
     } else {
       m.resume(m.cons(m.first(m.s), m.first(m.d)));
     }
     return true;
+  }
+
+  private void pointRecipeTo(int pair) {
+    int stack = m.cons(pair, m.cdr(m.first(m.d)));
+    memory.rewrite(m.first(m.first(m.d)), Tag.FORCED, pair, Registers.NIL);
+    m.forcing--;
+    m.resume(stack);
   }
 
   private void restore() {

@@ -48,13 +48,17 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
    * How a result prints. A lazy closure is shown by name, since forcing it whole might never end.
    */
   public Graph resultGraph() {
-    return language.isLazy() || isScheme() ? messageGraph() : new PlainGraph(memory);
+    return language.isLazy() || isScheme() ? messageGraph() : forced(new PlainGraph(memory));
   }
 
   private Graph messageGraph() {
     return isScheme()
         ? new SchemeGraph(memory, debugInfo, language.notation(), false)
-        : new LabelledGraph(memory, debugInfo);
+        : forced(new LabelledGraph(memory, debugInfo));
+  }
+
+  private Graph forced(Graph cells) {
+    return language.notation().recipesPointToPairs() ? new ForcedValues(memory, cells) : cells;
   }
 
   private boolean isScheme() {

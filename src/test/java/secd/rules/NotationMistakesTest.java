@@ -45,6 +45,12 @@ class NotationMistakesTest {
           (RULE s e (K . c) d -> s e c d (WHEN (^NULL s)))    | NULL is not an operator
           (RULE s e (K . c) d -> s e c d (WHEN ^(EQ s)))      | EQ takes 2 operands but has 1
           (RULE s e (K . c) d -> s e c d (WHEN ^(CAR . s)))   | no dot
+          (RULE s e (K sel . c) d -> s e (^SEL sel . c) d)    | could be the instruction
+          (RULE (^T . s) e (K . c) d -> s e c d)              | T is a variable here
+          (RULE s e (AP ^RTN . c) d -> s e c d)               | RTN is a variable here
+          (FORM (F add) (add add ^ADD))                       | could be the instruction
+          (FORM (F x) (x ^2 MUL))                             | where an instruction is due
+          (FORM (F x) (x ^(CAR x)))                           | where an instruction is due
           ^(FORM (F x))                                       | two parts
           (FORM ^F (NIL))                                     | a list of its name
           (FORM (^1 x) (x))                                   | cannot name

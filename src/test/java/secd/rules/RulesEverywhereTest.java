@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
 import secd.ShellWords;
@@ -99,6 +100,31 @@ class RulesEverywhereTest {
     assertThat(output("trace", program, notation, "--format", "markdown")).contains(rule);
     assertThat(secd("trace", program, notation, "--against", wrong).err()).contains(rule);
     assertThat(secdWithInput("step 2\nrule\n", "debug", program, notation).out()).contains(rule);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          value | (LET (PUT (FORCE D) 5 (CONS (CAR (FORCE D)) D)) (D DELAY (CONS 0 NIL))) | (5 5)
+          value | (LET (LET (PUT (FORCE D) 5 (PUT B 6 (FORCE D))) (D DELAY B)) (B LIST 0)) | (6)
+          need  | (LET (PUT B 5 B) (B REVERSE '(1 0)))                                    | (5 1)
+          need  | (LET (LIST (SET B) B) (B LIST 0) (SET LAMBDA (P) (PUT P 5 NIL)))         | (NIL (5))
+          """)
+  void aChangeToAPairThatARecipeGaveIsKept(String strategy, String source, String result)
+      throws IOException {
+    Path notation =
+        write(
+            "box.notation",
+            "((RULE (x b . s) e (PUT . c) d -> s e c d (SET-CAR b x)) (FORM (PUT b x r) (b x PUT"
+                + " r)))");
+
+    assertThat(
+            output(
+                "run", "--notation", notation, "--strategy", strategy, "--gc-stress", "-e", source))
+        .isEqualTo(result + "\n");
   }
 
   @Test
