@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
@@ -16,15 +15,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import secd.console.Progress;
 import secd.console.Streams;
-import secd.host.OutputFile;
 import secd.marking.Download;
-import secd.marking.GradescopeReport;
 import secd.marking.Judge;
-import secd.marking.JunitReport;
 import secd.marking.Mark;
 import secd.marking.MarkSheet;
 import secd.marking.Marker;
 import secd.marking.MarksFolder;
+import secd.marking.ReportFile;
 import secd.marking.Student;
 import secd.marking.Summary;
 import secd.marking.TestResult;
@@ -103,10 +100,15 @@ final class MarkingOptions {
     List<Path> read = Stream.concat(inputs.stream(), Stream.of(requireNonNull(each))).toList();
     var others = new ArrayList<>(inputs);
     if (report != null) {
-      OutputFile.requireExpendable(report, read);
+      var file = new ReportFile(report);
+      file.requireApartFrom(each, read);
+      UsageException.unless(
+          marks == null || !file.isWithin(MarksFolder.outputs(marks)),
+          "--report names a file that --marks writes");
       others.add(report);
     }
     if (marks != null) {
+      others.add(marks);
       others.addAll(MarksFolder.outputs(marks));
     }
     var marker = new Marker(judge, finder(judge, inputs), jobs());
@@ -157,10 +159,8 @@ final class MarkingOptions {
 
   /** Writes the report if one is wanted, and ends the command with status 1 unless all passed. */
   void conclude(String title, List<TestResult> results, List<Path> inputs) throws IOException {
-    if (report != null && report.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
-      OutputFile.write(report, inputs, out -> GradescopeReport.write(results, each != null, out));
-    } else if (report != null) {
-      OutputFile.write(report, inputs, out -> JunitReport.write(title, results, out));
+    if (report != null) {
+      new ReportFile(report).write(title, results, each != null, inputs);
     }
     if (!results.stream().allMatch(TestResult::passed)) {
       throw new ChecksFailed();

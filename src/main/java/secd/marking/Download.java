@@ -11,8 +11,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Fault;
 import secd.host.HostFaults;
@@ -20,6 +22,9 @@ import secd.host.InputFile;
 
 /** The submissions of a class, as a folder or a zip with entries for each student at the top. */
 public final class Download implements Closeable {
+  /** What a lecturer may keep beside the folder of a class. */
+  private static final Pattern NOTES = Pattern.compile("(?i)readme.*|.*\\.(csv|xlsx?|ods)");
+
   private final @Nullable Zip zip;
   private final List<Student> students;
 
@@ -45,16 +50,17 @@ public final class Download implements Closeable {
 
   private static Download ofFolder(Path folder, List<Path> others) {
     List<Path> excluded = others.stream().map(Download::located).toList();
-    List<Path> tops = visible(folder, excluded);
-    // A wrapper is opened as a folder of its own, so that no link reaches from student to student.
-    for (int depth = 0; tops.size() == 1 && Files.isDirectory(tops.get(0)); depth++) {
-      if (!isWrapper(Entry.onDisk(tops.get(0)), depth)) {
-        break;
+    Path inner = folder;
+    // A wrapper is listed as a folder of its own, so that no link reaches from student to student.
+    for (int depth = 0; ; depth++) {
+      List<Entry> entries =
+          visible(inner, excluded).stream().flatMap(top -> Entry.onDisk(top).stream()).toList();
+      String wrapper = wrapperOfClass(entries, depth);
+      if (wrapper.isEmpty()) {
+        return new Download(null, group(entries));
       }
-      tops = visible(tops.get(0), excluded);
+      inner = inner.resolve(wrapper);
     }
-    return new Download(
-        null, group(tops.stream().flatMap(top -> Entry.onDisk(top).stream()).toList()));
   }
 
   private static List<Path> visible(Path folder, List<Path> excluded) {
@@ -64,11 +70,14 @@ public final class Download implements Closeable {
         .toList();
   }
 
-  private static Path located(Path path) {
+  /** The real path, of a file that need not exist yet. */
+  static Path located(Path path) {
     try {
       return path.toRealPath();
     } catch (IOException doesNotExist) {
-      return path.toAbsolutePath().normalize();
+      Path absolute = path.toAbsolutePath().normalize();
+      Path parent = absolute.getParent();
+      return parent == null ? absolute : located(parent).resolve(absolute.getFileName());
     }
   }
 
@@ -85,8 +94,12 @@ public final class Download implements Closeable {
         }
       }
       List<Entry> inside = entries;
-      for (int depth = 0; isWrapper(inside, depth); depth++) {
-        inside = Entry.within(Entry.wrapperOf(inside), inside);
+      for (int depth = 0; ; depth++) {
+        String wrapper = wrapperOfClass(inside, depth);
+        if (wrapper.isEmpty()) {
+          break;
+        }
+        inside = Entry.within(wrapper, inside);
       }
       var students = new ArrayList<>(group(inside));
       students.addAll(strays);
@@ -97,20 +110,36 @@ public final class Download implements Closeable {
   }
 
   /**
-   * Whether the entries lie in one folder that holds the class, and is not the only student's. A
-   * folder within such a wrapper is a wrapper too only if it plainly holds several students.
+   * The name of the one folder that holds the class, or "" if there is none. Such a folder could
+   * also be the only student's. So it must look like a class if it is a repository, lies within
+   * another wrapper, or has the lecturer's notes beside it.
    */
-  private static boolean isWrapper(List<Entry> entries, int depth) {
-    String name = Entry.wrapperOf(entries);
+  private static String wrapperOfClass(List<Entry> entries, int depth) {
+    List<Entry> withoutNotes =
+        entries.stream()
+            .filter(entry -> entry.isTopAFolder() || !NOTES.matcher(entry.top()).matches())
+            .toList();
+    String name = Entry.wrapperOf(withoutNotes);
     if (name.isEmpty() || !EntryName.of(name, true).id().isEmpty()) {
-      return false;
+      return "";
     }
     List<Entry> inside = Entry.within(name, entries);
     List<Student> students = group(inside);
-    boolean isPlainlyAClass =
-        students.size() > 1 && students.stream().noneMatch(Student::isOneFile);
-    boolean isRepository = inside.stream().anyMatch(entry -> entry.top().equals(".git"));
-    return isPlainlyAClass || (depth == 0 && !isRepository && !students.isEmpty());
+    boolean looksLikeClass =
+        students.size() > 1 && students.stream().map(Download::shape).distinct().count() == 1;
+    boolean isInDoubt =
+        depth > 0
+            || withoutNotes.size() < entries.size()
+            || inside.stream().anyMatch(entry -> entry.top().equals(".git"));
+    return looksLikeClass || (!isInDoubt && !students.isEmpty()) ? name : "";
+  }
+
+  /** The ending of a student who is one plain file, and "" for any other. */
+  private static String shape(Student student) {
+    String name = student.name().toLowerCase(Locale.ROOT);
+    return student.isOneFile() && !name.endsWith(".zip")
+        ? name.substring(name.lastIndexOf('.') + 1)
+        : "";
   }
 
   private static List<Student> group(List<Entry> entries) {

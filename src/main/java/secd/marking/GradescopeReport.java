@@ -7,12 +7,11 @@ import secd.json.Json;
 import secd.json.JsonObject;
 
 /** Test results as the {@code results.json} that a Gradescope autograder must write. */
-public final class GradescopeReport {
+final class GradescopeReport {
   private GradescopeReport() {}
 
   /** With {@code namesSuites}, the name of each test starts with that of its suite. */
-  public static void write(List<TestResult> results, boolean namesSuites, Writer out)
-      throws IOException {
+  static void write(List<TestResult> results, boolean namesSuites, Writer out) throws IOException {
     var report =
         new JsonObject()
             .put("score", results.stream().mapToLong(TestResult::earned).sum())

@@ -12,7 +12,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /** Test results as JUnit XML, which graders and CI services read. */
-public final class JunitReport {
+final class JunitReport {
   /** The characters that XML cannot hold, even escaped. */
   private static final Pattern FORBIDDEN =
       Pattern.compile("[^\\t\\n\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
@@ -23,7 +23,7 @@ public final class JunitReport {
     this.xml = xml;
   }
 
-  public static void write(String name, List<TestResult> results, Writer out) throws IOException {
+  static void write(String name, List<TestResult> results, Writer out) throws IOException {
     try {
       new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out))
           .suite(name, results);

@@ -56,9 +56,9 @@ public final class MarksFolder {
     }
   }
 
-  /** The folder and what is written there, none of which is a submission. */
+  /** What is written in the folder. */
   public static List<Path> outputs(Path folder) {
-    return List.of(folder, folder.resolve(SHEET), folder.resolve(FEEDBACK));
+    return List.of(folder.resolve(SHEET), folder.resolve(FEEDBACK), folder.resolve(CHECKSUMS));
   }
 
   /** Writes the marks, which are those of the students in order, in place of any earlier ones. */

@@ -109,9 +109,12 @@ final class StudentFolder implements AutoCloseable {
         return;
       }
       Files.createDirectories(target.getParent());
+      if (Files.isRegularFile(target) && isSameAgain(entry, target)) {
+        return;
+      }
       write(entry, target);
     } catch (FileAlreadyExistsException e) {
-      throw new Fault(Fault.Kind.FILE, "two files are called " + String.join("/", path));
+      throw new Fault(Fault.Kind.FILE, "two different files are called " + String.join("/", path));
     } catch (IOException e) {
       throw HostFaults.ofFile("cannot read " + name, e);
     }
@@ -119,6 +122,14 @@ final class StudentFolder implements AutoCloseable {
     if (path.stream().noneMatch(Entry::isHidden)) {
       files.put(target, name);
     }
+  }
+
+  /** Students often hand in a file both loose and in a zip. */
+  private boolean isSameAgain(Entry entry, Path existing) throws IOException {
+    Path again = temporary.resolve("again");
+    Files.deleteIfExists(again);
+    write(entry, again);
+    return Files.mismatch(again, existing) < 0;
   }
 
   /** An entry counts once, and once more for each folder that has to be made for it. */

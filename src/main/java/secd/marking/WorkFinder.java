@@ -59,14 +59,12 @@ public final class WorkFinder {
     this.inputs = List.copyOf(inputs);
   }
 
-  /** Fills {@code folder} with the student's files. Zips are opened if the work is not outside. */
+  /** Fills {@code folder} with the student's files. A zip among them may hold the work too. */
   Work find(Student student, StudentFolder folder, boolean isAlone) {
     folder.fill(student);
     Map<Path, String> files = folder.files();
     boolean isOneFile = student.isOneFile() && zips(folder).isEmpty();
-    for (int depth = 0;
-        depth < DEEPEST_ZIP && !zips(folder).isEmpty() && !holdsUsualWork(folder);
-        depth++) {
+    for (int depth = 0; depth < DEEPEST_ZIP && !isProject(folder); depth++) {
       zips(folder).forEach(folder::unpack);
     }
     List<Path> found = isOneFile ? possibleWork(folder) : candidates(folder);
@@ -83,15 +81,18 @@ public final class WorkFinder {
     throw new Fault(Fault.Kind.FILE, whyNot(found, folder));
   }
 
-  /**
-   * Sets apart a text file that was taken for want of anything better, and has given no answer at
-   * all. It is more likely a note than wrong work.
-   */
-  void requireSignOfWork(Work work, List<TestResult> results) {
+  /** Sets apart work that was chosen by its name alone, if the results say that it is not it. */
+  void requireSignOfWork(Work work, StudentFolder folder, List<TestResult> results) {
     Path file = work.file();
-    if (glob == null
-        && file != null
-        && !isUsual(file)
+    if (glob != null || file == null) {
+      return;
+    }
+    List<Path> possible = possibleWork(folder);
+    if (possible.size() > 1
+        && results.stream()
+            .allMatch(result -> result.outcome() == TestResult.Outcome.NOT_COMPILED)) {
+      throw new Fault(Fault.Kind.FILE, whyNot(possible, folder));
+    } else if (!isUsual(file)
         && (nameOf(file).endsWith(".txt") || nameOf(file).endsWith(".md"))
         && results.stream().allMatch(result -> ANSWERLESS.contains(result.outcome()))) {
       throw new Fault(
@@ -99,9 +100,11 @@ public final class WorkFinder {
     }
   }
 
-  private boolean holdsUsualWork(StudentFolder folder) {
-    return candidates(folder).stream()
-        .anyMatch(file -> glob != null || (isUsual(file) && !hasNameOfInput(file)));
+  /** Whether the folder is judged as it is, with any zips that its program may use. */
+  private boolean isProject(StudentFolder folder) {
+    return !judge.needsFile()
+        && glob == null
+        && possibleWork(folder).stream().anyMatch(this::isUsual);
   }
 
   private static List<Path> zips(StudentFolder folder) {

@@ -1,34 +1,42 @@
 package secd.testing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import secd.compiler.FileKinds;
 import secd.compiler.Library;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
 import secd.isa.Language;
+import secd.isa.Strategy;
 import secd.syntax.Datum;
 
 /** The definitions that a student has handed in. */
 final class Submission {
-  private final Source source;
-  private final Forms forms;
+  /** The file that was handed in, and those that it loads. */
+  private final Map<Source, Forms> files = new LinkedHashMap<>();
+
+  private final List<Fault> faults = new ArrayList<>();
   private final Language language;
-  private final List<Datum> kept;
+  private final @Nullable Fault strategyClash;
+  private final List<Datum> kept = new ArrayList<>();
   private Library library;
 
   /** Throws a fault if nothing in the file can be tested. */
   Submission(Source source, Language language) {
-    this.source = source;
-    this.forms = new Forms(source, language);
     this.language = language;
-    this.kept = new ArrayList<>(forms.readable());
-    if (language.notation().hasSchemeSource()) {
-      // Scheme would run the student's own tests as calls.
-      kept.removeIf(form -> Forms.isTest(form, language));
+    this.strategyClash = strategyClash(source, language);
+    if (strategyClash != null) {
+      faults.add(strategyClash);
     }
+    Forms forms = add(source);
     try {
       this.library = Library.ofForms(kept, language);
     } catch (Fault fault) {
@@ -45,12 +53,69 @@ final class Submission {
     }
   }
 
+  private static @Nullable Fault strategyClash(Source source, Language language) {
+    Strategy declared = FileKinds.declaredStrategy(source);
+    return declared == null || declared == language.strategy()
+        ? null
+        : new Fault(
+            Fault.Kind.FILE,
+            source.name()
+                + " asks to be run by "
+                + declared
+                + ", but the tests run by "
+                + language.strategy());
+  }
+
+  /** Work that was written for another strategy may fail for that reason alone. */
+  void requireStrategyOfTests() {
+    if (strategyClash != null) {
+      throw strategyClash;
+    }
+  }
+
+  private Forms add(Source source) {
+    var forms = new Forms(source, language);
+    files.put(source, forms);
+    faults.addAll(forms.faults());
+    for (Datum form : forms.readable()) {
+      if (!language.notation().hasSchemeSource()) {
+        kept.add(form);
+      } else if (form.startsWith("load")
+          && form.items().size() == 2
+          && form.items().get(1) instanceof Datum.Text name) {
+        load(source, name);
+      } else if (!Forms.isTest(form, language)) { // Scheme would run a student's test as a call.
+        kept.add(form);
+      }
+    }
+    return forms;
+  }
+
+  /** A loaded file stands in place of its first load, so it is treated as kindly as the rest. */
+  private void load(Source from, Datum.Text name) {
+    try {
+      Source loaded = from.neighbour(name.text());
+      if (files.keySet().stream().noneMatch(other -> other.text().equals(loaded.text()))) {
+        add(loaded);
+      }
+    } catch (Fault fault) {
+      Diagnostic why = fault.first();
+      faults.add(
+          why.at() == null
+              ? new Fault(fault.kind(), name.at(), why.message(), why.remedies())
+              : fault);
+    }
+  }
+
   Library library() {
     return library;
   }
 
-  Forms forms() {
-    return forms;
+  /** See {@link Forms#cause}. */
+  Diagnostic cause(Diagnostic error) {
+    Position at = error.at();
+    Forms forms = at == null ? null : files.get(at.source());
+    return forms == null ? error : forms.cause(error);
   }
 
   /**
@@ -60,10 +125,12 @@ final class Submission {
   boolean leaveOut(Position place, Fault fault) {
     for (int i = 0; i < kept.size(); i++) {
       Datum form = kept.get(i);
-      if (form.at().start() <= place.start() && place.start() < form.at().end()) {
+      if (form.at().source() == place.source()
+          && form.at().start() <= place.start()
+          && place.start() < form.at().end()) {
         kept.remove(i);
         if (Forms.definedName(form, language) != null) {
-          kept.add(i, forms.spoilt(form, fault));
+          kept.add(i, requireNonNull(files.get(place.source())).spoilt(form, fault));
         }
         library = Library.ofForms(kept, language);
         return true;
@@ -74,14 +141,13 @@ final class Submission {
 
   /** Whether code from {@code other} is the student's. */
   boolean holds(Source other) {
-    return other == source;
+    return files.containsKey(other);
   }
 
   /** What could not be read, or was passed over. */
   List<Diagnostic> warnings() {
     return Stream.concat(
-            forms.faults().stream().map(fault -> asWarning(fault.first())),
-            library.warnings().stream())
+            faults.stream().map(fault -> asWarning(fault.first())), library.warnings().stream())
         .toList();
   }
 

@@ -65,8 +65,13 @@ public final class TestJudge implements Judge {
           }
         };
     for (TestFile file : files) {
-      var tester = new Tester(file, new Submission(source, file.language()), course, limits, log);
-      results.addAll(tester.runAll(work.isAlone(), result -> {}));
+      var submission = new Submission(source, file.language());
+      List<TestResult> ofFile =
+          new Tester(file, submission, course, limits, log).runAll(work.isAlone(), result -> {});
+      if (!ofFile.stream().allMatch(TestResult::passed)) {
+        submission.requireStrategyOfTests();
+      }
+      results.addAll(ofFile);
     }
     var feedback = new StringBuilder();
     results.forEach(result -> feedback.append(Tester.describe(result)));

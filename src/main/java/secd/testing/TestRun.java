@@ -58,6 +58,7 @@ final class TestRun {
     this.budget = new Budget(vm, limits);
     this.isSubmitted = isSubmitted;
     this.width = width;
+    this.hasReachedTest = vm.language().isLazy(); // Lazy code computes nothing before the test.
     this.isScheme = vm.language().notation().hasSchemeSource();
     vm.devices().resultStream = new ForcedValue();
     vm.devices().log =
@@ -90,7 +91,7 @@ final class TestRun {
         return forced.toString();
       }
       Instruction next = vm.next();
-      if (isScheme && !hasReachedTest) {
+      if (!hasReachedTest) {
         followLoading();
       }
       budget.spendOn(next);
@@ -110,7 +111,7 @@ final class TestRun {
     return Printer.text(isScheme ? vm.resultGraph() : vm.labels(), vm.result(), width);
   }
 
-  /** A Scheme test starts by running those top-level forms of the submission that it needs. */
+  /** A test starts by running those top-level forms of the submission that it needs. */
   private void followLoading() {
     SourceInfo info = vm.sourceInfo();
     if (info == null) {
@@ -143,9 +144,15 @@ final class TestRun {
         || (vm.next() == Builtin.FAIL && memory.isNil(vm.operations().drop(onStack(0), 1)));
   }
 
-  /** After a fault, whether a Scheme procedure was given a wrong number of arguments. */
-  boolean hasMetWrongCount() {
-    return vm.next() == SchemeOp.ARGS || vm.next() == SchemeOp.REST;
+  /**
+   * After a fault, whether a Scheme procedure was given a wrong number of arguments, or the test
+   * has called something that is no function.
+   */
+  boolean hasMetBadCall() {
+    SourceInfo info = vm.sourceInfo();
+    return vm.next() == SchemeOp.ARGS
+        || vm.next() == SchemeOp.REST
+        || (vm.next() == Op.AP && info != null && info.at().source() == test.source());
   }
 
   /** After a fault, whether its message is what the program gave to ERROR, and none of secd's. */

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.compiler.Compiler;
+import secd.compiler.FileKinds;
 import secd.compiler.Library;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
@@ -46,6 +47,7 @@ final class TestScopes {
     this.base = new Compiler(file.language());
     this.current = base;
     this.courseFiles = courseFiles;
+    courseFiles.forEach(source -> FileKinds.requireStrategy(source, file.language()));
     this.submission =
         handedIn == null ? Library.ofForms(List.of(), file.language()) : handedIn.library();
     this.underTest = handedIn == null ? Set.of() : file.underTest();

@@ -26,7 +26,7 @@ import secd.vm.Log;
 public final class Tester {
   private static final int LONGEST_VALUE = 500;
   private static final int MOST_LINES = 50;
-  private static final double LEAST_SHARE_OF_A_RETRY = 0.02;
+  private static final double LEAST_SHARE_OF_A_RETRY = 0.05;
 
   private final TestFile file;
   private final @Nullable Submission submission;
@@ -36,7 +36,7 @@ public final class Tester {
   private TestScopes scopes;
 
   /** How many tests' budgets may still be spent on finding the forms that fail while loading. */
-  private double retries = 3;
+  private double retries = 10;
 
   /** How a test has ended, and the words for that. */
   private record Verdict(Outcome outcome, String message, String details) {
@@ -174,7 +174,11 @@ public final class Tester {
   /** A demonstration that fails while the file is loaded must not decide a test, either way. */
   private boolean leavesOutFailedForm(TestRun run, Fault fault) {
     Position place = run.loading();
-    if (place == null || submission == null || retries <= 0 || !submission.leaveOut(place, fault)) {
+    if (place == null
+        || submission == null
+        || !file.language().notation().hasSchemeSource()
+        || retries <= 0
+        || !submission.leaveOut(place, fault)) {
       return false;
     }
     retries -= Math.max(run.shareOfBudget(), LEAST_SHARE_OF_A_RETRY);
@@ -192,7 +196,7 @@ public final class Tester {
         || fault.kind() != Fault.Kind.RUN_TIME
         || run.loading() != null
         || run.hasMetUndefinedName()
-        || (submission != null && run.hasMetWrongCount())) {
+        || (submission != null && run.hasMetBadCall())) {
       return noAnswer(test, fault);
     }
     String message = fault.first().message();
@@ -230,7 +234,7 @@ public final class Tester {
   }
 
   private Diagnostic cause(Diagnostic error) {
-    return file.forms().cause(submission == null ? error : submission.forms().cause(error));
+    return file.forms().cause(submission == null ? error : submission.cause(error));
   }
 
   private static Verdict noAnswer(Test test, Fault fault) {

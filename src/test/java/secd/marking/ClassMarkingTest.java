@@ -185,6 +185,62 @@ class ClassMarkingTest {
   }
 
   @Test
+  void noMarkComesFromAGuess() throws IOException {
+    mark(
+        download(
+            false,
+            "a/old.lsp",
+            HALF_RIGHT,
+            "a/final.zip",
+            zip("g.lsp", RIGHT),
+            "b/example.lsp",
+            "(DEFINE (H) 1)",
+            "b/g.txt",
+            RIGHT,
+            "c/g.lsp",
+            RIGHT,
+            "c/g.zip",
+            zip("g.lsp", RIGHT),
+            "d/g.lsp",
+            HALF_RIGHT,
+            "d/g.zip",
+            zip("g.lsp", RIGHT)));
+    assertThat(rows())
+        .zipSatisfy(
+            List.of("several files", "several files", ",4,4,", "two different files"),
+            (row, words) -> assertThat(row).contains(words));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void notesAndFurtherWrappersDoNotHideAClass(boolean isZip) throws IOException {
+    Path download =
+        download(isZip, "dl/grades.csv", "x", "dl/hw/a.lsp", RIGHT, "dl/hw/b.lsp", HALF_RIGHT);
+    assertThat(mark(download).out()).isEqualTo("a.lsp,2,2,1,1\nb.lsp,1,2,1,0\n");
+  }
+
+  @Test
+  void aReportReplacesNeitherWorkNorMarks() throws IOException {
+    Path download = download(false, "ada.txt", RIGHT);
+    assertThat(mark(download, "--report", download.resolve("ada.txt")).status()).isEqualTo(1);
+    assertThat(download.resolve("ada.txt")).hasContent(RIGHT);
+    assertThat(mark(download, "--report", marks.resolve("marks.csv")).status()).isEqualTo(2);
+    for (String name : List.of("r.xml", "r.xml")) {
+      assertThat(mark(download, "--report", download.resolve(name)).status()).isZero();
+    }
+  }
+
+  @Test
+  void workForAnotherStrategyIsSetApartIfItFails() throws IOException {
+    String lazy = "; strategy: need\n";
+    mark(download(false, "a.lsp", lazy + RIGHT, "b.lsp", lazy + HALF_RIGHT));
+    assertThat(rows())
+        .zipSatisfy(
+            List.of(",4,4,", "run by need, but the tests run by value"),
+            (row, words) -> assertThat(row).contains(words));
+  }
+
+  @Test
   void aClassOfOneIsNoWrapper() throws IOException {
     mark(download(false, "Ada_17_assignsubmission_file/g.lsp", RIGHT));
     assertThat(rows()).singleElement().asString().startsWith("Ada,17,");

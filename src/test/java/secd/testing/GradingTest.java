@@ -71,6 +71,7 @@ class GradingTest {
           book | (UNDER-TEST G H) (EXPECT (G) 1) (EXPECT (H) 2) | (LETREC (G 0.5) (H LAMBDA () (CAR '(2.5))) (G LAMBDA () 1)) | 10 | 2.5
           book | (UNDER-TEST G H) (EXPECT (G) 1) (EXPECT (H) 2) | ((H LAMBDA () (CAR '(2.5))) (G LAMBDA () 1)) | 10 | 2.5
           book | (DEFINE (H) 0.5) (EXPECT (H) 1) (EXPECT (G) 0.5) (EXPECT (G) 1) | (DEFINE (G) 1) | 001 | 0.5
+          book | (UNDER-TEST G H K) (EXPECT-ERROR (G 1) NO) (EXPECT-ERROR (H 1)) (EXPECT-ERROR (K 1)) | (DEFINE G (ERROR 'NO)) (DEFINE H 5) (DEFINE N (CAR NIL)) (DEFINE (K X) (IF (EQ X 9) N X)) | 000 |
           scheme | #lang racket~(under-test reverse +) (expect (reverse '(1)) mine) (expect (+ 1 2) 3) | (import (rnrs)) (define (reverse l) 'mine) | 10 |
           scheme | (under-test g) (expect-error (g) "no such") (expect-error (g) "such no") | (define (g) (error 'g "No such key")) | 10 |
           kogge | (under-test g) (define (h) 1) (expect (list (g) (h)) (2 1)) | (define (h) 2) (define (g) (h)) | 1 |

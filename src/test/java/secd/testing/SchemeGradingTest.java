@@ -63,6 +63,16 @@ class SchemeGradingTest {
   }
 
   @Test
+  void aLoadedFileIsMarkedLikeTheSubmissionItself() throws IOException {
+    Path tests = file("t.scm", "(under-test g next!) (expect-error (g)) (expect (next!) 1)");
+    file(
+        "u.scm",
+        "(load \"s.scm\") (define g (error 'no)) COUNTER (car (next!)) (define z #\\nosuch)");
+    assertThat(verdicts(Cli.secd("test", tests, "--lib", file("s.scm", "(load \"u.scm\")"))))
+        .isEqualTo("01");
+  }
+
+  @Test
   void loadStaysInTheSubmissionsOwnFolder() throws IOException {
     Path tests = file("t.scm", "(under-test g) (define (h) 1) (expect (g) 1)");
     Path own = file("in/ada/lib/h.scm", "(load \"../one.scm\") (define (h) one)");

@@ -1,0 +1,51 @@
+package secd.marking;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import secd.diagnostic.Fault;
+import secd.host.OutputFile;
+
+/** The file of {@code --report}: Gradescope's format if its name ends in .json, else JUnit XML. */
+public record ReportFile(Path path) {
+  private static final Pattern START_OF_REPORT =
+      Pattern.compile("<\\?xml[^>]*>\\s*<testsuite|\\{\"score\":|\\z");
+
+  /** Refuses a file that would be written over one of the {@code inputs} or over a student's. */
+  public void requireApartFrom(Path download, List<Path> inputs) throws IOException {
+    OutputFile.requireExpendable(path, inputs);
+    if (Files.isRegularFile(path)
+        && Download.located(path).startsWith(Download.located(download))
+        && !isEarlierReport()) {
+      throw new Fault(
+          Fault.Kind.FILE, "cannot write " + path + ": it is among the students' files");
+    }
+  }
+
+  private boolean isEarlierReport() throws IOException {
+    try (InputStream in = Files.newInputStream(path)) {
+      return START_OF_REPORT.matcher(new String(in.readNBytes(100), UTF_8)).lookingAt();
+    }
+  }
+
+  /** Whether it is one of {@code places}, or lies within one. */
+  public boolean isWithin(List<Path> places) {
+    return places.stream().map(Download::located).anyMatch(Download.located(path)::startsWith);
+  }
+
+  /** With {@code isOfClass}, the suites of the results are students. */
+  public void write(String title, List<TestResult> results, boolean isOfClass, List<Path> inputs)
+      throws IOException {
+    if (path.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+      OutputFile.write(path, inputs, out -> GradescopeReport.write(results, isOfClass, out));
+    } else {
+      OutputFile.write(path, inputs, out -> JunitReport.write(title, results, out));
+    }
+  }
+}
