@@ -77,6 +77,9 @@ final class MarkingOptions {
     UsageException.unless(each != null || glob == null, "--file needs --each FOLDER|ZIP");
     UsageException.unless(
         jobs() >= 1 && jobs() <= MOST_JOBS, "--jobs must be from 1 to " + MOST_JOBS);
+    if (report != null) {
+      new ReportFile(report).requireReplaceable();
+    }
     streams.outlastOutput();
   }
 

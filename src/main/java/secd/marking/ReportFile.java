@@ -3,19 +3,37 @@ package secd.marking;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import secd.diagnostic.Fault;
+import secd.host.InputFile;
 import secd.host.OutputFile;
 
 /** The file of {@code --report}: Gradescope's format if its name ends in .json, else JUnit XML. */
 public record ReportFile(Path path) {
   private static final Pattern START_OF_REPORT =
       Pattern.compile("<\\?xml[^>]*>\\s*<testsuite|\\{\"score\":|\\z");
+
+  /** Refuses an existing file that is no report, by its name or by its text. */
+  public void requireReplaceable() {
+    if (Files.isRegularFile(path)
+        && !path.startsWith("/dev")
+        && !endsWith(".xml")
+        && !endsWith(".json")
+        && !isEarlierReport()) {
+      throw new Fault(
+          Fault.Kind.FILE,
+          "cannot write " + path + ": it is no report, and would be lost",
+          "choose a name that ends in .xml or .json");
+    }
+  }
+
+  private boolean endsWith(String ending) {
+    return path.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+  }
 
   /** Refuses a file that would be written over one of the {@code inputs} or over a student's. */
   public void requireApartFrom(Path download, List<Path> inputs) throws IOException {
@@ -28,10 +46,9 @@ public record ReportFile(Path path) {
     }
   }
 
-  private boolean isEarlierReport() throws IOException {
-    try (InputStream in = Files.newInputStream(path)) {
-      return START_OF_REPORT.matcher(new String(in.readNBytes(100), UTF_8)).lookingAt();
-    }
+  private boolean isEarlierReport() {
+    String start = InputFile.parse(path, (name, in) -> new String(in.readNBytes(100), UTF_8));
+    return START_OF_REPORT.matcher(start).lookingAt();
   }
 
   /** Whether it is one of {@code places}, or lies within one. */
@@ -42,7 +59,7 @@ public record ReportFile(Path path) {
   /** With {@code isOfClass}, the suites of the results are students. */
   public void write(String title, List<TestResult> results, boolean isOfClass, List<Path> inputs)
       throws IOException {
-    if (path.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+    if (endsWith(".json")) {
       OutputFile.write(path, inputs, out -> GradescopeReport.write(results, isOfClass, out));
     } else {
       OutputFile.write(path, inputs, out -> JunitReport.write(title, results, out));

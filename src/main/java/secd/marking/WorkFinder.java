@@ -170,9 +170,11 @@ public final class WorkFinder {
     if (folder.files().isEmpty()) {
       return "no file was handed in";
     } else if (found.isEmpty()) {
+      List<Path> all = List.copyOf(folder.files().keySet());
       return (glob == null ? "no file could be the work" : "no file matches " + glob)
           + ": there is only "
-          + names(List.copyOf(folder.files().keySet()), folder);
+          + names(all, folder)
+          + (all.stream().allMatch(this::isCopyOfInput) ? ", unchanged from the question" : "");
     }
     return glob == null
         ? "several files could be the work: " + names(found, folder) + "; choose with --file"

@@ -181,7 +181,7 @@ class ClassMarkingTest {
             (row, words) -> assertThat(row).contains(words));
 
     mark(Archives.folder(folder.resolve("starters"), "a/copy.lsp", TESTS, "b.lsp", RIGHT));
-    assertThat(rows().get(0)).contains("there is only copy.lsp");
+    assertThat(rows().get(0)).contains("there is only copy.lsp, unchanged from the question");
   }
 
   @Test
@@ -221,9 +221,12 @@ class ClassMarkingTest {
 
   @Test
   void aReportReplacesNeitherWorkNorMarks() throws IOException {
-    Path download = download(false, "ada.txt", RIGHT);
-    assertThat(mark(download, "--report", download.resolve("ada.txt")).status()).isEqualTo(1);
-    assertThat(download.resolve("ada.txt")).hasContent(RIGHT);
+    Path download = download(false, "ada.json", RIGHT);
+    for (Path file :
+        List.of(download.resolve("ada.json"), Files.writeString(folder.resolve("m.sh"), RIGHT))) {
+      assertThat(mark(download, "--report", file).status()).isEqualTo(1);
+      assertThat(file).hasContent(RIGHT);
+    }
     assertThat(mark(download, "--report", marks.resolve("marks.csv")).status()).isEqualTo(2);
     for (String name : List.of("r.xml", "r.xml")) {
       assertThat(mark(download, "--report", download.resolve(name)).status()).isZero();
