@@ -37,7 +37,9 @@ public record CheckJudge(
 
   @Override
   public Judgement judge(Work work) {
-    CheckReport report = commands.check(cases, protocol, work, 1, number -> {});
+    CheckReport report =
+        commands.check(
+            cases, protocol, work, new Checker.Pace(1, /* isThorough= */ true, number -> {}));
     report
         .whyNotStarted()
         .ifPresent(

@@ -3,6 +3,7 @@ package secd.check;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -190,13 +191,16 @@ public final class CheckReport {
         .toList();
   }
 
-  /** The instructions of a lecturer's case that the course has written rules for. */
+  /** The instructions with a course's rules that a lecturer's case holds, or those rules run. */
   private Set<Instruction> courseInstructions(Verdict failure) {
     var found = new LinkedHashSet<Instruction>();
-    for (String word : failure.given().getOrDefault("code", "").split("[\\s(),\\[\\]]+", -1)) {
-      Instruction named = protocol.notation.instructionNamed(word);
-      if (named != null && !protocol.notation.rulesOf(named).isEmpty()) {
-        found.add(named);
+    var texts = new ArrayDeque<>(List.of(failure.given().getOrDefault("code", "")));
+    while (!texts.isEmpty()) {
+      for (String word : texts.remove().split("[\\s(),\\[\\]]+", -1)) {
+        Instruction named = protocol.notation.instructionNamed(word);
+        if (named != null && !protocol.notation.rulesOf(named).isEmpty() && found.add(named)) {
+          protocol.notation.rulesOf(named).forEach(rule -> texts.add(rule.after()));
+        }
       }
     }
     return found;

@@ -1,8 +1,11 @@
 package secd.check;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,90 +14,128 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
 import secd.diagnostic.Fault;
 import secd.host.DeepStack;
 
 /** Runs cases on a machine or a compiler, and exports them as files. */
 public final class Checker {
-  /** After so many timeouts or floods of output, the remaining cases are not run. */
-  private static final int MOST_RUNAWAYS = 3;
+  private final List<ConformanceCase> cases;
+  private final Protocol protocol;
+  private final Candidate candidate;
+  private final Pace pace;
+  private final Runaways runaways;
+  private final Map<Integer, Future<Timed>> started = new HashMap<>();
 
-  private Checker() {}
+  /**
+   * How a check goes through its cases.
+   *
+   * @param jobs how many run at a time; the report is the same for any number
+   * @param isThorough whether it goes on after the command has had to be stopped three times, as it
+   *     must if the cases earn points
+   * @param progress is told the number of each case that is waited for
+   */
+  public record Pace(int jobs, boolean isThorough, IntConsumer progress) {}
 
   /** A verdict, and how long the candidate took over it. */
   private record Timed(Verdict verdict, Duration time) {}
 
-  /**
-   * Runs {@code jobs} cases at a time. The report is the same for any number, since verdicts are
-   * taken in order. {@code progress} is told the number of each case that is waited for.
-   */
+  private Checker(List<ConformanceCase> cases, Protocol protocol, Candidate candidate, Pace pace) {
+    this.cases = cases;
+    this.protocol = protocol;
+    this.candidate = candidate;
+    this.pace = pace;
+    this.runaways = new Runaways(protocol);
+  }
+
   public static CheckReport check(
-      List<ConformanceCase> cases,
-      Protocol wanted,
-      Candidate candidate,
-      int jobs,
-      IntConsumer progress) {
-    Protocol protocol = wanted.agreeWith(candidate);
-    ExecutorService workers = Executors.newFixedThreadPool(jobs);
+      List<ConformanceCase> cases, Protocol protocol, Candidate candidate, Pace pace) {
+    var checker = new Checker(cases, protocol.agreeWith(candidate), candidate, pace);
+    ExecutorService workers = Executors.newFixedThreadPool(pace.jobs());
     try {
-      var started = new ArrayList<Future<Timed>>();
-      return collect(
-          cases,
-          protocol,
-          candidate,
-          number -> {
-            progress.accept(number + 1);
-            for (ConformanceCase test :
-                cases.subList(started.size(), Math.min(cases.size(), number + jobs))) {
-              started.add(workers.submit(() -> timed(test, protocol, candidate)));
-            }
-            return DeepStack.await(started.get(number), workers::shutdownNow);
-          });
+      return checker.collect(workers);
     } finally {
       workers.shutdownNow();
     }
   }
 
-  private static Timed timed(ConformanceCase test, Protocol protocol, Candidate candidate) {
-    long start = System.nanoTime();
-    return new Timed(protocol.judge(test, candidate), Duration.ofNanos(System.nanoTime() - start));
-  }
-
-  private static CheckReport collect(
-      List<ConformanceCase> cases,
-      Protocol protocol,
-      Candidate candidate,
-      IntFunction<Timed> outcomes) {
+  private CheckReport collect(ExecutorService workers) {
     var verdicts = new ArrayList<Verdict>();
     var times = new ArrayList<Duration>();
-    int runaways = 0;
     boolean hasShrunk = false;
     String whyStopped = "";
     for (int i = 0; i < cases.size() && whyStopped.isEmpty(); i++) {
-      Timed outcome = outcomes.apply(i);
+      Timed outcome = outcome(i, workers);
       times.add(outcome.time());
       Verdict verdict = outcome.verdict();
-      Reply.Ending ending = verdict.reply().ending();
-      if (ending == Reply.Ending.NOT_STARTED && i == 0) {
+      runaways.note(verdict);
+      boolean hasStarted = verdict.reply().ending() != Reply.Ending.NOT_STARTED;
+      if (!hasStarted && i == 0) {
         whyStopped = "the command cannot be started";
-      } else if (ending == Reply.Ending.TIMED_OUT || ending == Reply.Ending.FLOODED) {
-        whyStopped =
-            ++runaways < MOST_RUNAWAYS
-                ? ""
-                : "the command had to be stopped " + runaways + " times";
+      } else if (pace.isThorough() ? runaways.areAll() : runaways.areMany()) {
+        whyStopped = "the command had to be stopped 3 times";
       }
       if (!verdict.passed()
-          && ending != Reply.Ending.NOT_STARTED
+          && hasStarted
           && !hasShrunk
-          && cases.get(i).group() == ConformanceCase.Group.RANDOM) {
+          && cases.get(i).group() == ConformanceCase.Group.RANDOM
+          && runaways.foregone(cases.get(i)) == null) {
         verdict = new Shrinker(protocol, candidate).shrink(verdict);
         hasShrunk = true;
       }
       verdicts.add(verdict);
     }
     return new CheckReport(
-        protocol, verdicts, times, cases.subList(verdicts.size(), cases.size()), whyStopped);
+        protocol,
+        withoutUnearnedPasses(verdicts),
+        times,
+        cases.subList(verdicts.size(), cases.size()),
+        whyStopped);
+  }
+
+  /** Waits for one case, and meanwhile starts those after it. */
+  private Timed outcome(int number, ExecutorService workers) {
+    pace.progress().accept(number + 1);
+    Verdict foregone = runaways.foregone(cases.get(number));
+    if (foregone != null) {
+      return new Timed(foregone, Duration.ZERO);
+    }
+    for (int i = number; i < Math.min(cases.size(), number + pace.jobs()); i++) {
+      ConformanceCase test = cases.get(i);
+      if (!started.containsKey(i) && runaways.foregone(test) == null) {
+        started.put(i, workers.submit(() -> timed(test)));
+      }
+    }
+    return DeepStack.await(requireNonNull(started.get(number)), workers::shutdownNow);
+  }
+
+  private Timed timed(ConformanceCase test) {
+    long start = System.nanoTime();
+    return new Timed(protocol.judge(test, candidate), Duration.ofNanos(System.nanoTime() - start));
+  }
+
+  /**
+   * A machine that finishes a program which cannot fit its heap has no limit, so it has shown
+   * nothing about memory.
+   */
+  private static List<Verdict> withoutUnearnedPasses(List<Verdict> verdicts) {
+    Verdict overrun = verdicts.stream().filter(Verdict::hasOverrunItsHeap).findFirst().orElse(null);
+    if (overrun == null) {
+      return verdicts;
+    }
+    Reply reply =
+        Reply.none(
+            Reply.Ending.FAILED,
+            "it does not keep to {cells}, as "
+                + overrun.name()
+                + " shows, so its answer here proves nothing");
+    return verdicts.stream()
+        .map(
+            it ->
+                it.passed() && it.test().hasSmallHeap()
+                    ? new Verdict(
+                        it.test(), it.problem(), it.expected(), it.given(), reply, "", false)
+                    : it)
+        .toList();
   }
 
   /** Writes what each case hands out, and its value, as files named after it. */

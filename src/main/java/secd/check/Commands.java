@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.marking.Work;
@@ -24,17 +23,13 @@ public record Commands(@Nullable String compiler, @Nullable String machine, Dura
 
   /** Runs the cases: on one student's {@code work}, or in the present folder if that is null. */
   public CheckReport check(
-      List<ConformanceCase> cases,
-      Protocol protocol,
-      @Nullable Work work,
-      int jobs,
-      IntConsumer progress) {
+      List<ConformanceCase> cases, Protocol protocol, @Nullable Work work, Checker.Pace pace) {
     try (var first = new ShellCommand(requireNonNullElse(compiler, machine), timeout, work)) {
       if (compiler == null || machine == null) {
-        return Checker.check(cases, protocol, first, jobs, progress);
+        return Checker.check(cases, protocol, first, pace);
       }
       try (var second = new ShellCommand(requireNonNull(machine), timeout, work)) {
-        return Checker.check(cases, protocol, Candidate.system(first, second), jobs, progress);
+        return Checker.check(cases, protocol, Candidate.system(first, second), pace);
       }
     }
   }

@@ -22,11 +22,6 @@ final class CompilerProtocol extends Protocol {
   }
 
   @Override
-  Map<String, String> inputs(Problem problem) {
-    return new LinkedHashMap<>(Map.of("source", problem.source()));
-  }
-
-  @Override
   Verdict attempt(Problem problem, Candidate candidate) {
     Map<String, String> given = inputs(problem);
     Reply reply = candidate.ask(given, syntax());

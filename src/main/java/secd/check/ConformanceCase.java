@@ -65,6 +65,11 @@ public record ConformanceCase(
     return group == Group.COLLECTION || group == Group.LONG_RUNS || group == Group.TAIL_CALLS;
   }
 
+  /** Whether the size of its heap is part of the test. */
+  boolean hasSmallHeap() {
+    return isAboutMemory() || files.containsKey(OwnCases.CELLS);
+  }
+
   /** The instruction in focus, if it is one. */
   @Nullable Instruction instruction() {
     return Instructions.named(focus);

@@ -60,8 +60,10 @@ public abstract sealed class Protocol permits MachineProtocol, CompilerProtocol,
     return shape == Problem.Shape.SOURCE;
   }
 
-  /** What the candidate is given first, by name. */
-  abstract Map<String, String> inputs(Problem problem);
+  /** What the candidate is given first, by name. Only a machine gets something else than source. */
+  Map<String, String> inputs(Problem problem) {
+    return new LinkedHashMap<>(Map.of("source", problem.source()));
+  }
 
   abstract Verdict attempt(Problem problem, Candidate candidate);
 
@@ -135,7 +137,7 @@ public abstract sealed class Protocol permits MachineProtocol, CompilerProtocol,
     return new Verdict(
         tight.test(),
         tight.problem(),
-        "an error, as the program keeps more cells than the heap has",
+        Verdict.OUT_OF_CELLS,
         tight.given(),
         tight.reply(),
         "",

@@ -56,11 +56,6 @@ final class SystemProtocol extends Protocol {
   }
 
   @Override
-  Map<String, String> inputs(Problem problem) {
-    return new LinkedHashMap<>(Map.of("source", problem.source()));
-  }
-
-  @Override
   Verdict attempt(Problem problem, Candidate candidate) {
     Map<String, String> given = inputs(problem);
     String arguments = argumentsAreBare ? problem.bareArguments() : problem.argumentList();

@@ -19,6 +19,9 @@ record Verdict(
     Reply reply,
     String difference,
     boolean passed) {
+  /** What is expected of a case whose heap is too small. */
+  static final String OUT_OF_CELLS = "an error, as the program keeps more cells than the heap has";
+
   Verdict(
       Problem problem, Map<String, String> given, Reply reply, String difference, boolean passed) {
     this(problem.test(), problem, problem.expected(), given, reply, difference, passed);
@@ -27,6 +30,11 @@ record Verdict(
   /** Whether the answer is a list of just the expected value. */
   boolean isWrappedInAList() {
     return SourceText.list(expected).equals(reply.answer());
+  }
+
+  /** Whether a case that had to run out of cells has given a number, as if it had not. */
+  boolean hasOverrunItsHeap() {
+    return expected.equals(OUT_OF_CELLS) && !passed && reply.answer() != null;
   }
 
   String name() {

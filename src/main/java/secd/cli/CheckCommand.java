@@ -153,7 +153,8 @@ final class CheckCommand implements Subcommand {
       CheckReport found;
       try (var progress = new Progress(streams)) {
         IntConsumer onCase = number -> progress.show("case " + number + " of " + cases.size());
-        found = commands.check(cases, protocol, null, marking.jobs(), onCase);
+        var pace = new Checker.Pace(marking.jobs(), marking.report != null, onCase);
+        found = commands.check(cases, protocol, null, pace);
       }
       streams.out.write(found.text(commandLine()));
       marking.conclude(TITLE, found.results(), inputs);

@@ -101,6 +101,7 @@ final class ProblemsCommand implements Subcommand {
       answers.mark("secd problems", judge, notationOption.inputs(), streams);
       return;
     }
+    ProblemSheet.requireExpendable(output.file);
     if (export != null) {
       var files = new LinkedHashMap<String, String>();
       problems.forEach(problem -> files.put(problem.fileName(), problem.fileText()));

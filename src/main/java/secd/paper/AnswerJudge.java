@@ -3,6 +3,8 @@ package secd.paper;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
@@ -13,10 +15,12 @@ import secd.practice.CompileExercise;
 import secd.practice.Exercise;
 import secd.practice.Judgement.Grade;
 import secd.practice.Judgement.Mistake;
-import secd.trace.Markdown;
 
 /** Marks code that was compiled by hand, or a list of survivors. A right answer earns a point. */
 public record AnswerJudge(Exercise exercise) implements PaperJudge {
+  /** The label before an answer on a sheet, perhaps in bold. */
+  static final Pattern LABEL = Pattern.compile("(?im)^[*_]{0,2}answer[*_]{0,2}:[*_]{0,2}");
+
   @Override
   public List<Question> questions() {
     String name =
@@ -66,18 +70,28 @@ public record AnswerJudge(Exercise exercise) implements PaperJudge {
   }
 
   /**
-   * If the answer is written on a Markdown sheet, this blanks out the rest of that. So the places
-   * in a message stay right.
+   * Blanks out a Markdown sheet's text before the answer, and any fences, so that the places in a
+   * message stay right. The answer ends with its paragraph, once its parentheses are closed.
    */
   private static Source withoutSheet(Source answer) {
-    String text = answer.text();
-    int label = ("\n" + text).indexOf("\n" + Markdown.ANSWER);
-    if (label < 0) {
-      return answer;
+    Matcher label = LABEL.matcher(answer.text());
+    boolean isSheet = label.find();
+    int start = isSheet ? label.end() : 0;
+    String rest = answer.text().substring(start).replaceAll("(?m)^```\\w*$", "");
+    if (!isSheet) {
+      return new Source(answer.name(), rest);
     }
-    int start = label + Markdown.ANSWER.length();
-    String before = text.substring(0, start).replaceAll("[^\n]", " ");
-    String rest = text.substring(start).replaceAll("(?m)^```\\w*$", "").replace('`', ' ');
-    return new Source(answer.name(), before + rest);
+    var kept = new StringBuilder(answer.text().substring(0, start).replaceAll("[^\n]", " "));
+    int depth = 0;
+    boolean hasBegun = false;
+    for (String line : rest.replace('`', ' ').split("\n", -1)) {
+      if (hasBegun && depth <= 0 && (line.isBlank() || Character.isLetter(line.charAt(0)))) {
+        break;
+      }
+      kept.append(line).append('\n');
+      hasBegun |= !line.isBlank();
+      depth += line.chars().map(c -> c == '(' ? 1 : c == ')' ? -1 : 0).sum();
+    }
+    return new Source(answer.name(), kept.toString());
   }
 }

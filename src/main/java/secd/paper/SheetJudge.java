@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
@@ -19,8 +20,11 @@ import secd.vm.Register;
 
 /** Marks a filled-in sheet. An answer that is missing or unreadable costs only its own points. */
 public final class SheetJudge implements PaperJudge {
+  /** A Markdown heading, or a line with nothing else. A sentence about a problem is neither. */
   private static final Pattern HEADING =
-      Pattern.compile("(?im)^[#*\\[ ]{0,9}problem +([0-9]{1,18})\\b.*$");
+      Pattern.compile(
+          "(?im)^(?=#|[*\\[ ]{0,9}problem +[0-9]+[*\\]:. ]*$)[#*\\[ ]{0,9}problem"
+              + " +([0-9]{1,18})\\b.*$");
 
   private final Map<Long, PaperJudge> judges = new LinkedHashMap<>();
 
@@ -51,8 +55,9 @@ public final class SheetJudge implements PaperJudge {
     Map<Long, Source> answers = sections(sheet);
     var results = new ArrayList<TestResult>();
     var feedback = new StringBuilder();
+    var faults = new ArrayList<Fault>();
     for (var entry : judges.entrySet()) {
-      Judgement found = judge(entry.getValue(), answers, entry.getKey());
+      Judgement found = judge(entry.getValue(), answers.get(entry.getKey()), faults);
       List<Question> questions = questionsOf(entry.getKey());
       for (int i = 0; i < questions.size(); i++) {
         results.add(PaperJudge.result(questions.get(i), found.results().get(i).details()));
@@ -60,23 +65,27 @@ public final class SheetJudge implements PaperJudge {
       feedback.append("Problem ").append(entry.getKey()).append('\n');
       feedback.append(found.feedback().indent(2));
     }
+    if (faults.size() == answers.size()) {
+      throw faults.get(0); // No answer at all could be read.
+    }
     long earned = results.stream().filter(TestResult::passed).count();
     return new Judgement(
         results,
         feedback + "" + earned + " of " + Diagnostic.count(results.size(), "point") + ".\n");
   }
 
-  private Judgement judge(PaperJudge judge, Map<Long, Source> answers, long number) {
+  private static Judgement judge(PaperJudge judge, @Nullable Source answer, List<Fault> faults) {
     String reason = "the sheet has no heading for this problem";
     try {
-      Source answer = answers.get(number);
+
       if (answer != null) {
         return judge.judge(answer);
       }
     } catch (Fault fault) {
-      if (fault.kind() == Fault.Kind.INTERRUPTED || judges.size() == 1) {
+      if (fault.kind() == Fault.Kind.INTERRUPTED) {
         throw fault;
       }
+      faults.add(fault);
       reason = fault.getMessage();
     }
     var results = new ArrayList<TestResult>();

@@ -35,7 +35,7 @@ public final class TableJudge implements PaperJudge {
   private final Supplier<Replay> start;
   private final List<Register> required;
   private final long from;
-  private final long to;
+
   private final List<Question> questions;
 
   /**
@@ -48,7 +48,7 @@ public final class TableJudge implements PaperJudge {
     this.start = start;
     this.required = required;
     this.from = from;
-    this.to = to;
+
     Replay run = start.get();
     run.goTo(to - from < MOST_STEPS ? to : from + MOST_STEPS);
     long last = run.vm().isHalted() ? run.step() - 1 : run.step();
@@ -108,7 +108,7 @@ public final class TableJudge implements PaperJudge {
 
   private Judgement judge(TheirStates theirs, Replay run) throws IOException {
     var results = new ArrayList<TestResult>();
-    for (String mistake : TraceScore.mistakes(run, theirs, required, from, to)) {
+    for (String mistake : TraceScore.mistakes(run, theirs, required, from, questions.size())) {
       results.add(PaperJudge.result(questions.get(results.size()), mistake));
     }
     List<String> mistakes =

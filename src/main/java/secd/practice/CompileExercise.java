@@ -8,11 +8,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import secd.check.CodeDifference;
 import secd.compiler.Compiler;
+import secd.compiler.FileKinds;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
 import secd.diagnostic.Source;
 import secd.isa.Decoded;
+import secd.isa.Notation;
 import secd.isa.ObjectCode;
 import secd.isa.Op;
 import secd.loader.Loader;
@@ -56,6 +58,17 @@ public record CompileExercise(List<ObjectCode> forms, List<Datum> arguments, Sup
 
   /** Judges the text of object code. A mistake's details say what the code does when it is run. */
   public Judgement check(Source answer) {
+    Notation notation = forms.get(0).language().notation();
+    String declared = FileKinds.declaredName(answer);
+    if (!declared.isEmpty() && !notation.declaration().equalsIgnoreCase("notation: " + declared)) {
+      return Judgement.of(
+          Judgement.Grade.WRONG,
+          FIELD,
+          Diagnostic.error(
+              null,
+              "it is written in the notation " + Diagnostic.cut(declared),
+              "the program's notation is " + notation.name()));
+    }
     ObjectCode theirs;
     try {
       theirs = new Compiler(forms.get(0).language()).assemble(answer);

@@ -53,7 +53,10 @@ public record Latex(Writer out) implements Markup {
     for (String line : text.strip().replace("\t", "  ").split("\n", -1)) {
       String words = line.stripLeading();
       out.write("\\noindent\\hangindent=2em\\mbox{" + "~".repeat(line.length() - words.length()));
-      out.write("}" + text(words) + "\\par\\nopagebreak[3]\n");
+      out.write(
+          "}"
+              + text(words).replace("{\\char39}", "\\textquotesingle{}")
+              + "\\par\\nopagebreak[3]\n");
     }
     out.write("}\n");
   }

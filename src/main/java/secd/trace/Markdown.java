@@ -7,11 +7,9 @@ import java.util.stream.Collectors;
 
 /** Markdown with pipe tables. A sheet that is filled in can be read back. */
 public record Markdown(Writer out) implements Markup {
-  /** Starts the line of an answer. */
-  public static final String ANSWER = "Answer:";
 
   /** Marks a fenced block as the program's source, which a reader of answers passes over. */
-  public static final String SOURCE = "lisp";
+  static final String SOURCE = "lisp";
 
   @Override
   public void begin(String title) throws IOException {
@@ -71,7 +69,7 @@ public record Markdown(Writer out) implements Markup {
 
   @Override
   public void answer(String text, int lines) throws IOException {
-    out.write(ANSWER + (text.isEmpty() ? "" : " " + code(text)) + "\n\n");
+    out.write("Answer:" + (text.isEmpty() ? "" : " " + code(text)) + "\n\n");
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
@@ -14,47 +15,36 @@ import secd.vm.Vm;
 
 /**
  * Marks someone's trace: a point for each step whose row is right. A row that leaves out a value
- * earns nothing, although code may end in {@code ...}. A row belongs to the step that it names, or
- * else to the step after that of the row above.
+ * earns nothing, although code may end in {@code ...}.
  */
 public final class TraceScore extends Trace {
   private final TheirStates states;
   private final List<Register> required;
   private final StateMatcher matcher;
+  private final Alignment alignment;
 
-  /** What is wrong at each step so far; empty where the row is right. */
-  private final List<String> mistakes = new ArrayList<>();
+  /** For each step so far, what is wrong with its row in each lane; empty where that is right. */
+  private final List<List<String>> mistakes = new ArrayList<>();
 
-  /** The first row that has not been used, and the step that it belongs to. */
-  private TheirStates.@Nullable State row;
-
-  private long rowStep;
-
-  private TraceScore(Replay replay, TheirStates states, List<Register> required, long from) {
+  private TraceScore(Replay replay, TheirStates states, List<Register> required, Alignment rows) {
     super(replay);
     this.states = states;
     this.required = required;
     this.matcher = new StateMatcher(states);
-    this.rowStep = from - 1;
+    this.alignment = rows;
   }
 
   /**
-   * What is wrong at each step, or an empty text. A row must give all the {@code required}
-   * registers.
+   * What is wrong at each of so many {@code steps}, or an empty text. A row must give all the
+   * {@code required} registers.
    */
   public static List<String> mistakes(
-      Replay replay, TheirStates theirs, List<Register> required, long from, long to)
+      Replay replay, TheirStates theirs, List<Register> required, long from, int steps)
       throws IOException {
-    var score = new TraceScore(replay, theirs, required, from);
-    score.advance();
-    score.run(from, to);
-    return score.mistakes;
-  }
-
-  private void advance() throws IOException {
-    row = states.next();
-    Long number = row == null ? null : row.number();
-    rowStep = number == null ? rowStep + 1 : number;
+    var score = new TraceScore(replay, theirs, required, new Alignment(theirs, from, steps));
+    score.run(from, from + steps - 1);
+    boolean endsHere = !replay.forward() || replay.vm().isHalted();
+    return score.bestReading(from, endsHere);
   }
 
   @Override
@@ -63,21 +53,23 @@ public final class TraceScore extends Trace {
   }
 
   @Override
-  void state() throws IOException {
-    long step = replay.step();
-    while (row != null && rowStep < step) {
-      advance(); // Only the first row of a step counts, so a second guess earns nothing.
+  void state() {
+    mistakes.add(IntStream.range(0, alignment.lanes()).mapToObj(this::mistakeIn).toList());
+  }
+
+  private String mistakeIn(int lane) {
+    int index = mistakes.size();
+    TheirStates.State row = alignment.row(index, lane);
+    if (row != null) {
+      return mistakeIn(row);
     }
-    if (row != null && rowStep == step) {
-      mistakes.add(mistakeIn(row));
-      advance();
-    } else if (states.isTyped() || replay.vm().nextCase() != Rule.Case.END_OF_CODE) {
-      mistakes.add("step " + step + " has no row");
-    } else {
-      // A machine prints before each instruction, so the row before this one is its last.
-      boolean isEarned = !mistakes.isEmpty() && mistakes.get(mistakes.size() - 1).isEmpty();
-      mistakes.add(isEarned ? "" : "step " + step + " has no row");
-    }
+    // A machine prints before each instruction, so it prints nothing once its code has run out.
+    boolean isExcused =
+        !states.isTyped()
+            && replay.vm().nextCase() == Rule.Case.END_OF_CODE
+            && index > 0
+            && mistakes.get(index - 1).get(lane).isEmpty();
+    return isExcused ? "" : "step " + replay.step() + " has no row";
   }
 
   private String mistakeIn(TheirStates.State theirs) {
@@ -105,27 +97,37 @@ public final class TraceScore extends Trace {
             + ")";
   }
 
+  private List<String> bestReading(long from, boolean endsHere) {
+    int[] lanes = alignment.best((index, lane) -> mistakes.get(index).get(lane).isEmpty());
+    var chosen = new ArrayList<String>();
+    for (int i = 0; i < mistakes.size(); i++) {
+      chosen.add(
+          lanes[i] == lanes[i + 1]
+              ? mistakes.get(i).get(lanes[i])
+              : "step "
+                  + (from + i)
+                  + (alignment.hasTooFewRows() ? " has no row" : " has two rows"));
+    }
+    int last = chosen.size() - 1;
+    if (endsHere && chosen.get(last).isEmpty()) {
+      chosen.set(last, mistakeAtEnd(alignment.row(last + 1, lanes[last])));
+    }
+    return chosen;
+  }
+
   /** A row after the end of the run, or a wrong result, costs the last step's point. */
-  @Override
-  void end() {
+  private String mistakeAtEnd(TheirStates.@Nullable State further) {
     Vm vm = replay.vm();
-    int last = mistakes.size() - 1;
-    if (!replay.isAtEnd() || last < 0 || !mistakes.get(last).isEmpty()) {
-      return;
+
+    if (further != null) {
+      return matcher.place(further)
+          + " goes on, but the run ends after "
+          + Diagnostic.count(replay.step(), "step");
     }
-    String mistake = "";
-    if (row != null) {
-      mistake =
-          matcher.place(row)
-              + " goes on, but the run ends after "
-              + Diagnostic.count(replay.step(), "step");
-    } else if (vm.isHalted()) {
-      try {
-        mistake = matcher.compareResult(vm).map(Fault::getMessage).orElse("");
-      } catch (Fault unreadable) {
-        mistake = unreadable.getMessage();
-      }
+    try {
+      return vm.isHalted() ? matcher.compareResult(vm).map(Fault::getMessage).orElse("") : "";
+    } catch (Fault unreadable) {
+      return unreadable.getMessage();
     }
-    mistakes.set(last, mistake);
   }
 }

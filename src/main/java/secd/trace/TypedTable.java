@@ -29,7 +29,7 @@ import secd.vm.Register;
  * the rows.
  */
 public final class TypedTable implements TheirStates {
-  /** What may part the columns. The first of these that the header holds does. */
+  /** The separator is the first of these characters that occurs in the header. */
   private static final String SEPARATORS = "|\t;,";
 
   private static final String STEP = "step";
@@ -50,6 +50,11 @@ public final class TypedTable implements TheirStates {
 
   private static final Pattern DEFINITION =
       Pattern.compile("(?:[-*] )?[` ]*(?:where )?([A-Za-z][\\w']*)\\s*=(.+)");
+
+  /** Above the header, only a name such as c1 starts a definition; "name = Ann" is a title. */
+  private static final Pattern NAMED_PART =
+      Pattern.compile("(?i)(?:[-*] )?[` ]*[cedrv][0-9]+\\s*=");
+
   private static final Pattern CHANGE = Pattern.compile(Legend.FROM_STEP + "([0-9]{1,18}) on ");
   private static final Pattern OUTCOME =
       Pattern.compile("halted after [0-9,]+ steps?(?: with (.+)|, .*)");
@@ -63,6 +68,8 @@ public final class TypedTable implements TheirStates {
   private final Map<String, NavigableMap<Long, Shorthand>> names = new HashMap<>();
   private final Set<Long> stepsOfChange = new HashSet<>();
   private final List<Fault> strayLines = new ArrayList<>();
+  private final List<Position> linesAbove = new ArrayList<>();
+  private final Map<String, Fault> badDefinitions = new HashMap<>();
   private String openFence = "";
   private List<String> columns = List.of();
   private char separator;
@@ -87,6 +94,10 @@ public final class TypedTable implements TheirStates {
           "a table starts with a line that names its columns, such as S | E | C | D",
           "columns are parted by |, tabs, semicolons or commas");
     }
+    // A definition above the header is a fault only where its name is used.
+    int faults = strayLines.size();
+    linesAbove.forEach(this::read);
+    strayLines.subList(faults, strayLines.size()).clear();
   }
 
   private void read(Position line) {
@@ -95,7 +106,11 @@ public final class TypedTable implements TheirStates {
     if (isProgram(plain) || content.text().isEmpty() || isDecoration(plain)) {
       return;
     } else if (columns.isEmpty()) {
-      readHeader(line);
+      if (NAMED_PART.matcher(content.text()).lookingAt()) {
+        linesAbove.add(line);
+      } else {
+        readHeader(line);
+      }
       return;
     }
     Matcher definition = DEFINITION.matcher(content.text());
@@ -110,6 +125,9 @@ public final class TypedTable implements TheirStates {
       }
     } catch (Fault fault) {
       strayLines.add(fault);
+      if (definition.matches()) {
+        badDefinitions.put(definition.group(1).toUpperCase(Locale.ROOT), fault);
+      }
     }
   }
 
@@ -325,6 +343,10 @@ public final class TypedTable implements TheirStates {
   @Override
   public @Nullable Shorthand meaning(String name, long step) {
     NavigableMap<Long, Shorthand> meanings = names.get(name);
+    Fault flaw = meanings == null ? badDefinitions.get(name) : null;
+    if (flaw != null) {
+      throw flaw;
+    }
     return meanings == null ? null : meanings.floorEntry(step).getValue();
   }
 

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,12 +34,14 @@ import secd.vm.Vm;
 class CheckerTest {
   private static final Protocol MACHINE = Protocol.forMachine(Notation.BOOK, false);
 
+  private static final Checker.Pace THOROUGH = new Checker.Pace(1, true, number -> {});
+
   private static CheckReport check(SmallMachine.Planted fault, Suite.Selection selection) {
     return check(fault, selection.among(Suite.cases(Notation.BOOK, false), Notation.BOOK));
   }
 
   private static CheckReport check(SmallMachine.Planted fault, List<ConformanceCase> cases) {
-    return Checker.check(cases, MACHINE, new SmallMachine(fault), 1, number -> {});
+    return Checker.check(cases, MACHINE, new SmallMachine(fault), THOROUGH);
   }
 
   @Test
@@ -115,7 +118,7 @@ class CheckerTest {
     var cases =
         new Suite.Selection(List.of("SUB", "factorial"), List.of(), List.of("corners"))
             .among(Suite.cases(Notation.BOOK, false), Notation.BOOK);
-    assertThat(Checker.check(cases, MACHINE, fickle, 1, number -> {}).text(""))
+    assertThat(Checker.check(cases, MACHINE, fickle, THOROUGH).text(""))
         .contains("FAILED sub-order")
         .doesNotContain("slip");
   }
@@ -163,6 +166,24 @@ class CheckerTest {
   }
 
   @Test
+  void aMachineThatLoopsOnOneInstructionEarnsWhatOneThatCrashesDoes() {
+    var sound = new SmallMachine(SmallMachine.Planted.NONE);
+    var cases =
+        new Suite.Selection(List.of("LDC", "ATOM", "ADD"), List.of(), List.of())
+            .among(Suite.cases(Notation.BOOK, false), Notation.BOOK);
+    var loops = new AtomicInteger();
+    Candidate machine =
+        (inputs, syntax) ->
+            inputs.get("code").contains(" 12 ")
+                ? Reply.none(Reply.Ending.TIMED_OUT, "loop " + loops.incrementAndGet())
+                : sound.ask(inputs, syntax);
+
+    assertThat(Checker.check(cases, MACHINE, machine, THOROUGH).text(""))
+        .contains("8 of 13 cases passed.");
+    assertThat(loops).hasValue(3);
+  }
+
+  @Test
   void shrinkingKeepsToTheFirstBug() {
     // It subtracts the wrong way round, and it also crashes on any short program.
     var swapped = new SmallMachine(SmallMachine.Planted.SUB_SWAPPED);
@@ -174,7 +195,7 @@ class CheckerTest {
     List<ConformanceCase> cases =
         List.of(RandomCases.generate(1, 1).get(0).with(Problem.read("(MUL (SUB 7 2) (ADD 1 3))")));
 
-    assertThat(Checker.check(cases, MACHINE, machine, 1, number -> {}).text(""))
+    assertThat(Checker.check(cases, MACHINE, machine, THOROUGH).text(""))
         .containsPattern("that is +\\(LDC \\d LDC \\d SUB STOP\\)");
   }
 
@@ -217,8 +238,7 @@ class CheckerTest {
             Suite.Selection.DEFAULT.among(Suite.cases(Notation.BOOK, false), Notation.BOOK),
             MACHINE,
             peculiar,
-            1,
-            number -> {});
+            THOROUGH);
     assertThat(report.text("")).contains("only after a final call", "one by one");
     assertThat(report.results())
         .filteredOn(result -> !result.passed())

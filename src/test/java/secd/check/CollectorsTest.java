@@ -49,12 +49,17 @@ class CollectorsTest {
     "dump, half-built-result",
     "frame, half-built-result",
     "collector, root-d",
-    "limit, runs-out-of-cells",
     "limit, tail-calls-keep-to-the-heap",
     "tail, tail-call-of-itself"
   })
   void aMutantFailsTheCaseThatIsMeantForIt(String flaw, String name) {
     assertThat(check("{cells} " + flaw, name).out()).contains("FAILED " + name, "  cells ");
+  }
+
+  @Test
+  void aMachineThatIgnoresItsLimitPassesNoCaseAboutMemory() {
+    assertThat(check("{cells} limit", "ldc-number,root-d,runs-out-of-cells").out())
+        .contains("instructions 1 of 1, collection 0 of 2", "does not keep to {cells}");
   }
 
   @Test

@@ -40,8 +40,8 @@ class ProblemsTest {
 
     assertThat(problems(key, exercise, marking).out())
         .containsPattern("\n(\\d+) of \\1 points.\n$");
-    assertThat(problems(blank, exercise, marking).out())
-        .contains(exercise.equals("trace") ? "\n3 of " : "\n0 of 3 points");
+    assertThat(problems(blank, exercise, marking).err())
+        .containsPattern("not filled in|has no answer");
   }
 
   @Test
@@ -117,6 +117,7 @@ class ProblemsTest {
         "2 | (7 2); 2 | (2 7) | () | (SUB STOP) | ()/2 | (7 2); 3",
         "(STOP) | (); (STOP) | ()/4 | (5) | () | () | (); 3",
         "(STOP) | (); (STOP) | ()/Thank you!; 4",
+        "2 | (7 2); 22 | (7 2); 3",
         "| D; | note; 0"
       })
   void aTableEarnsAPointForEachRowThatIsRightAndWhole(String part, String other, int points)
@@ -134,6 +135,64 @@ class ProblemsTest {
 
     assertThat(rows.get(1)).contains("ann.txt," + points + ",4,");
     assertThat(rows.get(2)).contains("bob.txt,,,", "nor a table");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "step | S/1 | ()/2 | (2)/3 | (7 2)/4 | (5); 4",
+        "S/()/(7 2)/(5); 3",
+        "S/()/(2)/(9)/(7 2)/(5); 3",
+        "S/(1)/()/(1)/(2)/(1)/(7 2)/(1)/(5); 0",
+        "v1 = (2)/S/()/v1/(7 . v1)/(5); 4"
+      })
+  void aSlipInTheLayoutCostsAtMostItsOwnRow(String table, int points) throws IOException {
+    Path code =
+        Files.writeString(folder.resolve("p.secd"), "; notation: kogge\n(LDC 2 LDC 7 SUB STOP)");
+
+    assertThat(
+            secdWithInput(
+                    table.replace('/', '\n'), "trace", code, "--registers", "S", "--against", "-")
+                .out())
+        .endsWith(points + " of 4 steps right.\n");
+  }
+
+  @Test
+  void aStudentsRemarksOnASheetDoNoHarm() {
+    String key = problems("", "compile", "--count", 2, "--answers").out();
+    String sheet =
+        "Problem 3 was hard.\n" + key.replace("Answer:", "**Answer:**") + "Thanks, Ada\n";
+
+    assertThat(problems(sheet, "compile", "--count", 2, "--against", "-").out())
+        .endsWith("2 of 2 points.\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"trace", "compile"})
+  void aNewSheetReplacesOnlyOneThatHoldsNobodysAnswers(String exercise) throws IOException {
+    Path sheet = folder.resolve("sheet.md");
+    assertThat(problems("", exercise, "--count", 2, "-o", sheet).status()).isZero();
+    assertThat(problems("", exercise, "--answers", "-o", sheet).status()).isZero();
+    assertThat(problems("", exercise, "-o", sheet).status()).isZero();
+    String filled =
+        Files.readString(sheet)
+            .replace("Answer:", "Answer:\n(LDC")
+            .replaceFirst("\\|  \\|", "| (1) |");
+    Files.writeString(sheet, filled);
+
+    assertThat(problems("", exercise, "-o", sheet).err()).contains("holds answers");
+    assertThat(sheet).content(UTF_8).isEqualTo(filled);
+  }
+
+  @Test
+  void codeThatNamesAnotherNotationIsNotTheCompilers() {
+    String code = "; notation: kogge\n(LDC 7 LDC 2 SUB STOP)";
+
+    assertThat(
+            secdWithInput(code, "compile", "--expression", "-e", "(SUB 7 2)", "--against", "-")
+                .err())
+        .contains("notation kogge");
   }
 
   @Test
