@@ -30,6 +30,7 @@ import secd.vm.Port;
     footerHeading = "%nExamples:%n",
     footer = {
       "  secd compile lisp-examples/fact.lsp -o fact.secd",
+      "  secd compile --notation kogge -e '(lambda (n) n)' 0   (code that takes arguments)",
       "  secd compile --expression -e '(ADD 1 2)' --against mine.secd",
       "  secd compile --target postscript lisp-examples/sort.lsp '(3 1 2)' -o sort.ps"
     })
@@ -92,7 +93,7 @@ final class CompileCommand implements Subcommand {
       against.mark(TITLE, new AnswerJudge(exercise), program.inputs(), streams);
       return;
     }
-    ProgramOptions.Job job = program.loadJob(streams, !isExpression, false);
+    ProgramOptions.Job job = program.loadJob(streams, !isExpression);
     streams.warn(job.program().warnings());
     var exercise = new CompileExercise(List.of(job.program()), job.arguments(), () -> Port.NONE);
     if (against.wantsPoints()) {
@@ -131,7 +132,10 @@ final class CompileCommand implements Subcommand {
   }
 
   private OutputFile.Content objectCode(Streams streams) {
-    ObjectCode code = program.load(streams, !isExpression);
+    ObjectCode code =
+        program.hasArguments() && !program.languageOf(program.source()).notation().hasFinalAp()
+            ? program.loadJob(streams, !isExpression).program()
+            : program.load(streams, !isExpression);
     return out -> {
       for (String line : isBare ? List.<String>of() : code.language().declarations()) {
         out.write("; " + line + "\n");

@@ -106,7 +106,7 @@ final class ProgramOptions extends LanguageOptions {
 
   /** Compiles or assembles the file, to be looked at, and prints its warnings. */
   ObjectCode load(Streams streams, boolean withFinalAp) {
-    if (!argumentWords().isEmpty() || argumentFile != null) {
+    if (hasArguments()) {
       throw new UsageException("the program is not run here, so it takes no arguments");
     }
     Source source = source();
@@ -116,13 +116,17 @@ final class ProgramOptions extends LanguageOptions {
     return program;
   }
 
+  boolean hasArguments() {
+    return !argumentWords().isEmpty() || argumentFile != null;
+  }
+
   /** Compiles or assembles the file, reads the arguments and prints the warnings. */
   Job loadJob(Streams streams) {
     return warned(job(source(), streams, true), streams);
   }
 
   /** The same, without printing the warnings. */
-  Job loadJob(Streams streams, boolean withFinalAp, boolean runsAll) {
+  Job loadJob(Streams streams, boolean withFinalAp) {
     return job(source(), streams, withFinalAp);
   }
 

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Remedy;
 import secd.diagnostic.Spelling;
+import secd.isa.CourseOp;
 import secd.isa.Language;
 import secd.isa.Notation;
 import secd.isa.Notations;
@@ -63,6 +64,9 @@ final class Remedies {
     forms.addAll(language.notation().extension().forms().keySet());
     if (forms.contains(name)) {
       return Remedy.words(name + " is a form, not a value; wrap it in a LAMBDA to pass it");
+    } else if (language.notation().instructionNamed(name) instanceof CourseOp) {
+      return Remedy.words(
+          name + " is an instruction; a FORM in the notation file lets source use it");
     } else if (name.startsWith(";")) {
       return Remedy.words(NO_COMMENTS);
     }

@@ -18,10 +18,12 @@ import secd.number.RealFunctions;
 /**
  * Scheme's primitives on numbers, characters, strings, vectors and records. One constant makes an
  * instruction, its rule, and a Scheme procedure of the same name. It gives that name, the words of
- * the rule, and the meaning, in which a, b and k are the addresses of the operands.
+ * the rule, and the meaning, in which m is the {@link SchemeValues}, and a, b and k are the
+ * addresses of the operands.
  *
  * <p>A name that starts with % is for the library alone, which adds optional arguments and the
- * like. The instruction's name is without the %. A meaning makes its cells as its last act.
+ * like. The instruction's name is without the %. A meaning allocates last, since any allocation may
+ * collect.
  */
 @SuppressWarnings("ImmutableEnumChecker") // The meanings have no state.
 public enum Builtin implements Instruction {

@@ -112,7 +112,7 @@ public record Rules(Notation notation) {
           rule(
               "(r . s) e (OP . c) d",
               "(x . s) e c d",
-              "where x is the recipe that r has been computed to be");
+              "where r has already been forced, and x is its value");
       case END_OF_CODE ->
           rule("(x . s) e NIL d", "", "the machine halts with x, as the code has ended");
       case STOP_CALLS ->

@@ -22,7 +22,7 @@ final class Environment {
 
   private record Alias(String identifier, Place place) {}
 
-  /** A local binding, and the one of the same name in any case that it hides. */
+  /** A local binding, and the one of the same name ignoring case that it hides. */
   private record Local(String identifier, Meaning meaning, int depth, @Nullable Local hidden) {}
 
   private static final int MOST_SUGGESTED = 200;
@@ -90,7 +90,7 @@ final class Environment {
       at = alias.place();
     }
     Local local = local(name, at.depth(), false);
-    return local == null ? at.file().findInAnyCase(name) : local.meaning();
+    return local == null ? at.file().findIgnoringCase(name) : local.meaning();
   }
 
   boolean isLocal(String identifier, Place place) {

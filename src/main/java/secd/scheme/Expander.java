@@ -17,8 +17,9 @@ import secd.syntax.Datum;
  */
 final class Expander {
   /**
-   * The library's frame is in the order of first use, and saved traces have these after their
-   * operands.
+   * The prelude's procedures get their slots in E in the order of their first use. A use of these
+   * two counts after its operands, so that LD's indices stay as they are in lecturers' saved
+   * traces.
    */
   private static final List<String> NOTED_AFTER_OPERANDS = List.of("%append:2", "%map:1");
 
@@ -125,7 +126,7 @@ final class Expander {
   }
 
   private Variable valueOf(Datum identifier) {
-    Meaning meaning = expansion.meaning(Identifiers.of(identifier));
+    Meaning meaning = inExpression(identifier, expansion.meaning(Identifiers.of(identifier)));
     Variable variable = meaning.asValue();
     String name = Identifiers.shown(Identifiers.of(identifier));
     if (variable == null) {
@@ -136,9 +137,20 @@ final class Expander {
               name + " is a form, not a value",
               "to pass it on, wrap a use of it in a lambda");
     } else if (variable.file instanceof Prelude && variable.identifier.equals("null")) {
-      return new Variable("null", expansion.file); // It is a test only where it is called.
+      return new Variable(
+          "null", expansion.file); // (null x) is a test, but some Schemes mean '() by null.
     }
     return variable;
+  }
+
+  /**
+   * {@code load} and {@code import} are keywords only at the top level. Elsewhere they are names.
+   */
+  private Meaning inExpression(Datum identifier, Meaning meaning) {
+    return (meaning == Keyword.LOAD || meaning == Keyword.IMPORT)
+            && expansion.file instanceof SourceFile file
+        ? file.variable(Identifiers.unaliased(Identifiers.of(identifier)))
+        : meaning;
   }
 
   Node reference(Variable variable, Position at) {
@@ -168,7 +180,10 @@ final class Expander {
   }
 
   private Node combination(Datum.Pair list) {
-    Meaning head = headOf(list, expansion);
+    Meaning head =
+        Identifiers.isIdentifier(list.car())
+            ? inExpression(list.car(), expansion.meaning(Identifiers.of(list.car())))
+            : null;
     List<Datum> operands = list.cdr().items();
     if (!list.isList()) {
       throw error(
@@ -245,7 +260,9 @@ final class Expander {
                   textOf(operands.get(1)),
                   textOf(operands.get(2)));
           case SYNTAX_ERROR ->
-              throw error(form, String.join(" ", operands.stream().map(Expander::textOf).toList()));
+              throw count == 0
+                  ? malformed(keyword, form)
+                  : error(form, String.join(" ", operands.stream().map(Expander::textOf).toList()));
           case DEFINE, DEFINE_SYNTAX, DEFINE_RECORD_TYPE ->
               throw error(
                   form,

@@ -17,7 +17,7 @@ final class Expansion {
   /**
    * The steps that macros may take for one top-level form, beside a share for each character of it.
    */
-  private static final long BASE_ALLOWANCE = 4_000_000;
+  private static final long BASE_ALLOWANCE = 2_000_000;
 
   private static final long ALLOWANCE_A_CHARACTER = 100;
 
@@ -27,7 +27,7 @@ final class Expansion {
   /** Whether the program is taken to have {@link Trait#RICH_DATA}. */
   private final boolean hasRichData;
 
-  /** Whether the choice of some code has hung on {@link #hasRichData}. */
+  /** Whether any {@code %if-rich} was expanded. If so, a wrong guess means expanding again. */
   boolean hasAskedForRichData;
 
   final Environment environment = new Environment();

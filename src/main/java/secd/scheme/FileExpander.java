@@ -22,7 +22,7 @@ final class FileExpander {
   private final Expansion expansion;
   private final SourceFile file;
 
-  /** The texts of the files that are being loaded. */
+  /** The names of the files that are being loaded. */
   private final Deque<String> loading = new ArrayDeque<>();
 
   private final Map<String, Datum> definitions = new LinkedHashMap<>();
@@ -124,13 +124,13 @@ final class FileExpander {
       throw error(form, "a program may load at most " + Diagnostic.count(MOST_LOADS, "file"));
     }
     Source source = read(name);
-    if (loading.contains(source.text())) {
+    if (loading.contains(source.name())) {
       throw error(
           form,
           Diagnostic.cut(name.text()) + " loads itself, so loading would never end",
           "remove this load");
     }
-    loading.push(source.text());
+    loading.push(source.name());
     try {
       addAll(Reader.readAll(source, LexicalSyntax.SCHEME));
     } finally {

@@ -10,8 +10,8 @@ import java.util.Set;
 import secd.syntax.Datum;
 
 /**
- * Finds the REPL's functions that must be compiled again. A call of an operator such as {@code abs}
- * compiles to an instruction, which would not notice a later {@code (define (abs x) …)}.
+ * Finds the REPL's functions that must be compiled again. A call of an operator such as {@code car}
+ * compiles to an instruction, which would not notice a later {@code (define (car x) …)}.
  */
 final class InlinedOperators {
   private final Map<Variable, Function> functions = new LinkedHashMap<>();

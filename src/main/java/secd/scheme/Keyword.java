@@ -33,10 +33,7 @@ enum Keyword implements Meaning {
   UNQUOTE_SPLICING("unquote-splicing", ",@ only inside a backquoted list, as in `(a ,@b)"),
   /** {@code (%if-rich a b)} is a in a program with {@link Trait#RICH_DATA}, and else b. */
   IF_RICH("%if-rich", "(%if-rich expression expression)"),
-  /**
-   * {@code (%message x)} is x, for an error's message: a string there is no {@link
-   * Trait#RICH_DATA}.
-   */
+  /** {@code (%message x)} is x, but a string there does not count as {@link Trait#RICH_DATA}. */
   MESSAGE("%message", "(%message expression)"),
   /** Like {@code (let () body)}, but without a frame unless the body has definitions. */
   BODY("%body", "(%body expression ...)"),

@@ -24,7 +24,8 @@ public interface LibraryFile {
    *
    * @param first these hide the predefined names; of those that define a name, the first wins
    * @param last these have only what is not predefined
-   * @param owners names, in any case, that no file but their owner may supply
+   * @param owners the names under test, each with the submission that alone may supply it. Case is
+   *     ignored
    */
   record Imports(
       List<? extends LibraryFile> first,

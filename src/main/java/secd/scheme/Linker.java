@@ -27,7 +27,7 @@ final class Linker {
   private final Predicate<Variable> hasValue;
 
   private final Set<Step> needed = new LinkedHashSet<>();
-  private final Map<Step, Set<Step>> closures = new HashMap<>();
+  private final Map<Step, Set<Step>> dependencies = new HashMap<>();
 
   Linker(Expansion expansion, SourceFile program, Predicate<Variable> hasValue) {
     this.expansion = expansion;
@@ -37,14 +37,14 @@ final class Linker {
 
   void link(List<Step> steps) {
     for (Step step : steps) {
-      addClosure(step, needed);
+      addWithDependencies(step, needed);
     }
     for (boolean hasGrown = true; hasGrown; ) {
       hasGrown = false;
       for (SourceFile library : expansion.libraries()) {
         for (Step step : library.steps) {
           if (!needed.contains(step) && !step.value.isInert() && mayChangeWhatIsNeeded(step)) {
-            addClosure(step, needed);
+            addWithDependencies(step, needed);
             hasGrown = true;
           }
         }
@@ -53,7 +53,7 @@ final class Linker {
   }
 
   /** Adds a step, and the definitions outside the program that it leads to, nearest first. */
-  private void addClosure(Step start, Set<Step> found) {
+  private void addWithDependencies(Step start, Set<Step> found) {
     var waiting = new ArrayDeque<>(List.of(start));
     found.add(start);
     while (!waiting.isEmpty()) {
@@ -88,20 +88,20 @@ final class Linker {
     return definitions;
   }
 
-  private Set<Step> closure(Step step) {
-    Set<Step> closure = closures.get(step);
-    if (closure == null) {
-      closure = new HashSet<>();
-      addClosure(step, closure);
-      closures.put(step, closure);
+  private Set<Step> dependenciesOf(Step step) {
+    Set<Step> found = dependencies.get(step);
+    if (found == null) {
+      found = new HashSet<>();
+      addWithDependencies(step, found);
+      dependencies.put(step, found);
     }
-    return closure;
+    return found;
   }
 
   private boolean mayChangeWhatIsNeeded(Step step) {
     boolean changesState = false;
     boolean sharesState = false;
-    for (Step reached : closure(step)) {
+    for (Step reached : dependenciesOf(step)) {
       Variable variable = reached.variable;
       changesState |= reached.traits.contains(Trait.CHANGES_STATE);
       sharesState |=
@@ -171,7 +171,7 @@ final class Linker {
     var reached = new HashSet<Step>();
     for (Step step : library.steps) {
       if (needed.contains(step) && !step.value.isInert()) {
-        addClosure(step, reached);
+        addWithDependencies(step, reached);
       }
     }
     var used = new ArrayList<SourceFile>();

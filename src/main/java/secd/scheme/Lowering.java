@@ -28,8 +28,9 @@ import secd.isa.SourceForm;
 import secd.syntax.Datum;
 
 /**
- * Turns core Scheme into the generator's {@link Expr}s. It adds only what the program could miss: a
- * check of a count of arguments, a check that a variable has a value, an order of operands.
+ * Turns core Scheme into the generator's {@link Expr}s. It adds checks of argument counts, checks
+ * for undefined variables and left-to-right evaluation, but only where leaving them out could
+ * change what the program does.
  */
 final class Lowering {
   private final Notation notation;
@@ -53,7 +54,9 @@ final class Lowering {
   /** Null for a program with a {@link Trait}, which keeps all its checks. */
   private final @Nullable ValueFlow flow;
 
-  /** {@code bindings} has those of the live variables, and gets the others. */
+  /**
+   * {@code bindings} starts with those of the variables in existing frames. Lowering adds the rest.
+   */
   Lowering(
       Node program,
       @Nullable ValueFlow flow,
@@ -236,7 +239,7 @@ final class Lowering {
     } else if (isOrdered
         && instruction.isBinaryOperator()
         && (notation.topIsLeft() || !notation.has(instruction))) {
-      // This machine computes the right operand first, so the left one is put by beforehand.
+      // This machine computes the right operand first, so the left one is saved in a LET first.
       var left = new Binding("#left");
       left.value = operands.get(0);
       Expr rest =
@@ -248,8 +251,8 @@ final class Lowering {
   }
 
   /**
-   * A course's machine has only EQ for {@code =}. Scheme's answer also needs a fault for other
-   * data.
+   * Whether {@code =} can compile to EQ. In Scheme's notation both operands must be known integers,
+   * since {@code (= 'a 'a)} must fail. In a course's, it is enough that there is no rich data.
    */
   private boolean eqWillDo(List<Node> operands) {
     return notation.keepsSymbols()
@@ -264,14 +267,44 @@ final class Lowering {
       let.steps().forEach(step -> copies.put(requireNonNull(step.variable), step.value));
       return lower(let.body());
     }
+    List<Node> values = let.steps().stream().map(step -> step.value).toList();
+    if (let.recursive() && (order.matters(values) || order.mayReturnTwice(values))) {
+      return letrecByAssignment(let);
+    }
     var frame = new ArrayList<Binding>();
-    var values = new ArrayList<Node>();
     for (Step step : let.steps()) {
       frame.add(bind(step));
-      values.add(step.value);
     }
     Expr expr = new Expr.Let(let.recursive(), frame, lower(let.body()), let.at());
-    return !let.recursive() && order.matters(values) ? new Expr.LeftToRight(expr) : expr;
+    return order.matters(values) ? new Expr.LeftToRight(expr) : expr;
+  }
+
+  /**
+   * A {@code letrec} as R7RS defines it: all the values are computed, and then all are assigned.
+   */
+  private Expr letrecByAssignment(Node.Let let) {
+    var slots = new ArrayList<Binding>();
+    for (Step step : let.steps()) {
+      Variable variable = requireNonNull(step.variable);
+      variable.isDefinedByAssignment = true;
+      variable.isReadEarly = true;
+      slots.add(slot(variable, let.at()));
+    }
+    var temporaries = new ArrayList<Binding>();
+    var assignments = new ArrayList<Expr>();
+    for (Step step : let.steps()) {
+      Binding slot = slots.get(temporaries.size());
+      var temporary = new Binding(slot.name);
+      temporary.define(lower(step.value));
+      temporaries.add(temporary);
+      assignments.add(new Expr.Assignment(slot, new Expr.Variable(temporary, let.at()), let.at()));
+    }
+    let.steps().forEach(step -> unsure.remove(step.variable));
+    Expr assigning =
+        new Expr.Let(false, temporaries, new Expr.Sequence(assignments, let.at()), let.at());
+    Expr steps =
+        new Expr.Sequence(List.of(new Expr.LeftToRight(assigning), lower(let.body())), let.at());
+    return new Expr.Let(false, slots, steps, let.at());
   }
 
   private static boolean onlyCopies(Step step) {
@@ -291,7 +324,12 @@ final class Lowering {
 
   private Binding bind(Step step) {
     Binding binding = binding(requireNonNull(step.variable));
-    binding.define(lower(step.value));
+    Expr value = lower(step.value);
+    if (step.variable.isTemporary && step.variable.isUsedAsValue) {
+      binding.value = value; // The library's temporary is no name for the user's function.
+    } else {
+      binding.define(value);
+    }
     return binding;
   }
 
@@ -301,9 +339,9 @@ final class Lowering {
     var schedule = new Schedule(steps);
     List<Variable> assigned = schedule.findAssigned(traits.contains(Trait.CAPTURES_CONTINUATIONS));
     assigned.addAll(body.alsoAssigned());
-    var places = new ArrayList<Binding>();
+    var slots = new ArrayList<Binding>();
     for (Variable variable : assigned) {
-      places.add(place(variable, body.at()));
+      slots.add(slot(variable, body.at()));
     }
     var statements = new HashMap<Step, Expr>();
     for (Step step : steps) {
@@ -314,11 +352,11 @@ final class Lowering {
       }
     }
     Expr nested = nest(schedule.groups(), statements, lower(body.result()));
-    return places.isEmpty() ? nested : new Expr.Let(false, places, nested, body.at());
+    return slots.isEmpty() ? nested : new Expr.Let(false, slots, nested, body.at());
   }
 
   /** The binding of a variable that its definitions assign, with what it holds until then. */
-  private Binding place(Variable variable, Position at) {
+  private Binding slot(Variable variable, Position at) {
     Variable predefined = variable.startsAsPredefined() ? variable.predefined : null;
     Binding binding = binding(variable);
     binding.value =

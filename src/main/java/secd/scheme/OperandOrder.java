@@ -23,8 +23,9 @@ final class OperandOrder {
   }
 
   /**
-   * A continuation that is entered twice must not find a half-built list, which two calls would
-   * then share. So there one operand that may act is enough.
+   * True if one operand may have an effect, and another is not stable. With {@code call/cc} the
+   * effect alone is enough: if that operand returned twice, two calls would share a half-built
+   * list.
    */
   boolean matters(List<Node> operands) {
     int unstable = 0;
@@ -34,6 +35,11 @@ final class OperandOrder {
       someActs |= mayAct(operands.get(i));
     }
     return someActs && (unstable > 1 || capturesContinuations);
+  }
+
+  /** Whether a continuation may make one of these give a value a second time. */
+  boolean mayReturnTwice(List<Node> nodes) {
+    return capturesContinuations && nodes.stream().anyMatch(this::mayAct);
   }
 
   /** Whether it has the same value whenever it is computed, and cannot fail. */

@@ -71,10 +71,11 @@ final class Prelude implements TopLevel {
     return requireNonNull(DEFINITIONS.get("%wrong-record")).at();
   }
 
-  /** Whether calls of it become instructions, and not calls of some other procedure. */
+  /**
+   * Whether it is one of {@code operators.scm}, whose calls become instructions even in the REPL.
+   */
   static boolean isOperator(Meaning meaning) {
-    return meaning instanceof Meaning.Operator
-        || (meaning instanceof Macro macro && isInOperators(macro.rules().get(0).template()));
+    return meaning instanceof Macro macro && isInOperators(macro.rules().get(0).template());
   }
 
   /** Whether it is the value of an operator that has a fixed number of operands. */
@@ -169,7 +170,7 @@ final class Prelude implements TopLevel {
   }
 
   @Override
-  public Meaning findInAnyCase(String identifier) {
+  public Meaning findIgnoringCase(String identifier) {
     return new Variable(identifier, this);
   }
 

@@ -21,7 +21,8 @@ final class Program {
     this.steps = new ArrayList<>(fileSteps);
     this.at = at;
     int last = steps.size() - 1;
-    // Definitions may follow the last expression. Its value waits for them, unless they could tell.
+    // The last expression is still the result if only functions and constants are defined after
+    // it, or if the program is applied to arguments.
     while (last >= 0
         && !steps.get(last).isShown
         && (isApplied || steps.get(last).value.isInert())) {

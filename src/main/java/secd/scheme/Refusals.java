@@ -23,8 +23,14 @@ final class Refusals {
             + " get-output-string close-port close-input-port close-output-port call-with-port"
             + " call-with-input-file call-with-output-file call-with-output-string"
             + " with-input-from-file with-output-to-file with-output-to-string flush-output-port"
-            + " file-exists? delete-file");
-    procedures("write the output with display and newline", "printf print println format pp");
+            + " file-exists? delete-file write-u8 read-u8 peek-u8 u8-ready? textual-port?"
+            + " binary-port? input-port-open? output-port-open? open-input-bytevector"
+            + " open-output-bytevector get-output-bytevector read-bytevector read-bytevector!"
+            + " write-bytevector open-binary-input-file open-binary-output-file read-error?"
+            + " file-error? command-line get-environment-variable");
+    procedures(
+        "write the output with display and newline",
+        "printf print println format pp write-shared write-simple");
     procedures(
         "a program is compiled before it runs: pass a procedure, or write an evaluator",
         "eval environment interaction-environment scheme-report-environment null-environment"
@@ -42,9 +48,13 @@ final class Refusals {
     procedures(
         "there are no complex numbers",
         "make-rectangular make-polar real-part imag-part magnitude angle");
-    procedures("use an association list", "make-hash make-hash-table make-equal-hash-table");
+    procedures(
+        "use an association list",
+        "make-hash make-hash-table make-equal-hash-table hash-ref hash-set! hashq-ref hashq-set!"
+            + " hash-table-ref hash-table-set! hash-table-ref/default");
     procedures(
         "the run ends with the file; to end it early, use call/cc or error", "exit emergency-exit");
+    procedures("move it to the top level of the file, where it is allowed", "load");
     String exceptions = "error ends the run; to leave a computation early, use call/cc";
     procedures(
         exceptions,
@@ -56,7 +66,8 @@ final class Refusals {
     forms(parameters, "parameterize fluid-let");
     forms(
         "there are no libraries: (load \"file.scm\") brings in your own definitions",
-        "define-library library module define-module require export include cond-expand");
+        "define-library library module define-module require export include include-ci cond-expand"
+            + " features");
     forms("use define-record-type", "define-struct define-structure struct");
     forms("use cond or case", "match");
     forms(

@@ -12,7 +12,7 @@ import secd.codegen.DependencyOrder;
 /**
  * Decides how the definitions of a file or a body are made. Most become the values of LETs and
  * LETRECs, nested so that each lies inside those that it needs. A variable that is defined twice,
- * or that may be needed before its definition, gets its place first and is then assigned.
+ * or that may be needed before its definition, gets its slot first and is then assigned.
  */
 final class Schedule {
   private final List<Step> steps;
@@ -108,8 +108,8 @@ final class Schedule {
       if (variable.isDefinedByAssignment && firstDefinition(variable) == now) {
         assigned.add(variable);
       }
-      // An assigned function is made in its turn, so a later value that it mentions needs a place
-      // by then.
+      // This closure is made where its define stands. A variable that it uses, but that is computed
+      // later, must have its slot by then, and so is defined by assignment too.
       for (Variable mentioned :
           variable.isDefinedByAssignment ? newlyReached(step, seen) : List.<Variable>of()) {
         mentioned.isDefinedByAssignment |=

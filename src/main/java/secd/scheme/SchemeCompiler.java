@@ -51,7 +51,8 @@ public record SchemeCompiler(Notation notation, LibraryFile.Imports imports, int
       Set<Trait> traits = linker.traits();
       traits.addAll(hasRichData ? EnumSet.of(Trait.RICH_DATA) : Set.of());
       traits.addAll(frames.isEmpty() ? Set.of() : EnumSet.of(Trait.CHANGES_STATE));
-      // The expansion has rested on these two facts. If it has found others, it is done again.
+      // The expansion assumed which names the file defines, and whether its data is rich. If either
+      // has turned out wrong, it is done again.
       boolean missedRichData =
           expansion.hasAskedForRichData && !hasRichData && traits.contains(Trait.RICH_DATA);
       if (!missedRichData && declared.containsAll(file.declared())) {
@@ -79,7 +80,7 @@ public record SchemeCompiler(Notation notation, LibraryFile.Imports imports, int
                 SchemeText.spelling(
                     notation.keepsSymbols() ? binding.name : binding.name.toLowerCase(Locale.ROOT)),
                 null);
-        variable.isLive = true;
+        variable.isInExistingFrame = true;
         expansion.environment.bind(variable.identifier, variable);
         bindings.put(variable, binding);
       }

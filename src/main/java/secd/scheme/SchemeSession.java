@@ -27,7 +27,7 @@ import secd.syntax.Datum;
 
 /**
  * Compiles the entries of a REPL into a memory that lasts from one to the next. Every top-level
- * variable, the library's too, has a place in one frame, and each definition assigns it.
+ * variable, the library's too, has a slot in one frame, and each definition assigns it.
  *
  * <p>Whether a variable has a value yet is read from the memory. So an entry may be compiled into a
  * copy, and may fail half way, without misleading the session.
@@ -37,7 +37,7 @@ public final class SchemeSession {
   private final SourceFile file;
   private final InlinedOperators inlined = new InlinedOperators();
 
-  /** The variables in the order of their places. */
+  /** The variables in the order of their slots. */
   private final Map<Variable, Binding> frame = new LinkedHashMap<>();
 
   /**
@@ -120,7 +120,7 @@ public final class SchemeSession {
 
   /**
    * Call this once the latest entry has run without a fault. It gives the definitions to run again,
-   * so that they call the entry's own {@code abs}, say, and not the built-in one.
+   * so that they call the entry's own {@code car}, say, and not the built-in one.
    */
   public List<Datum> outdatedDefinitions() {
     return inlined.outdatedByStepsOf(file);
@@ -134,7 +134,7 @@ public final class SchemeSession {
     return step;
   }
 
-  /** Gives each variable of the steps its place, and turns their definitions into assignments. */
+  /** Gives each variable of the steps its slot, and turns their definitions into assignments. */
   private Node inOrder(
       List<Step> steps, Program program, Set<Variable> valued, UnboundNames unbound, Position at) {
     var statements = new ArrayList<Step>();
@@ -142,14 +142,14 @@ public final class SchemeSession {
     all.add(program.stepsAndResult().get(program.steps().size()));
     for (Step step : all) {
       for (Variable variable : step.uses) {
-        place(variable, valued);
+        slot(variable, valued);
       }
       warnOfUndefinedNames(step, unbound);
     }
     for (Step step : steps) {
       var statement = new Step(null, step.form);
       if (step.variable != null) {
-        place(step.variable, valued);
+        slot(step.variable, valued);
       }
       statement.value =
           step.variable == null
@@ -178,9 +178,9 @@ public final class SchemeSession {
     }
   }
 
-  private void place(Variable variable, Set<Variable> valued) {
+  private void slot(Variable variable, Set<Variable> valued) {
     if (!variable.isUnbound()) {
-      variable.isLive = true;
+      variable.isInExistingFrame = true;
       variable.mayLackValue =
           variable.file instanceof SourceFile
               && variable.predefined == null
@@ -201,7 +201,7 @@ public final class SchemeSession {
     return valued;
   }
 
-  /** New places go at the end, so that the code of earlier entries still finds its own. */
+  /** New slots go at the end, so that the code of earlier entries still finds its own. */
   private void extendFrame(int environment, Memory memory) {
     int last = Cells.NIL;
     int items = memory.car(environment);

@@ -197,7 +197,7 @@ final class Scopes {
     return values;
   }
 
-  /** Values that run nothing share one frame. Others are computed in order, as definitions are. */
+  /** The values of a {@code letrec*} are computed in order, like the definitions of a body. */
   private Node letrec(Keyword keyword, List<Clause> clauses, List<Datum> body, Datum form) {
     environment.open();
     var steps = new ArrayList<Step>();
@@ -207,15 +207,13 @@ final class Scopes {
       variable.body = expanded;
       steps.add(new Step(variable, clause.value()));
     }
-    boolean areInert = keyword == Keyword.LETREC;
     for (Step step : steps) {
       expanded.add(step);
       step.value = expander.expand(step.form);
-      areInert &= step.value.isInert() || step.value instanceof Node.Delay;
     }
     expanded.clear();
     Node result = body(body, form);
-    return areInert
+    return keyword == Keyword.LETREC
         ? new Node.Let(true, steps, result, form.at())
         : new Node.Body(steps, List.of(), result, form.at());
   }

@@ -19,7 +19,7 @@ final class SourceFile implements TopLevel {
 
   /**
    * Whether more may be defined later, as in the REPL. Its variables are then {@link
-   * Variable#isLive}.
+   * Variable#isInExistingFrame}.
    */
   boolean isOpen;
 
@@ -65,7 +65,7 @@ final class SourceFile implements TopLevel {
     return variables.values();
   }
 
-  /** The predefined names that it assigns without defining them. Each gets a place of its own. */
+  /** The predefined names that it assigns without defining them. Each gets a slot of its own. */
   List<Variable> assignedPredefined() {
     var assigned = new ArrayList<Variable>();
     for (Variable variable : variables.values()) {
@@ -92,11 +92,11 @@ final class SourceFile implements TopLevel {
     return defined.keySet();
   }
 
-  private Variable variable(String identifier) {
+  Variable variable(String identifier) {
     Variable variable = variables.get(identifier);
     if (variable == null) {
       variable = new Variable(identifier, this);
-      variable.isLive = isOpen;
+      variable.isInExistingFrame = isOpen;
       variables.put(identifier, variable);
       Meaning outer =
           Identifiers.isAlias(identifier) || owner(identifier) != null
@@ -172,7 +172,7 @@ final class SourceFile implements TopLevel {
     return null;
   }
 
-  /** The file that alone may supply this name, in whatever case, if there is one. */
+  /** The submission, if this name is under test. Case is ignored. */
   @Nullable SourceFile owner(String identifier) {
     for (var entry : imports.owners().entrySet()) {
       if (entry.getKey().equalsIgnoreCase(identifier)) {
@@ -182,14 +182,17 @@ final class SourceFile implements TopLevel {
     return null;
   }
 
-  /** Whether the owned name is just this one, and not another that differs only in case. */
+  /**
+   * False for a file's own {@code N} beside a name under test, {@code n}: the two differ only in
+   * case, and just the second is the submission's to supply.
+   */
   private boolean hasOwnerOf(String identifier) {
     return imports.owners().containsKey(expansion.notation.symbol(Identifiers.original(identifier)))
         || declared.stream().noneMatch(imports.owners()::containsKey);
   }
 
   @Override
-  public Meaning findInAnyCase(String identifier) {
+  public Meaning findIgnoringCase(String identifier) {
     Meaning meaning = find(identifier, false);
     return meaning == null ? variable(identifier) : meaning;
   }

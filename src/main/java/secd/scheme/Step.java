@@ -6,7 +6,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.syntax.Datum;
 
-/** One definition or expression of a file, a body or a {@code let}. */
+/**
+ * One definition or expression of a file, a body or a {@code let}. It is no step of the machine.
+ */
 final class Step {
   /** What it defines; null for an expression. */
   final @Nullable Variable variable;

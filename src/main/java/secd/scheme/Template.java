@@ -85,7 +85,8 @@ final class Template {
   }
 
   /**
-   * A variable that is repeated less often than its surroundings goes with the innermost ellipses.
+   * If a variable has fewer ellipses in the pattern than around it in the template, the innermost
+   * ones index it. The outer ones only repeat it.
    */
   private Match descend(Match match, int levels) {
     Match part = match;

@@ -49,7 +49,9 @@ final class UnboundNames {
         name
             + (refusal == null
                 ? " is not defined"
-                : " is outside the part of Scheme that secd has");
+                : name.equals("load")
+                    ? " cannot be used inside an expression"
+                    : " is outside the part of Scheme that secd has");
     if (warned.add(name)) {
       findings.suspect(
           at,

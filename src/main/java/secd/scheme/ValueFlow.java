@@ -26,7 +26,7 @@ final class ValueFlow {
   private static final Object OTHER = new Object();
 
   /**
-   * What an expression, a variable or a part of all data may hold, and who is to be told of more.
+   * The values that an expression, a variable, any car or any cdr may have. Listeners hear of each.
    */
   private final class Holder {
     final Set<Object> values = Collections.newSetFromMap(new IdentityHashMap<>());

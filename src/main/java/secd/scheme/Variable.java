@@ -23,16 +23,21 @@ final class Variable implements Meaning {
   /** What the same name means until its first definition has run, if anything. */
   @Nullable Variable predefined;
 
-  /** For a variable of a body, that body's steps so far. Uses are noted in the last. */
+  /**
+   * For a local definition, the steps of its body that have been expanded so far. The last is being
+   * expanded now, so each use of this variable is added to that step's uses.
+   */
   @Nullable List<Step> body;
 
   /** Whether a macro of the library brought it in, so that the user cannot name it. */
   boolean isTemporary;
 
   /** Whether it lives in a frame that exists already, as in the REPL and the debugger. */
-  boolean isLive;
+  boolean isInExistingFrame;
 
-  /** Whether it is live, and may not have been defined by the time that it is read. */
+  /**
+   * Whether it is in an existing frame, and may not have been defined by the time that it is read.
+   */
   boolean mayLackValue;
 
   /** The local names around its first use, in case it is a misspelling of one. */
@@ -50,7 +55,7 @@ final class Variable implements Meaning {
   /** Whether code that mentions it may run before its first definition has. */
   boolean isReadEarly;
 
-  /** Whether its place is made first, and each definition assigns it. */
+  /** Whether its slot is made first, and each definition assigns it. */
   boolean isDefinedByAssignment;
 
   Variable(String identifier, @Nullable TopLevel file) {
@@ -65,17 +70,17 @@ final class Variable implements Meaning {
 
   /** Whether it is a top-level name that has no value at any time. */
   boolean isUnbound() {
-    return file != null && definitions.isEmpty() && predefined == null && !isLive;
+    return file != null && definitions.isEmpty() && predefined == null && !isInExistingFrame;
   }
 
-  /** Whether its place may hold different values at different times. */
+  /** Whether its slot may hold different values at different times. */
   boolean mayChange() {
-    return isAssigned || isDefinedByAssignment || isLive;
+    return isAssigned || isDefinedByAssignment || isInExistingFrame;
   }
 
   /** The one expression that gives it every value that it can be seen to have, if there is one. */
   @Nullable Node onlyValue() {
-    boolean hasOthers = isAssigned || isLive || (isReadEarly && predefined != null);
+    boolean hasOthers = isAssigned || isInExistingFrame || (isReadEarly && predefined != null);
     return definitions.size() == 1 && !hasOthers ? definitions.get(0).value : null;
   }
 
@@ -86,9 +91,9 @@ final class Variable implements Meaning {
         && argumentCounts.stream().allMatch(function::takes);
   }
 
-  /** Whether its place holds the predefined value at first, because a use may find it so. */
+  /** Whether its slot holds the predefined value at first, because a use may find it so. */
   boolean startsAsPredefined() {
-    return predefined != null && (isReadEarly || definitions.isEmpty() || isLive);
+    return predefined != null && (isReadEarly || definitions.isEmpty() || isInExistingFrame);
   }
 
   /** The value of one of the prelude's constants, such as {@code nil}; else null. */
@@ -98,7 +103,7 @@ final class Variable implements Meaning {
         : null;
   }
 
-  /** Whether what it leads to may be changed. */
+  /** Whether it may be assigned, or may lead to data or a frame that can be changed. */
   boolean mayHoldState() {
     return !(onlyValue() instanceof Node.Lambda
         || (onlyValue() instanceof Node.Constant constant

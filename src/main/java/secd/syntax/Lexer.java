@@ -257,10 +257,25 @@ final class Lexer {
         next = lineEnd < 0 ? text.length() : lineEnd;
       } else if (syntax.has(Feature.SCHEME_SOURCE) && text.startsWith("#|", next)) {
         skipBlockComment();
+      } else if (syntax.has(Feature.SCHEME_SOURCE)
+          && text.startsWith("#!", next)
+          && directiveEnd() > 0) {
+        next = directiveEnd();
       } else {
         return;
       }
     }
+  }
+
+  /** Where a {@code #!r6rs} or a script's header ends; 0 for any other word. */
+  private int directiveEnd() {
+    if (text.startsWith("#!r6rs", next) || text.startsWith("#!r7rs", next)) {
+      return next + "#!r6rs".length();
+    } else if (next > 0 || !(text.startsWith("#!/") || text.startsWith("#! "))) {
+      return 0;
+    }
+    int guiles = text.indexOf("\n!#");
+    return guiles < 0 ? (text + "\n").indexOf('\n') : guiles + "\n!#".length();
   }
 
   /** Block comments nest. */
@@ -290,10 +305,7 @@ final class Lexer {
   }
 
   private boolean atComment() {
-    if (syntax.has(Feature.SCHEME_SOURCE)
-        && (text.startsWith("#lang ", next)
-            || text.startsWith("#!r6rs", next)
-            || text.startsWith("#!r7rs", next))) {
+    if (syntax.has(Feature.SCHEME_SOURCE) && text.startsWith("#lang ", next)) {
       return true;
     }
     return text.charAt(next) == ';'

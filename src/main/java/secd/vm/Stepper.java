@@ -15,7 +15,8 @@ import secd.memory.Tag;
  *
  * <p>A rule first says which {@link Preconditions} it needs, and faults without them. It makes all
  * its cells before it changes S, E, C or D, so running out of memory also leaves the machine where
- * it was. Any cons may collect, so a half-built result hangs from W.
+ * it was. Any cons may collect, so a half-built result is kept in the working register W, which is
+ * a root. The register R holds the open choices.
  */
 public class Stepper extends Preconditions {
   public final Devices devices = new Devices();
@@ -365,8 +366,7 @@ public class Stepper extends Preconditions {
   }
 
   /**
-   * {@code (r . s) e (AP0 . c) d -> (x . s) e c d}, where x is the recipe that r has been computed
-   * to be.
+   * {@code (r . s) e (AP0 . c) d -> (x . s) e c d}, where r has already been forced, and x is its value.
    */
   private void forceAgain() {
     replaceTop(car(first(s)));

@@ -158,7 +158,7 @@
   (syntax-rules ()
     ((_ template) (%quasi template ()))))
 
-; The second operand has an item for each backquote that lies between the template and the first.
+; Backquotes may be nested. The second operand is a list whose length is the depth of that nesting.
 (define-syntax %quasi
   (syntax-rules (quasiquote unquote unquote-splicing)
     ((_ (unquote value) ()) value)
