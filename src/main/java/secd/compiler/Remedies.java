@@ -43,6 +43,9 @@ final class Remedies {
               "DEFINE",
               "a DEFINE stands only at the top of a file; within an expression, write (LETREC body"
                   + " (name . value) ...)"),
+          advice("ELSE", "for the last test of a COND, write 'T"),
+          advice("HELP", "if you mean the REPL's command, write :help"),
+          advice("QUIT", "if you mean the REPL's command, write :quit"),
           advice("DEFUN", "LispKit writes (DEFINE (name x ...) body)"));
 
   private Remedies() {}
@@ -69,6 +72,8 @@ final class Remedies {
           name + " is an instruction; a FORM in the notation file lets source use it");
     } else if (name.startsWith(";")) {
       return Remedy.words(NO_COMMENTS);
+    } else if (name.startsWith("\"")) {
+      return orScheme("LispKit has no strings: write a symbol, as in 'HELLO", language);
     }
     var candidates = new LinkedHashSet<>(bound);
     candidates.addAll(forms);
@@ -105,7 +110,9 @@ final class Remedies {
     List<Remedy> notations =
         language.dialect().isLazy()
             ? List.of()
-            : Notations.remedies(language.notation(), Notation::hasSchemeSource);
+            : Notations.remedies(language.notation(), Notation::hasSchemeSource).stream()
+                .limit(1)
+                .toList(); // The order of operands matters only in object code.
     return Stream.concat(Stream.of(remedy), notations.stream()).toList();
   }
 

@@ -211,6 +211,9 @@ public record Operations(Memory memory, DebugInfo debugInfo, Language language, 
   }
 
   Fault notAFunction(int value, String... remedy) {
+    if (isScheme() && remedy.length == 0 && !memory.isPair(value)) {
+      return notAFunction(value, "parentheses make a call; for a list, write '(1 2) or (list 1 2)");
+    }
     return Fault.atRunTime("cannot apply " + show(value) + ": it is not a function", remedy);
   }
 

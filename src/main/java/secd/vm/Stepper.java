@@ -366,7 +366,8 @@ public class Stepper extends Preconditions {
   }
 
   /**
-   * {@code (r . s) e (AP0 . c) d -> (x . s) e c d}, where r has already been forced, and x is its value.
+   * {@code (r . s) e (AP0 . c) d -> (x . s) e c d}, where r has already been forced, and x is its
+   * value.
    */
   private void forceAgain() {
     replaceTop(car(first(s)));

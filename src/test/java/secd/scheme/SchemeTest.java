@@ -68,7 +68,8 @@ class SchemeTest {
     int procedures = 0;
     for (String name : SchemeCompiler.vocabulary(Notations.named("scheme"))) {
       Cli.Result result = run("(vector) (procedure? " + name + ")");
-      if (!result.err().contains(", not a value") && !List.of("null", "load", "import", "use-modules", "provide").contains(name)) {
+      if (!result.err().contains(", not a value")
+          && !List.of("null", "load", "import", "use-modules", "provide").contains(name)) {
         assertThat(result.err()).as(name).isEmpty();
         procedures += result.out().endsWith("#t\n") ? 1 : 0;
       }
