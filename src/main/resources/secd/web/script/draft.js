@@ -19,17 +19,24 @@ export const BLANK = {
 const STRATEGIES = ["need", "name"];
 
 /**
- * A line such as "; notation: kogge", as all that comes before the name, and the name. It is the
- * first line, or follows the line of the `other` key. `Header.java` reads the same.
+ * A line such as "; notation: kogge" that comes after `above`, as all that precedes the name, and
+ * the name. `Header.java` reads the same lines.
  */
-function headerLine(key, other, leadIn = "") {
-  const line = (name) => String.raw`\s*;[; \t\u00a0]*${name}[; \t\u00a0]*:[ \t\u00a0]*`;
-  const before = String.raw`(?:${line(other)}.*\n)?${line(key)}${leadIn}`;
-  return new RegExp(String.raw`^(${before})(\S+)(?=[ \t\u00a0]*(\n|$))`, "i");
+function headerLine(above, start, name) {
+  return new RegExp(String.raw`^(${above}${start})(${name})(?=[ \t\u00a0]*(\n|$))`, "i");
 }
 
-const NOTATION_LINE = headerLine("notation", "strategy");
-const STRATEGY_LINE = headerLine("strategy", "notation", "(?:(?:call[ -])?by[ -])?");
+const lineStart = (key) => String.raw`\s*;[; \t\u00a0]*${key}[; \t\u00a0]*:[ \t\u00a0]*`;
+const NOTATION_LINE = headerLine(
+  `(?:${lineStart("strategy")}.*\n)?`,
+  lineStart("notation"),
+  "\\S+",
+);
+const STRATEGY_LINE = headerLine(
+  String.raw`(?:\s*;.*\n)*?`,
+  `${lineStart("strategy")}(?:(?:call[ -])?by[ -])?`,
+  "value|need|name",
+);
 
 /** A draft's notation is a built-in name, or else the text of a notation file. */
 export const isNotationFile = (notation) => /[(\n]/.test(notation);

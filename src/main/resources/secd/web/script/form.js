@@ -34,6 +34,7 @@ export class Form {
     );
     FLAGS.forEach((id) => (byId(id).checked = draft[id]));
     this.#editor[isNew ? "load" : "respell"](draft.source);
+    byId("edit-notation").hidden = draft.dialect === "oxford";
     byId("input-field").hidden = draft.dialect !== "oxford";
     byId("name").textContent = label;
     document.title = `${label} – SECD machine`;

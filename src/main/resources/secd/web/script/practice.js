@@ -1,6 +1,6 @@
 import { contribute, keepAddress, newEntry } from "secd/address.js";
 import { button, byId, el, numberIn, refill } from "secd/dom.js";
-import { linkWith, wholeFields, wholeNumber } from "secd/link.js";
+import { linkWith, pageAddress, wholeFields, wholeNumber } from "secd/link.js";
 import { copy, messageView, notify } from "secd/messages.js";
 import { fillNotations, showNotation } from "secd/notation.js";
 import { collectTask } from "secd/practice-collect.js";
@@ -11,7 +11,7 @@ import { Session } from "secd/session.js";
 import { statementOf } from "secd/statement.js";
 import { browserStore } from "secd/storage.js";
 
-const LAST_PROBLEM = "secd.problem";
+const LAST_PROBLEM = `secd.problem.${pageAddress()}`;
 const TASKS = { trace: traceTask, compile: compileTask, collect: collectTask };
 
 /** Replaces the panels with an exercise: a numbered problem, or one on the present program. */
@@ -70,7 +70,6 @@ export class Practice {
     const notation = draft.notation || starter.notation;
     const first = { practice: "trace", topic: "arithmetic", seed: 1, in: notation };
     const last = { ...first, ...browserStore.get(LAST_PROBLEM), from: step };
-    last.in = notation || last.in;
     return step > 0 && !origin.snapshot ? { ...last, practice: "trace", topic: "" } : last;
   }
 

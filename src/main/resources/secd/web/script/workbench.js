@@ -83,7 +83,9 @@ export class Workbench {
   }
 
   rename(wanted) {
-    const renamed = { ...this.draft, name: this.#shelf.freeName(wanted) };
+    const isRespelt = wanted.toLowerCase() === this.draft.name.toLowerCase();
+    const name = isRespelt && !this.#shelf.get(wanted) ? wanted : this.#shelf.freeName(wanted);
+    const renamed = { ...this.draft, name };
     if (!this.origin.isOwn) {
       this.create(renamed);
     } else if (this.#shelf.rename(this.draft.name, renamed)) {
