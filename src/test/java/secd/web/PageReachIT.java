@@ -113,7 +113,8 @@ class PageReachIT extends InBrowsers {
   void enterIndentsAsLispDoes() {
     open("", "");
     browser.click(".CodeMirror");
-    browser.press("(LETREC (F 1)\n(F LAMBDA (X)\n(IF (EQ X 0) ; )\n1\n(G X))))\n7");
+    browser.press(
+        "(LETREC (F 1)\n(F LAMBDA (X)\n(IF (EQ X 0) ; )\n1\n(G X))))\n7".replace("\n", Keys.ENTER));
 
     assertThat(browser.program())
         .isEqualTo(
