@@ -32,7 +32,7 @@ final class AgainstOptions {
 
   @Option(
       names = "--registers",
-      paramLabel = "S,E,C,D",
+      paramLabel = "REGISTER",
       split = ",",
       description = "The registers that a row must give to earn its point (default: all four).")
   @Nullable List<String> registers;

@@ -52,8 +52,8 @@ final class ProblemsCommand implements Subcommand {
   @Option(
       names = "--topic",
       required = true,
-      paramLabel = "TOPIC",
-      description = "One of ${COMPLETION-CANDIDATES}.")
+      paramLabel = "arithmetic|lists|if|calls|closures|letrec",
+      description = "What the programs are about.")
   Topic topic = Topic.ARITHMETIC;
 
   @Option(

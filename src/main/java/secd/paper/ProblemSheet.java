@@ -16,6 +16,7 @@ import secd.isa.Op;
 import secd.practice.CollectExercise;
 import secd.practice.CompileExercise;
 import secd.practice.Exercise;
+import secd.trace.Markdown;
 import secd.trace.Markup;
 import secd.trace.TextbookTrace;
 
@@ -37,6 +38,9 @@ public record ProblemSheet(Markup markup, boolean hasAnswers) {
     markup.paragraph(
         task(first.kind(), notation)
             + (notation.isDefault() ? "" : " The notation is " + notation.name() + "."));
+    if (!hasAnswers) {
+      markup.paragraph(help(problems, notation));
+    }
     for (NumberedProblem problem : problems) {
       markup.heading("Problem " + problem.number());
       markup.source(problem.source());
@@ -86,10 +90,10 @@ public record ProblemSheet(Markup markup, boolean hasAnswers) {
   private static String task(Exercise.Kind kind, Notation notation) {
     return switch (kind) {
       case TRACE ->
-          "Fill in each row: the four registers, and the instruction that runs next. You may use"
-              + " the short names below the table, and define further ones there in the same way."
-              + " Code may end in three dots. A call in tail position saves the dump as any call"
-              + " does.";
+          "Fill in every register of every row, even one that has not changed, and the instruction"
+              + " that runs next. You may use the short names below the table, and define further"
+              + " ones there in the same way. Code may end in three dots. The machine follows the"
+              + " book's rules, without tail calls.";
       case COMPILE ->
           "Write each program's object code, as one list that ends with "
               + notation.nameOf(Op.STOP)
@@ -98,6 +102,27 @@ public record ProblemSheet(Markup markup, boolean hasAnswers) {
           "Each heap is full. List the numbers of the cells that survive a collection. Code is left"
               + " out, and →3 points to cell 3.";
     };
+  }
+
+  /** Only a Markdown sheet can be marked by secd. */
+  private String help(List<NumberedProblem> problems, Notation notation) {
+    NumberedProblem first = problems.get(0);
+    String rules =
+        "The rules are in secd's manual, in "
+            + (first.kind() == Exercise.Kind.COMPILE ? "docs/language.md." : "docs/machine.md.");
+    return markup instanceof Markdown
+        ? rules
+            + " To check your answers, run `secd problems --exercise "
+            + first.kind()
+            + " --topic "
+            + first.topic()
+            + " --first "
+            + first.number()
+            + " --count "
+            + problems.size()
+            + (notation.isDefault() ? "" : " --notation " + notation.name())
+            + " --against THIS-FILE`."
+        : rules;
   }
 
   private void trace(NumberedProblem problem) throws IOException {

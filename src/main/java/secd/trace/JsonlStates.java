@@ -25,6 +25,9 @@ public final class JsonlStates implements TheirStates {
   private static final String SHAPE =
       "a line is an object with any of the keys step, op, s, e, c, d and r";
 
+  private static final String ONLY_STATES =
+      "the file may hold only states, with no array around them; print the result elsewhere";
+
   private final String name;
   private final JsonParser parser;
 
@@ -44,14 +47,14 @@ public final class JsonlStates implements TheirStates {
       return parser.nextToken() == null ? null : state(parser.currentTokenLocation().getLineNr());
     } catch (JsonProcessingException e) {
       String where = e.getLocation() == null ? "" : " in line " + e.getLocation().getLineNr();
-      throw new Fault(Fault.Kind.FILE, name + " is not JSON" + where + ": " + Json.reason(e));
+      throw new Fault(
+          Fault.Kind.FILE, name + " is not JSON" + where + ": " + Json.reason(e), ONLY_STATES);
     }
   }
 
   private State state(int line) throws IOException {
     if (parser.currentToken() != JsonToken.START_OBJECT) {
-      throw fault(
-          line, "has nothing to compare", SHAPE, "write one a line, with no array around them");
+      throw fault(line, "has nothing to compare", SHAPE, ONLY_STATES);
     }
     var texts = new HashMap<String, String>();
     for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {

@@ -40,8 +40,41 @@ final class StateMatcher {
   private long compared;
   private long gaps;
 
-  /** The first part of a state that is wrong: a message, and lines that show both sides. */
-  record Mismatch(String message, List<String> details) {}
+  /**
+   * The first part of a state that is wrong, with both sides' text.
+   *
+   * @param within where in that text they first differ; null for an instruction or an unreadable
+   *     text
+   * @param remark what else there is to say; perhaps empty
+   */
+  record Mismatch(
+      String message,
+      String ours,
+      String theirs,
+      ValueMatcher.@Nullable Difference within,
+      String remark) {
+    /** The lines for someone who compares two machines. */
+    List<String> details() {
+      return Stream.of(
+              "ours:   " + ours, "theirs: " + theirs, within == null ? remark : within.toString())
+          .filter(line -> !line.isEmpty())
+          .toList();
+    }
+
+    /** The text for a student. */
+    String feedback() {
+      String more =
+          within == null
+              ? remark
+              : "first difference: you have " + within.theirs() + " in place of " + within.ours();
+      return message
+          + "\n  right: "
+          + ours
+          + "\n  yours: "
+          + theirs
+          + (more.isEmpty() ? "" : "\n  " + more);
+    }
+  }
 
   StateMatcher(TheirStates states) {
     this.states = states;
@@ -58,11 +91,10 @@ final class StateMatcher {
     for (var written : theirs.registers().entrySet()) {
       Register register = written.getKey();
       ValueMatcher matcher = matcherFor(vm);
-      String text = written.getValue().text();
-      Optional<String> difference = difference(written.getValue(), register, matcher, vm);
-      if (difference.isPresent()) {
-        String ours = printedLike(text, register, vm);
-        return Optional.of(mismatch(theirs, vm, register.name(), ours, text, difference.get()));
+      Optional<Mismatch> mismatch =
+          compareRegister(theirs, register, written.getValue(), matcher, vm);
+      if (mismatch.isPresent()) {
+        return mismatch;
       }
       timesGiven.merge(register.name(), 1L, Long::sum);
       gaps += matcher.gaps();
@@ -94,35 +126,43 @@ final class StateMatcher {
     }
   }
 
-  private Optional<String> difference(
-      Position written, Register register, ValueMatcher matcher, Vm vm) {
+  private Optional<Mismatch> compareRegister(
+      TheirStates.State state, Register register, Position written, ValueMatcher matcher, Vm vm) {
     String theirs = written.text();
     // An exact print needs no reading, which a symbol with a space in it would not survive.
     if (Printer.text(new CompleteGraph(vm.memory()), vm.get(register), theirs.length() + 2)
         .equals(theirs)) {
       return Optional.empty();
     }
+    ValueMatcher.Difference within = null;
+    String remark = "";
     try {
-      return matcher
-          .difference(new Shorthand(written, vm.language()), register)
-          .map(Object::toString);
+      within = matcher.difference(new Shorthand(written, vm.language()), register).orElse(null);
     } catch (Fault unreadable) {
       if (states.isTyped()) {
         throw unreadable;
       }
-      return Optional.of("theirs is not one S-expression: " + unreadable.first().message());
+      remark = "theirs is not one S-expression: " + unreadable.first().message();
     }
+    return within == null && remark.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Mismatch(
+                differsIn(register.name(), state, vm),
+                printedLike(theirs, register, vm),
+                cut(theirs),
+                within,
+                remark));
   }
 
   /** Our register, with mnemonics and names if theirs has any, and else in numbers. */
   private String printedLike(String theirs, Register register, Vm vm) {
+    boolean holdsCode = register == Register.C || register == Register.D;
     boolean isLegible =
         Stream.of(theirs.split("[\\s().\\[\\],]+", -1))
             .anyMatch(
                 word ->
-                    word.equals("_")
-                        || word.equals("Ω")
-                        || word.startsWith("#<")
+                    (!holdsCode && (word.equals("_") || word.equals("Ω") || word.startsWith("#<")))
                         || vm.language().notation().instructionNamed(word) != null);
     return isLegible || states.isTyped()
         ? LegibleGraph.register(vm, register, SHOWN)
@@ -141,7 +181,12 @@ final class StateMatcher {
             ? LegibleGraph.instruction(vm, next, SHOWN)
             : Objects.requireNonNullElse(vm.nextName(), "no instruction");
     return Optional.of(
-        mismatch(theirs, vm, OP, ours, saysNone && !states.isTyped() ? "null" : text));
+        new Mismatch(
+            differsIn(OP, theirs, vm),
+            ours,
+            saysNone && !states.isTyped() ? "null" : cut(text),
+            null,
+            ""));
   }
 
   /** Whether {@code text} is the next instruction: its name or number, and perhaps its operands. */
@@ -176,12 +221,8 @@ final class StateMatcher {
             .map(it -> new Fault(Fault.Kind.RUN_TIME, result, "the result differs", it.toString()));
   }
 
-  private Mismatch mismatch(
-      TheirStates.State state, Vm vm, String part, String ours, String theirs, String... more) {
-    var details = new ArrayList<>(List.of("ours:   " + ours, "theirs: " + cut(theirs)));
-    details.addAll(List.of(more));
-    return new Mismatch(
-        "step " + vm.steps() + " differs in " + part + " (" + place(state) + ")", details);
+  private String differsIn(String part, TheirStates.State state, Vm vm) {
+    return "step " + vm.steps() + " differs in " + part + " (" + place(state) + ")";
   }
 
   /** The registers of the last state that leave out more than the end of some code. */
@@ -206,7 +247,8 @@ final class StateMatcher {
         + parts.get(last)
         + "; "
         + Diagnostic.count(leftOut, "value")
-        + " left out";
+        + " left out"
+        + (gaps == 0 ? "" : " (as _, ... or #<…>)");
   }
 
   String place(TheirStates.State state) {

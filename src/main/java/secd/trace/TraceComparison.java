@@ -173,6 +173,9 @@ public final class TraceComparison extends Trace {
     if (replay.transition().instruction() == null) {
       if (replay.step() == 0) {
         details.add("the machine starts with " + start(replay.vm().language()));
+        if (message.contains("differs in C") && replay.vm().language().notation().hasFinalAp()) {
+          details.add("if your machine ran the code of secd compile --expression, trace that file");
+        }
       }
       return new Fault(Fault.Kind.RUN_TIME, message, details.toArray(String[]::new));
     }

@@ -26,6 +26,8 @@ public final class TraceScore extends Trace {
   /** For each step so far, what is wrong with its row in each lane; empty where that is right. */
   private final List<List<String>> mistakes = new ArrayList<>();
 
+  private @Nullable Rule lastRule;
+
   private TraceScore(Replay replay, TheirStates states, List<Register> required, Alignment rows) {
     super(replay);
     this.states = states;
@@ -55,6 +57,7 @@ public final class TraceScore extends Trace {
   @Override
   void state() {
     mistakes.add(IntStream.range(0, alignment.lanes()).mapToObj(this::mistakeIn).toList());
+    lastRule = replay.vm().nextRule();
   }
 
   private String mistakeIn(int lane) {
@@ -76,7 +79,8 @@ public final class TraceScore extends Trace {
     try {
       Optional<StateMatcher.Mismatch> mismatch = matcher.compare(theirs, replay.vm());
       if (mismatch.isPresent()) {
-        return mismatch.get().message() + "\n  " + String.join("\n  ", mismatch.get().details());
+        return mismatch.get().feedback()
+            + (lastRule == null ? "" : "\n  rule of the step before: " + lastRule);
       }
     } catch (Fault unreadable) {
       return "step " + replay.step() + " cannot be read\n" + unreadable.getMessage();

@@ -219,7 +219,7 @@ public final class TypedTable implements TheirStates {
             fault(
                 trimmed(line),
                 "this row leaves " + register + " empty",
-                "write it even where it has not changed, or _ to leave it out");
+                "write it even where it has not changed");
       }
     }
     // Editors and spreadsheets drop, or add, tabs at the end of a line.

@@ -153,7 +153,8 @@ class PaperTest {
 
   @Test
   void aPassSaysWhatWasCompared() throws IOException {
-    assertThat(against(TABLE).out()).endsWith("compared S, E, C and D; 3 values left out\n");
+    assertThat(against(TABLE).out())
+        .endsWith("compared S, E, C and D; 3 values left out (as _, ... or #<…>)\n");
     assertThat(against("S\nNIL\n(2)\n(7 2)\n(5)").out())
         .endsWith("compared S; 0 values left out\n");
   }

@@ -159,6 +159,22 @@ class ProblemsTest {
   }
 
   @Test
+  void aWrongRowIsShownWithItsRule() {
+    String key = problems("", "trace", "--first", 1, "--answers").out();
+
+    assertThat(
+            problems(
+                    key.replace("| 1 | `(NIL)`", "| 1 | `(7)`"),
+                    "trace",
+                    "--first",
+                    1,
+                    "--against",
+                    "-")
+                .out())
+        .contains("right: (NIL)", "yours: (7)", "rule of the step before: s e (DUM . c) d");
+  }
+
+  @Test
   void aStudentsRemarksOnASheetDoNoHarm() {
     String key = problems("", "compile", "--count", 2, "--answers").out();
     String sheet =

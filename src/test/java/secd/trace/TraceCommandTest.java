@@ -101,7 +101,9 @@ class TraceCommandTest {
         """;
     Object[] command = {"trace", KNOT, "--from", 5, "--to", 6, "--against", "-"};
     assertThat(secdWithInput(theirs, command).out())
-        .isEqualTo("the traces agree on 2 steps\ncompared S, E, C and D; 7 values left out\n");
+        .isEqualTo(
+            "the traces agree on 2 steps\n"
+                + "compared S, E, C and D; 7 values left out (as _, ... or #<…>)\n");
     assertThat(secdWithInput(theirs.replace("(RAP AP", "(AP AP"), command).err())
         .contains("ours:   (RAP AP STOP)", "theirs: (AP AP STOP)");
   }
