@@ -28,6 +28,7 @@ import secd.vm.Vm;
 public final class CodeCache {
   private static final int MOST_SHAPES_OF_ONE_CODE = 8;
   private static final int EAGER_TRANSLATIONS = 16;
+ private static final int COLLECTIONS_OF_A_LONG_RUN = 12;
 
   public final Vm vm;
   public final Shapes shapes;
@@ -179,13 +180,14 @@ public final class CodeCache {
    *
    * <p>After the first translation, the next few are made at once. Otherwise HotSpot would optimise
    * the first for callees that are still on the stepper. Later the threshold rises, since a large
-   * program has much code that is only warm.
+   * program has much code that is only warm, until the run has gone on for long enough to repay it.
    */
   private int hot() {
     if (translations > 0 && translations < EAGER_TRANSLATIONS) {
       return 0;
     }
-    int factor = Math.min(1 + translations / 8, 12);
+    boolean isLongRun = memory.heap().collections() >= COLLECTIONS_OF_A_LONG_RUN;
+ int factor = Math.min(1 + translations / 8, isLongRun ? 2 : 12);
     return firstHot * factor * factor;
   }
 

@@ -14,7 +14,7 @@ import secd.jit.ir.Statement;
 record Allocations(MethodFrame method, Bytecode code) {
   /** If it must collect first, {@code live} are the roots. Under stress it always must. */
   void make(Statement.Allocate allocate, BitSet live) {
-    var reserved = new Label();
+    
     var done = new Label();
     if (!method.vm.settings().stress()) {
       var scattered = new Label();
@@ -22,11 +22,11 @@ record Allocations(MethodFrame method, Bytecode code) {
       inARow(allocate.conses());
       code.goTo(done);
       code.mark(scattered);
-      code.helpers().integer(allocate.cells()).call(Helper.HAS_FREE).jumpIfTrue(reserved);
+      
     }
     int size = method.pushFrame(allocate.conses().get(0).place(), live).size();
     code.helpers().integer(allocate.cells());
-    method.top(size).call(Helper.RESERVE).mark(reserved);
+    method.top(size).call(Helper.RESERVE);
     for (Statement.MakeCons cons : allocate.conses()) {
       code.helpers().integer(cons.tag());
       loadCells(cons.operands()).call(Helper.CONS);

@@ -54,7 +54,7 @@ enum Helper {
   TAKE_UP_TO,
   CONS_AT,
   BOX_AT,
-  HAS_FREE,
+  
   RESERVE,
   BOX,
   CONS,

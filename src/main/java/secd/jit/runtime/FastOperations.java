@@ -347,7 +347,7 @@ public record FastOperations(
   }
 
   private boolean hasCell() {
-    return mayAllocate && allocator.next() != Cells.NIL;
+    return mayAllocate && allocator.next() != Cells.NIL && Pages.fits(allocator.next(), 1);
   }
 
   private boolean canBox(long value) {

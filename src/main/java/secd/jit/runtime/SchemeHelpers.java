@@ -1,5 +1,6 @@
 package secd.jit.runtime;
 
+import secd.memory.BumpAllocator;
 import secd.diagnostic.Fault;
 import secd.isa.Builtin;
 import secd.isa.Instruction;
@@ -18,7 +19,7 @@ import secd.vm.Operations;
  * is.
  */
 public record SchemeHelpers(
-    Memory memory, Operations operations, Devices devices, SchemeValues values, ShadowStack stack) {
+    Memory memory, BumpAllocator allocator, Operations operations, Devices devices, SchemeValues values, ShadowStack stack) {
   /** The most operands of an operation. */
   public static final int OPERANDS = 3;
 
@@ -98,7 +99,8 @@ public record SchemeHelpers(
   public long perform(Instruction instruction, long a, long b, long k, int top) {
     stack.depth = top;
     stack.poll();
-    long[] operands = stack.passed;
+    Pages.shift(allocator, 1);
+ long[] operands = stack.passed;
     operands[0] = a;
     operands[1] = b;
     operands[2] = k;
