@@ -20,14 +20,15 @@ import secd.vm.TailCalls;
 import secd.vm.Vm;
 
 /**
- * Runs translated code, and makes the calls that it cannot make directly. A tail call across the
- * border goes through the trampoline like any other, so alternating between the tiers takes no
- * stack.
+ * Runs translated code, and makes the calls that it cannot make directly. A tail call between the
+ * stepper and translated code goes through the trampoline like any other, so alternating between
+ * the tiers takes no stack.
  *
- * <p>Translated calls leave the JVM stack early in two cases. When they have filled a segment of
- * it, they unwind to the nearest {@link #drive}, and their frames stay on the shadow stack. When
- * the machine needs its whole dump, they unwind all the way, and their frames are {@link
- * SpilledFrames spilled}. Either way, each frame later goes on in its site's resumption.
+ * <p>Translated calls leave the JVM stack early in two cases. When they have used a fixed amount of
+ * it, a segment, they return to the nearest {@link #drive}, and their frames stay on the shadow
+ * stack. When the machine needs its whole dump, they all return, and their frames are {@link
+ * SpilledFrames moved to the dump}. Either way, each suspended call later continues in a separate
+ * method, made from the code after the call: see {@link secd.jit.front.Resumptions}.
  */
 final class Driver implements SlowCalls {
   /** The JVM stack that a call into the stepper takes. */
@@ -198,6 +199,9 @@ final class Driver implements SlowCalls {
     if (translated != null) {
       deferCall(translated.number, environment);
       return Depth.isSegmentFull(depth) ? unwindSegment(depth) : Values.NO_VALUE;
+    }
+    if (unit.code.lifted != null) {
+      assumptions.retire(Restart.Reason.LIFTED_FUNCTION);
     }
     return interpret(unit.code.address, environment, unit.arguments, depth);
   }

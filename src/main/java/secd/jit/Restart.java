@@ -25,6 +25,7 @@ final class Restart extends RuntimeException {
     FRAME_CHANGE(Way.STEPPER, "it changes a frame"),
     IRREGULAR_SCHEME(Way.STEPPER, "it runs Scheme code that is not as the compiler makes it"),
     CONTINUATION_KEPT(Way.STEPPER, "it keeps a continuation for a later run"),
+    LIFTED_FUNCTION(Way.STEPPER, "the stepper needed the closure of a local function"),
     JAVA_STACK_FULL(Way.STEPPER, "the Java stack was full");
 
     final Way next;

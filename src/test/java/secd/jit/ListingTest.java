@@ -87,11 +87,24 @@ class ListingTest {
   }
 
   @Test
+  void aLocalFunctionThatIsOnlyCalledIsPassedItsOuterVariables() {
+    String source =
+        "(LETREC (G 3 4) (G LAMBDA (N UNUSED) (LETREC (UP 0) (UP LAMBDA (I) (IF (LEQ N I) N (UP"
+            + " (ADD I 1)))))))";
+    assertThat(new Listings(source, "G").after("lower"))
+        .isEqualTo(
+            """
+            G(N, UNUSED):
+              tail call UP(<constant>, N, 0)
+            """);
+  }
+
+  @Test
   void aLoopLoadsItsOuterVariablesOnce() {
     var listings =
         new Listings(
-            "(LETREC (G 3) (G LAMBDA (N) (LETREC (UP 0) (UP LAMBDA (I) (IF (LEQ N I) N (UP (ADD I"
-                + " 1)))))))",
+            "(LETREC (G 3) (G LAMBDA (N) (LETREC ((CAR (LIST UP)) 0) (UP LAMBDA (I) (IF (LEQ N I) N"
+                + " (UP (ADD I 1)))))))",
             "UP");
     assertThat(listings.after("loop invariants"))
         .isEqualTo(

@@ -48,6 +48,8 @@ class RestartTest {
       case IRREGULAR_SCHEME -> scheme("NIL LDC ((LDC 1 ST (0 . 0) RTN)) AP");
       case CONTINUATION_KEPT ->
           scheme("NIL SAVE CONS LDF (LDF (LDC 1 LD (1 . 0) RESTORE RTN) RTN) AP");
+      case LIFTED_FUNCTION ->
+          scheme("DUM NIL LDF (ARGS 1 NIL RTN) CONS LDF (NIL LD (0 . 0) AP RTN) RAP");
       case JAVA_STACK_FULL -> STRICT.formatted("N");
     };
   }
@@ -85,7 +87,7 @@ class RestartTest {
     ObjectCode program =
         switch (reason) {
           case WARNING -> Programs.compile(text, Language.BOOK.by(Strategy.NEED));
-          case IRREGULAR_SCHEME, CONTINUATION_KEPT ->
+          case IRREGULAR_SCHEME, CONTINUATION_KEPT, LIFTED_FUNCTION ->
               new Compiler(Programs.in("scheme")).assemble(new Source("test", text));
           default -> Programs.load(text);
         };

@@ -296,4 +296,28 @@ class TranslationTest {
       assertThat(Runs.outcome(program, hot, 5000, true)).isEqualTo(expected);
     }
   }
+
+  /** Each of these would be inlined into a copy of itself, and that into another. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(LETREC (G 900) (G LAMBDA (N) (LETREC (H 2) (H LAMBDA (K) (IF (EQ N 0) N (IF (EQ K 0) (G"
+            + " (SUB N 1)) (H (SUB K 1))))))))",
+        "(LETREC (G 900 (LAMBDA (X) X)) (G LAMBDA (N K) (IF (EQ N 0) (K N) (CALL (LAMBDA () (G (SUB"
+            + " N 1) (LAMBDA (X) (K X))))))) (CALL LAMBDA (H) ((CAR (CDR (ASSOC 1 (LIST (LIST 1"
+            + " H))))))))"
+      })
+  void inliningEnds(String source) {
+    var units = new ArrayList<Unit>();
+    var listener =
+        new Translator.Listener() {
+          @Override
+          public void emitted(Unit unit, byte[] classFile) {
+            units.add(unit);
+          }
+        };
+    TieredRun run = Runs.prepare(Programs.compile(source), Runs.ALWAYS, 100_000, false, listener);
+    assertThat(Runs.outcome(run, Long.MAX_VALUE)).isEqualTo("0");
+    assertThat(units).hasSizeBetween(1, 30);
+  }
 }

@@ -21,6 +21,9 @@ public final class Code {
    */
   public int entryCell = Cells.NIL;
 
+  /** Null unless it is a local function that has no closure. */
+  public @Nullable Lifted lifted;
+
   int calls;
   boolean isHot;
 

@@ -28,7 +28,7 @@ import secd.vm.Vm;
 public final class CodeCache {
   private static final int MOST_SHAPES_OF_ONE_CODE = 8;
   private static final int EAGER_TRANSLATIONS = 16;
- private static final int COLLECTIONS_OF_A_LONG_RUN = 12;
+  private static final int COLLECTIONS_OF_A_LONG_RUN = 12;
 
   public final Vm vm;
   public final Shapes shapes;
@@ -134,7 +134,7 @@ public final class CodeCache {
   }
 
   public boolean mayPostpone(Unit unit) {
-    return firstHot > 0 && !unit.isSuccessor;
+    return firstHot > 0 && !unit.isSuccessor && unit.code.lifted == null;
   }
 
   /** Leaves so many calls of a unit to the stepper. A new unit stands for it from then on. */
@@ -187,7 +187,7 @@ public final class CodeCache {
       return 0;
     }
     boolean isLongRun = memory.heap().collections() >= COLLECTIONS_OF_A_LONG_RUN;
- int factor = Math.min(1 + translations / 8, isLongRun ? 2 : 12);
+    int factor = Math.min(1 + translations / 8, isLongRun ? 2 : 12);
     return firstHot * factor * factor;
   }
 

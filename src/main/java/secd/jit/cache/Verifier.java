@@ -35,9 +35,9 @@ import secd.vm.Vm;
  *   <li>The arguments of each call are a new list, made by NIL and some CONSes, or by COPY-LIST.
  *   <li>Each DUM has its {@code LDF … RAP} later in the same code list. The code between them makes
  *       the list that becomes the frame, and leaves the rest of S alone.
- *   <li>Code by need cannot tell a recipe from its value, because it is as the compiler makes it: a
- *       recipe goes only into a pair, whatever is fetched is forced, nothing looks into unforced
- *       data, and only recipes are made between DUM and RAP.
+ *   <li>Code that is by need cannot observe whether a value is still a recipe. It stores recipes
+ *       only in pairs, forces each value that it fetches, has no instruction that prints unforced
+ *       data, and makes only recipes between DUM and RAP.
  * </ol>
  *
  * <p>Branches and the bodies of LET and LETREC are judged with the code that holds them. Other

@@ -14,7 +14,7 @@ import secd.jit.ir.Statement;
 record Allocations(MethodFrame method, Bytecode code) {
   /** If it must collect first, {@code live} are the roots. Under stress it always must. */
   void make(Statement.Allocate allocate, BitSet live) {
-    
+
     var done = new Label();
     if (!method.vm.settings().stress()) {
       var scattered = new Label();
@@ -22,7 +22,6 @@ record Allocations(MethodFrame method, Bytecode code) {
       inARow(allocate.conses());
       code.goTo(done);
       code.mark(scattered);
-      
     }
     int size = method.pushFrame(allocate.conses().get(0).place(), live).size();
     code.helpers().integer(allocate.cells());

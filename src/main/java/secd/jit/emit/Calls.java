@@ -20,9 +20,9 @@ import secd.jit.runtime.Values;
 /**
  * Writes the calls and returns of one method.
  *
- * <p>Linear recursion needs no JVM call, and deep chains of those return slowly. So such a call
- * pushes its shadow frame and jumps to the start, and a return pops a frame and goes on after its
- * call.
+ * <p>Returning through many JVM frames is slow, so a linearly recursive function, such as APPEND,
+ * becomes a loop. Its call of itself pushes a shadow frame and jumps to the start. Its return pops
+ * a frame and goes on after that call.
  */
 final class Calls {
   private final MethodFrame method;

@@ -14,7 +14,7 @@ import secd.jit.runtime.FastOperations;
 import secd.jit.runtime.RuntimeHelpers;
 import secd.jit.runtime.SchemeHelpers;
 
-/** The methods of the runtime that generated code calls. Each is named as its method is. */
+/** The methods of the runtime that generated code calls. CAR_UNCHECKED is {@code carUnchecked}. */
 enum Helper {
   OF,
   STACK,
@@ -54,7 +54,7 @@ enum Helper {
   TAKE_UP_TO,
   CONS_AT,
   BOX_AT,
-  
+
   RESERVE,
   BOX,
   CONS,

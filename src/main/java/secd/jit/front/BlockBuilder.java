@@ -44,11 +44,6 @@ final class BlockBuilder {
         : define(new Statement.Item(locals.fresh(Local.Kind.ADDRESS), environment, slot));
   }
 
-  /** Has a frame built in cells here, whether or not anything captures it. */
-  void build(Operand environment) {
-    define(new Statement.Copy(locals.fresh(Local.Kind.ADDRESS), environment));
-  }
-
   Operand checked(Statement.Check check, Operand value, Place place) {
     // Whatever is read from a cell is an address.
     return define(new Statement.Checked(locals.fresh(Local.Kind.ADDRESS), check, value, place));

@@ -27,11 +27,13 @@ public final class Callees {
   private static final int MOST_SHAPES_OF_A_CLOSURE = 4;
 
   final CodeCache cache;
+  final LocalFunctions localFunctions;
 
   private final Map<Unit, Optional<Body>> bodies = new HashMap<>();
 
   public Callees(CodeCache cache) {
     this.cache = cache;
+    this.localFunctions = new LocalFunctions(cache);
   }
 
   /** The body of a unit before inlining; empty if it is large, or not to be translated. */
@@ -56,7 +58,7 @@ public final class Callees {
     List<Statement> statements = of(unit).map(Body::statements).orElse(List.of());
     for (Statement statement : statements) {
       if (statement instanceof Statement.Transfer
-          || (statement instanceof Statement.Call call && call.target() == unit)
+          || (statement instanceof Statement.Call call && loops(unit, call.target()))
           || (statement instanceof Statement.MakeClosure closure && hasManyShapes(closure.code()))
           || (statement instanceof Statement.MakeRecipe recipe && hasManyShapes(recipe.code()))) {
         return Integer.MAX_VALUE;
@@ -78,6 +80,13 @@ public final class Callees {
         || (statement instanceof Statement.Operation operation
             && operation.instruction() instanceof Builtin builtin
             && builtin == Builtin.FAIL);
+  }
+
+  /**
+   * Each copy of a function would have its own copy of a local function, which may call it back.
+   */
+  private static boolean loops(Unit caller, @Nullable Unit callee) {
+    return callee == caller || (callee != null && callee.code.lifted != null);
   }
 
   private boolean hasManyShapes(Code code) {

@@ -19,10 +19,11 @@ import secd.jit.ir.Statement;
 import secd.memory.Tag;
 
 /**
- * Spares a recipe whose value takes less work than making it would. A variable, a constant or a
- * closure is taken as it is. Arithmetic, CAR and CDR are attempted at once, and the recipe is made
- * only if they would have to force, fault or allocate. A variable that has been forced is not
- * forced again.
+ * Computes a delayed expression at once where that is cheaper than making its recipe.
+ *
+ * <p>A variable, a constant or a closure is taken as it is. Arithmetic, CAR and CDR are attempted
+ * at once, and the recipe is made only if they would have to force, fault or allocate. A variable
+ * that has been forced is not forced again.
  *
  * <p>It assumes that no code can tell a recipe from its value. The {@link Verifier} establishes
  * that of all the code that runs, and the run starts again if other code does, or if a message or

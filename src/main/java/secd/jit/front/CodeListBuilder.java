@@ -17,6 +17,7 @@ import secd.isa.Primitive;
 import secd.isa.SchemeOp;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
+import secd.jit.cache.Lifted;
 import secd.jit.cache.Shape;
 import secd.jit.cache.Unit;
 import secd.jit.ir.Bailout;
@@ -136,7 +137,7 @@ final class CodeListBuilder {
       case LDE -> capture(decoded.operand(0), true);
       case AP -> apply(pop());
       case AP0 -> push(force(pop()));
-      case DUM -> dum();
+      case DUM -> unit.localFunctions.at(decoded).ifPresentOrElse(this::lift, this::dum);
       case SEL -> select(decoded, pop());
       case ATOM, NUMBER, SYMBOL -> test(Test.valueOf(op.name()), List.of(pop()));
       case NULL -> test(Test.EQ, List.of(pop(), Operand.NIL));
@@ -266,6 +267,13 @@ final class CodeListBuilder {
     }
   }
 
+  /** Goes straight to the body of a LETREC whose functions need no closures. */
+  private void lift(LocalFunctions.Letrec letrec) {
+    next = letrec.body().next();
+    fetch();
+    letBody(letrec.body().operand(0), Lifting.enter(cache, letrec, environment, unit::isBuilt));
+  }
+
   private void dum() {
     knots.push(new OpenKnot(environment, unit.calls));
 
@@ -277,7 +285,7 @@ final class CodeListBuilder {
 
   private void letBody(int body, Environment inner) {
     if (exit.enclosing().size() >= DEEPEST_UNBUILT_FRAME) {
-      out.build(inner.value());
+      unit.build(inner, out);
     }
     finish(
         new CodeListBuilder(unit, inner, new Exit(Op.RTN, true, isTailNext(), place.returns()), out)
@@ -326,15 +334,22 @@ final class CodeListBuilder {
       return;
     }
     List<Operand> arguments = stack.popItems();
-    Unit target = known == null ? null : cache.unit(known, arguments.size());
+    Lifted lifted = known == null ? null : known.lifted;
+    int count = arguments.size() + (lifted == null ? 0 : lifted.variables().size());
+    Unit target = known == null ? null : cache.unit(known, count);
     if (target != null && unit.startInlining(target)) {
       int code = target.code.address;
       letBody(code, unit.enter(code, new Environment(callee, target.code.shape), arguments, out));
       unit.endInlining();
       return;
     }
+    Lifting.Passed passed =
+        lifted == null
+            ? new Lifting.Passed(callee, arguments)
+            : Lifting.pass(lifted, callee, arguments, out);
     Local result = isTailNext() ? null : locals.fresh(Local.Kind.ANY);
-    out.statements.add(new Statement.Call(result, target, callee, arguments, place));
+    out.statements.add(
+        new Statement.Call(result, target, passed.environment(), passed.arguments(), place));
     unit.calls++;
     finish(result);
   }

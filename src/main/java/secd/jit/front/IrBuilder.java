@@ -2,12 +2,16 @@ package secd.jit.front;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Names;
 import secd.isa.Op;
 import secd.jit.cache.CodeCache;
+import secd.jit.cache.Lifted;
 import secd.jit.cache.Unit;
 import secd.jit.cache.Verdict;
 import secd.jit.cache.Verifier;
@@ -17,6 +21,7 @@ import secd.jit.ir.Locals;
 import secd.jit.ir.Operand;
 import secd.jit.ir.Operand.Constant;
 import secd.jit.ir.Operand.Local;
+import secd.jit.ir.Statement;
 
 /**
  * Turns the object code of a unit into statements. The body of a LET, which is {@code LDF … AP}, is
@@ -27,6 +32,7 @@ import secd.jit.ir.Operand.Local;
  */
 public final class IrBuilder {
   final CodeCache cache;
+  final LocalFunctions localFunctions;
 
   /** How many calls and forces there have been, any of which could run other code. */
   int calls;
@@ -37,6 +43,7 @@ public final class IrBuilder {
   /** The unit, and the functions that are being inlined into it. */
   private final Deque<Unit> open = new ArrayDeque<>();
 
+  private final Set<Operand> builtFrames = Collections.newSetFromMap(new IdentityHashMap<>());
   private int instructionsLeft;
   private int inlinedLeft;
 
@@ -47,6 +54,7 @@ public final class IrBuilder {
   public IrBuilder(Callees callees, int mostInstructions, int mostInlined) {
     this.callees = callees;
     this.cache = callees.cache;
+    this.localFunctions = callees.localFunctions;
     this.instructionsLeft = mostInstructions;
     this.inlinedLeft = mostInlined;
   }
@@ -68,6 +76,11 @@ public final class IrBuilder {
       arguments.add(locals.fresh(Local.Kind.ANY));
     }
     parameters.addAll(arguments);
+    Lifted lifted = unit.code.lifted;
+    if (lifted != null) {
+      outer = Lifting.receive(lifted, outer, arguments);
+      arguments.subList(0, lifted.variables().size()).clear();
+    }
     locals.name(arguments, namesAt(unit.code.address));
     var environment = new Environment(outer, unit.code.shape);
     var out = new BlockBuilder(locals);
@@ -90,9 +103,19 @@ public final class IrBuilder {
   Environment enter(int code, Environment outer, List<Operand> values, BlockBuilder out) {
     Environment inner = outer.extend(values);
     if (cache.scan().hasAssignedVariable(cache.vm.memory().car(code))) {
-      out.build(inner.value());
+      build(inner, out);
     }
     return inner;
+  }
+
+  /** Has a frame built in cells here, whether or not anything captures it. */
+  void build(Environment environment, BlockBuilder out) {
+    out.define(new Statement.Copy(locals.fresh(Local.Kind.ADDRESS), environment.value()));
+    builtFrames.add(environment.value());
+  }
+
+  boolean isBuilt(Operand frame) {
+    return builtFrames.contains(frame);
   }
 
   @Nullable Names namesAt(int code) {

@@ -1,8 +1,10 @@
 package secd.jit.runtime;
 
 /**
- * Finds the translation of a closure or a recipe. The car of a translated one is an entry cell, a
- * copy of its code's first cell, and that cell's address gives its slot in a table.
+ * Finds the translation of a closure or a recipe. When code is translated, its first cell is
+ * copied, and closures and recipes point to the copy, which is called the entry cell. The stepper
+ * runs the copy as it would the original. The copy's address gives the slot in a table of
+ * translations.
  */
 public final class EntryTable {
   public static final int SIZE = 1 << 14;

@@ -10,10 +10,10 @@ import secd.memory.Tag;
 import secd.vm.Vm;
 
 /**
- * The common cases of Scheme's operations, on unboxed values. A public method that is named as an
- * instruction's constant is, such as {@code vectorRef} for VECTOR_REF, is tried before the general
- * case. It never faults or collects, but gives {@link Values#NO_VALUE} and changes nothing. So no
- * instruction needs a method here, except for speed.
+ * The common cases of Scheme's operations, on unboxed values. If an instruction has a method of its
+ * name here, such as {@code vectorRef} for VECTOR_REF, translated code tries that first. The method
+ * never faults or collects. It gives {@link Values#NO_VALUE}, with nothing changed, to ask for the
+ * general case. So an instruction needs a method here only for speed.
  *
  * @param unspecified a cell that is kept alive for that value
  * @param zero the same for 0.0, which is no small float

@@ -7,8 +7,8 @@ import secd.memory.Cells;
 /**
  * Where in the object code a statement comes from, as the stepper's C and dump would show it.
  *
- * @param returnTo the code that a call made here returns to. If the stepper would make a tail call,
- *     it is NIL, or minus the call's number among the {@link secd.vm.TailCalls}.
+ * @param returnTo the code that a call made here returns to. For a tail call it is -n if {@link
+ *     secd.vm.TailCalls} knows it as call n, a user's call that may enter a prelude; otherwise NIL.
  * @param enclosing the same for each inlined LET or call around it, innermost first
  */
 public record Place(int instruction, int returnTo, List<Integer> enclosing) {

@@ -50,7 +50,13 @@ public record RuntimeHelpers(
         allocator,
         operations,
         vm.warnings(),
-        new SchemeHelpers(memory, allocator, operations, vm.devices(), operations.schemeValues(vm.devices()), stack),
+        new SchemeHelpers(
+            memory,
+            allocator,
+            operations,
+            vm.devices(),
+            operations.schemeValues(vm.devices()),
+            stack),
         FastOperations.of(vm, allocator),
         stack,
         new Entry[EntryTable.SIZE],
@@ -266,7 +272,7 @@ public record RuntimeHelpers(
 
   // Allocation
 
-/** Whether so many cells can be taken in a row. See {@link Pages} for the second condition. */
+  /** Whether so many cells can be taken in a row. See {@link Pages} for the second condition. */
   public boolean hasRun(int cells) {
     return allocator.hasRun(cells) && Pages.fits(allocator.next(), cells);
   }
@@ -289,12 +295,10 @@ public record RuntimeHelpers(
     return Values.boxAt(memory, value, cell);
   }
 
-
-
   public void reserve(int cells, int top) {
     stack.depth = top;
     memory.heap().reserve(cells);
- Pages.shift(allocator, cells);
+    Pages.shift(allocator, cells);
   }
 
   /** The address of a value, in a cell that has been reserved if it needs one. */

@@ -1,12 +1,12 @@
 package secd.jit.runtime;
 
-import secd.memory.BumpAllocator;
 import secd.diagnostic.Fault;
 import secd.isa.Builtin;
 import secd.isa.Instruction;
 import secd.isa.Op;
 import secd.isa.SchemeOp;
 import secd.isa.SchemeValues;
+import secd.memory.BumpAllocator;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -19,7 +19,12 @@ import secd.vm.Operations;
  * is.
  */
 public record SchemeHelpers(
-    Memory memory, BumpAllocator allocator, Operations operations, Devices devices, SchemeValues values, ShadowStack stack) {
+    Memory memory,
+    BumpAllocator allocator,
+    Operations operations,
+    Devices devices,
+    SchemeValues values,
+    ShadowStack stack) {
   /** The most operands of an operation. */
   public static final int OPERANDS = 3;
 
@@ -100,7 +105,7 @@ public record SchemeHelpers(
     stack.depth = top;
     stack.poll();
     Pages.shift(allocator, 1);
- long[] operands = stack.passed;
+    long[] operands = stack.passed;
     operands[0] = a;
     operands[1] = b;
     operands[2] = k;

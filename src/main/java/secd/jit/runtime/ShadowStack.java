@@ -12,8 +12,9 @@ import secd.vm.Vm;
 
 /**
  * The values that translated calls are holding, which the collector cannot find on the JVM's stack.
- * A frame is some values with the number of its {@link Site} on top. The upper half of that slot
- * holds the last of the {@link secd.vm.TailCalls} that the callee has made, if any.
+ * A frame is the saved values, and then one long. Its low 32 bits are the number of the {@link
+ * Site}. Its high 32 bits identify the callee's latest tail call into a prelude, for messages: see
+ * {@link secd.vm.TailCalls}.
  *
  * <p>A frame holds all that its call still needs, so the call can go on without its JVM frame.
  */
