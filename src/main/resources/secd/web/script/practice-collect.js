@@ -5,7 +5,7 @@ import { sentence } from "secd/statement.js";
 
 const QUESTION =
   "The heap is full. Pick the cells that survive a collection. " +
-  "→3 points to cell 3. Code is left out, but the constants that it holds survive.";
+  "→3 points to cell 3. Code is left out; any constants that it holds are among the roots.";
 
 export function collectTask({ roots, cells }, session) {
   const { isDone = false, tries } = session.progress;
