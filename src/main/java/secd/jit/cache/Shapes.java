@@ -57,13 +57,13 @@ public final class Shapes {
   }
 
   /**
-   * The cells of the {@link #spine} that are likely to last: from the innermost LETREC of functions
+   * The cells of the {@link #spine} that are likely to last: from the innermost LET or LETREC of functions
    * outward, and at least the last. A frame of arguments comes and goes with its call.
    */
   Set<Integer> lasting(int environment) {
     var cells = new HashSet<Integer>();
     for (int rest : spine(environment)) {
-      if (!cells.isEmpty() || !memory.isPair(memory.cdr(rest)) || bindsFunctions(rest)) {
+      if (!cells.isEmpty() || !memory.isPair(memory.cdr(rest)) || bindsFunctions(rest) || letsFunctions(rest)) {
         cells.add(rest);
       }
     }
@@ -73,6 +73,16 @@ public final class Shapes {
   private boolean bindsFunctions(int frames) {
     for (int item : items(frames)) {
       if (functionOfFrame(item, frames) != Cells.NIL) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Scheme's top level is a nest of LETs, where a LispKit program has one LETREC. */
+  private boolean letsFunctions(int frames) {
+    for (int item : cache.isScheme ? items(frames) : List.<Integer>of()) {
+      if (memory.isClosure(item) && memory.cdr(item) == memory.cdr(frames)) {
         return true;
       }
     }
