@@ -57,13 +57,16 @@ public final class Shapes {
   }
 
   /**
-   * The cells of the {@link #spine} that are likely to last: from the innermost LET or LETREC of functions
-   * outward, and at least the last. A frame of arguments comes and goes with its call.
+   * The cells of the {@link #spine} that are likely to last: from the innermost LET or LETREC of
+   * functions outward, and at least the last. A frame of arguments comes and goes with its call.
    */
   Set<Integer> lasting(int environment) {
     var cells = new HashSet<Integer>();
     for (int rest : spine(environment)) {
-      if (!cells.isEmpty() || !memory.isPair(memory.cdr(rest)) || bindsFunctions(rest) || letsFunctions(rest)) {
+      if (!cells.isEmpty()
+          || !memory.isPair(memory.cdr(rest))
+          || bindsFunctions(rest)
+          || letsFunctions(rest)) {
         cells.add(rest);
       }
     }
