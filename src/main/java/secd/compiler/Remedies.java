@@ -107,6 +107,10 @@ final class Remedies {
   }
 
   private static List<Remedy> orScheme(Remedy remedy, Language language) {
+    if (!language.notation().isDefault()) {
+      return List.of(
+          remedy, new Remedy.Words("if this is Scheme, add (SOURCE SCHEME) to the notation"));
+    }
     List<Remedy> notations =
         language.dialect().isLazy()
             ? List.of()
