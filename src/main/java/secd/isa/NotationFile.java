@@ -204,6 +204,18 @@ public final class NotationFile {
             "this does not name an instruction",
             "write the new name and then the instruction, as in (NAMES (+ ADD) (- SUB))");
       }
+      if (known.containsKey(name.name())
+          && parts.get(1) instanceof Datum.Symbol other
+          && !known.containsKey(other.name())) {
+        throw wrong(
+            other,
+            Diagnostic.cut(other.name()) + " is no instruction, but " + name.name() + " is",
+            "the new name comes first: write ("
+                + Diagnostic.cut(other.name())
+                + " "
+                + name.name()
+                + ")");
+      }
       Instruction instruction =
           requireNonNull(known.get(oneOf(parts.get(1), "instruction", mnemonics)));
       Instruction taken = names.getOrDefault(name.name(), Instructions.named(name.name()));

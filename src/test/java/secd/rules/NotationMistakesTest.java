@@ -51,6 +51,7 @@ class NotationMistakesTest {
           (FORM (F add) (add add ^ADD))                       | could be the instruction
           (FORM (F x) (x ^2 MUL))                             | where an instruction is due
           (FORM (F x) (x ^(CAR x)))                           | where an instruction is due
+          (NAMES (AP ^APP))                                   | APP is no instruction, but AP is
           ^(FORM (F x))                                       | two parts
           (FORM ^F (NIL))                                     | a list of its name
           (FORM (^1 x) (x))                                   | cannot name
