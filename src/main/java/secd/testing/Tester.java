@@ -7,16 +7,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
 import secd.diagnostic.Position;
+import secd.diagnostic.Remedy;
 import secd.diagnostic.Source;
 import secd.host.HostFaults;
 import secd.isa.ObjectCode;
 import secd.loader.Loader;
 import secd.marking.TestResult;
 import secd.marking.TestResult.Outcome;
+import secd.syntax.Datum;
 import secd.vm.Log;
 
 /**
@@ -162,7 +165,7 @@ public final class Tester {
         String value = run.finish(test.expectation() instanceof Test.Failure);
         return test.expectation().equals(new Test.Value(value))
             ? new Verdict(Outcome.PASSED, "gives " + cut(value))
-            : new Verdict(Outcome.WRONG_ANSWER, expected(test) + ", got " + cut(value));
+            : new Verdict(Outcome.WRONG_ANSWER, expected(test) + ", got " + cut(value), hint(test));
       } catch (Fault fault) {
         if (!leavesOutFailedForm(run, fault)) {
           return judgeFault(test, run, fault);
@@ -201,7 +204,7 @@ public final class Tester {
     }
     String message = fault.first().message();
     if (!failure.words().isEmpty() && !run.hasRaisedOwnError()) {
-      String why = ", but the run ended with none of the program's own words: " + cut(message);
+      String why = ", but the program did not raise this one itself: " + cut(message);
       return new Verdict(Outcome.NO_ANSWER, expected(test) + why, details(fault));
     }
     return failure.words().stream().allMatch(word -> upper(message).contains(upper(word)))
@@ -237,7 +240,18 @@ public final class Tester {
     return file.forms().cause(submission == null ? error : submission.cause(error));
   }
 
-  private static Verdict noAnswer(Test test, Fault fault) {
+  /** Advice for a test whose value is written as code. */
+  private static String hint(Test test) {
+    List<Datum> items = test.form().items();
+    boolean looksLikeCall =
+        test.expectation() instanceof Test.Value
+            && Stream.of("list", "cons", "vector").anyMatch(items.get(2)::startsWithWord);
+    return looksLikeCall
+        ? "the test's value is not evaluated: write the result, such as (1 2)"
+        : "";
+  }
+
+  private Verdict noAnswer(Test test, Fault fault) {
     return new Verdict(
         Outcome.NO_ANSWER,
         expected(test) + ", but the run ended: " + cut(fault.first().message()),
@@ -253,15 +267,26 @@ public final class Tester {
   }
 
   /** The program chooses the text of its own error, which must not flood or steer the report. */
-  private static String details(Fault fault) {
+  private String details(Fault fault) {
     return String.join(
         "\n",
-        fault
+        (submission == null ? fault : withoutAdviceOnLimits(fault))
             .getMessage()
             .lines()
             .limit(MOST_LINES)
             .map(line -> Diagnostic.printable(cut(line), '?'))
             .toList());
+  }
+
+  /** The limits are the lecturer's, so a student is not told to raise them. */
+  private static Fault withoutAdviceOnLimits(Fault fault) {
+    if (fault.kind() != Fault.Kind.STEP_LIMIT && fault.kind() != Fault.Kind.OUT_OF_MEMORY) {
+      return fault;
+    }
+    var remedies = new ArrayList<>(fault.first().remedies());
+    remedies.removeAll(List.of(Remedy.Action.RAISE_STEPS, Remedy.Action.RAISE_CELLS));
+    remedies.add(0, new Remedy.Words("look for a loop or a recursion that never ends"));
+    return new Fault(fault.kind(), fault.first().at(), fault.first().message(), remedies);
   }
 
   private static TestResult result(TestFile file, Test test, Verdict verdict, Duration time) {

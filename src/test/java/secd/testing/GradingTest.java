@@ -168,6 +168,15 @@ class GradingTest {
   }
 
   @Test
+  void aFailureAdvisesWhoeverCanMendIt() throws IOException {
+    Path tests = file("t.lsp", "(UNDER-TEST G) (EXPECT (G) 1) (EXPECT '(1) (LIST 1))");
+    Path work = file("s.lsp", "(DEFINE (G) (G))");
+    assertThat(Cli.secd("test", tests, "--lib", work, "--max-steps", 1000).out())
+        .contains("never ends", "not evaluated")
+        .doesNotContain("--max-steps");
+  }
+
+  @Test
   void hugeIntegersCountAgainstTheCells() throws IOException {
     Path tests = file("t.lsp", "(DEFINE (G N) (CONS N (G (ADD N N)))) (EXPECT (G (<< 1 99999)) 0)");
     assertThat(Cli.secd("test", tests, "--cells", 200_000, "--max-steps", 10_000).out())
