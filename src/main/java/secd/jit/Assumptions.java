@@ -1,6 +1,8 @@
 package secd.jit;
 
 import secd.jit.cache.CodeCache;
+import secd.memory.Cells;
+import secd.memory.Memory;
 
 /**
  * Guards what translated code takes for granted. Before anything has been translated, a broken
@@ -60,5 +62,40 @@ final class Assumptions {
         retire(Restart.Reason.IRREGULAR_SCHEME);
       }
     }
+  }
+
+  /**
+   * Looks at a frame that is about to be filled again. That does no harm if no constant was taken
+   * from the part that changes, and each function there is replaced by the same.
+   */
+  void checkRefill(int frames, int values) {
+    Memory memory = cache.vm.memory();
+    int before = memory.isPair(frames) ? memory.car(frames) : Cells.NIL;
+    int after = values;
+    while (before != after
+        && memory.isPair(before)
+        && memory.isPair(after)
+        && !cache.constantSlots.get(before)
+        && callsTheSame(memory.car(before), memory.car(after))) {
+      before = memory.cdr(before);
+      after = memory.cdr(after);
+    }
+    if (before != after) {
+      retire(Restart.Reason.FRAME_CHANGE);
+    }
+  }
+
+  /**
+   * An entry cell is a copy of the first cell of the code, so those cells are compared by content.
+   */
+  private boolean callsTheSame(int before, int after) {
+    Memory memory = cache.vm.memory();
+    if (!memory.holdsCode(before) || before == after) {
+      return true;
+    }
+    return memory.isClosure(before)
+        && memory.isClosure(after)
+        && memory.cdr(before) == memory.cdr(after)
+        && memory.word(memory.car(before)) == memory.word(memory.car(after));
   }
 }

@@ -141,7 +141,12 @@ final class Dispatcher implements Tier {
 
   @Override
   public void frameChanges() {
-    driver.frameChanges();
+    assumptions.retire(Restart.Reason.FRAME_CHANGE);
+  }
+
+  @Override
+  public void refills(int frames, int values) {
+    assumptions.checkRefill(frames, values);
   }
 
   /** What has been left to the stepper although it was hot, each with the reason. */

@@ -337,7 +337,7 @@ final class Driver implements SlowCalls {
   }
 
   @Override
-  public void frameChanges() {
-    assumptions.retire(Restart.Reason.FRAME_CHANGE);
+  public void refills(int frames, int values) {
+    assumptions.checkRefill(frames, values);
   }
 }

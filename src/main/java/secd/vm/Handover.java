@@ -141,7 +141,11 @@ public final class Handover {
     } else if (effects.contains(Effect.FRAME_CHANGE)
         && m.memory.isPair(closure)
         && !isOwnKnot(m.cdr(closure))) {
-      tier.frameChanges();
+      if (hasGoneBack && !hasRunOtherCode) {
+        tier.refills(m.cdr(closure), m.second(m.s));
+      } else {
+        tier.frameChanges();
+      }
     }
   }
 

@@ -49,6 +49,12 @@ public interface Tier extends Roots {
    */
   default void frameChanges() {}
 
+  /**
+   * The same, where the machine has gone back into the values of a LETREC, whose RAP now runs
+   * again. The first frame of {@code frames} is about to become {@code values}.
+   */
+  default void refills(int frames, int values) {}
+
   /** The calls in progress that the dump does not show. */
   default Frames frames() {
     return place -> false;

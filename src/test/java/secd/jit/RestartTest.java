@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secd.Cli;
@@ -166,5 +167,23 @@ class RestartTest {
             + " (find lambda (s) (if (eq (head s) (quote 300000)) (head s) (find (tail s)))))";
     assertThat(Runs.outcome(Programs.compile(source), Runs.ALWAYS, 2000, false))
         .isEqualTo("300000");
+  }
+
+  /** The choice is among the values of the LETREC that binds G, so that frame is filled twice. */
+  @ParameterizedTest
+  @CsvSource({
+    "N, (OR 1 2), false",
+    "X, (OR 1 2), true",
+    "(X), (OR (LAMBDA () 1) (LAMBDA () 2)), true"
+  })
+  void aFrameThatIsFilledAgainMattersOnlyIfAConstantChanges(
+      String last, String value, boolean startsAgain) {
+    String source =
+        ("(LETREC (IF (EQ (TRACE 'G (G 9)) 2) 'TWO (IF (EQ (TRACE 'X X) 2) X (NONE)))"
+                + " (G LAMBDA (N) (IF (EQ N 0) %s (G (SUB N 1)))) (X . %s))")
+            .formatted(last, value);
+    TieredRun run = finishedAsOnTheStepper(source, Translator.Listener.NONE);
+    assertThat(run.translated()).contains("G");
+    assertThat(run.whyRestarted()).isEqualTo(startsAgain ? Restart.Reason.FRAME_CHANGE : null);
   }
 }

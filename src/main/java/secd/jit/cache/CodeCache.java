@@ -41,6 +41,11 @@ public final class CodeCache {
   /** The hot code that the verifier has refused, each with the reason. */
   public final Set<String> refusals = new LinkedHashSet<>();
 
+  /**
+   * The pairs of fixed frames whose item, or whose own address, a translation holds as a constant.
+   */
+  public final BitSet constantSlots = new BitSet();
+
   public final List<Unit> units = new ArrayList<>();
   private final Memory memory;
   private final Vm start;
@@ -305,6 +310,7 @@ public final class CodeCache {
   /** Forgets what has died, and gives each slot that this frees to {@code freeSlot}. */
   public void forgetDead(IntPredicate isLive, IntConsumer freeSlot) {
     shapes.forgetDead(isLive);
+    Addresses.forgetDead(constantSlots, isLive);
     Addresses.forgetDead(leftToStepper, isLive);
     verifier.forgetDead(isLive);
     Predicate<Code> isDead = code -> !isLive.test(code.shape.fixedTail);

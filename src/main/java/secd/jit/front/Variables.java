@@ -42,9 +42,10 @@ record Variables(Memory memory, CodeCache cache) {
   Operand load(Environment environment, Index index, BlockBuilder out, Place place) {
     Location frame = locate(environment, index.frame());
     if (frame.shape().isFixed()) {
-      int item = fixedItem(frame, index.slot());
-      if (item != NOT_THERE) {
-        return new Operand.Constant(Values.of(cache.vm.operations(), item));
+      int slot = fixedSlot(frame, index.slot());
+      if (slot != NOT_THERE) {
+        cache.constantSlots.set(slot);
+        return new Operand.Constant(Values.of(cache.vm.operations(), memory.car(slot)));
       }
 
     } else if (isInReach(frame, index.slot())) {
@@ -60,6 +61,7 @@ record Variables(Memory memory, CodeCache cache) {
     if (frame.shape().isFixed()) {
       int slot = fixedSlot(frame, index.slot());
       if (slot != NOT_THERE) {
+        cache.constantSlots.set(slot);
         return new Operand.Constant(slot);
       }
     } else if (isInReach(frame, index.slot())) {
@@ -80,8 +82,9 @@ record Variables(Memory memory, CodeCache cache) {
       Environment environment, Index index, boolean isForced, BlockBuilder out, Place place) {
     Location frame = locate(environment, index.frame());
     if (frame.shape().isFixed()) {
-      int item = fixedItem(frame, index.slot());
-      int code = item == NOT_THERE ? Cells.NIL : cache.shapes.functionIn(item, isForced);
+      int slot = fixedSlot(frame, index.slot());
+      int item = slot == NOT_THERE ? Cells.NIL : memory.car(slot);
+      int code = cache.shapes.functionIn(item, isForced);
       return code == Cells.NIL
           ? null
           : new Callee(
@@ -129,11 +132,6 @@ record Variables(Memory memory, CodeCache cache) {
       out.checked(Statement.Check.FILLED, frames, place);
     }
     return frames;
-  }
-
-  private int fixedItem(Location frame, int slot) {
-    int items = fixedSlot(frame, slot);
-    return items == NOT_THERE ? NOT_THERE : memory.car(items);
   }
 
   /**

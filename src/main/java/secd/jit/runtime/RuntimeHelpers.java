@@ -313,7 +313,7 @@ public record RuntimeHelpers(
   /** RAP. The frame is set already if a choice or a continuation has gone back to before this. */
   public void tie(int dummy, int values) {
     if (memory.tag(dummy) != Tag.DUMMY) {
-      slowCalls.frameChanges();
+      slowCalls.refills(dummy, values);
     }
     memory.set(dummy, Tag.CONS, Cells.halves(values, memory.cdr(dummy)));
   }

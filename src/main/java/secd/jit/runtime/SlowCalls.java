@@ -31,6 +31,6 @@ public interface SlowCalls {
    */
   long trampoline(long depth);
 
-  /** A frame that is set is about to be overwritten. */
-  void frameChanges();
+  /** As {@link secd.vm.Tier#refills}. */
+  void refills(int frames, int values);
 }
