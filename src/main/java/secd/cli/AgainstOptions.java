@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import secd.console.Streams;
+import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.InputFile;
 import secd.marking.Judge;
@@ -85,7 +86,18 @@ final class AgainstOptions {
     }
     var read = new ArrayList<>(inputs);
     read.add(file);
-    Judge.Judgement judgement = judge.judge(this.<Source>parse(streams, InputFile::read));
+    Judge.Judgement judgement;
+    try {
+      judgement = judge.judge(this.<Source>parse(streams, InputFile::read));
+    } catch (Fault fault) {
+      if (marking.report == null || fault.kind() == Fault.Kind.INTERRUPTED) {
+        throw fault;
+      }
+      // A grader reads the report, which must not be missing, nor be that of an earlier answer.
+      streams.err.println(fault.getMessage());
+      marking.conclude(title, judge.unjudged(fault), read);
+      return;
+    }
     streams.out.write(judgement.feedback());
     marking.conclude(title, judgement.results(), read);
   }

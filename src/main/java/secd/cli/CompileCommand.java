@@ -16,6 +16,7 @@ import secd.host.OutputFile;
 import secd.isa.ObjectCode;
 import secd.isa.PlainGraph;
 import secd.paper.AnswerJudge;
+import secd.paper.FilledSheets;
 import secd.paper.NumberedProblem;
 import secd.postscript.PostScript;
 import secd.practice.CompileExercise;
@@ -73,6 +74,7 @@ final class CompileCommand implements Subcommand {
         (isBare ? "--bare" : "--expression")
             + " is for object code; a document needs no such flag");
     against.begin(streams);
+    FilledSheets.requireExpendable(output.file);
     if (against.isGiven()) {
       judge(streams);
       return;

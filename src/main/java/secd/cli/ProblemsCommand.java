@@ -16,6 +16,7 @@ import secd.check.Topic;
 import secd.console.Streams;
 import secd.diagnostic.Diagnostic;
 import secd.isa.Notation;
+import secd.paper.FilledSheets;
 import secd.paper.NumberedProblem;
 import secd.paper.ProblemSheet;
 import secd.paper.SheetJudge;
@@ -101,7 +102,7 @@ final class ProblemsCommand implements Subcommand {
       answers.mark("secd problems", judge, notationOption.inputs(), streams);
       return;
     }
-    ProblemSheet.requireExpendable(output.file);
+    FilledSheets.requireExpendable(output.file);
     if (export != null) {
       var files = new LinkedHashMap<String, String>();
       problems.forEach(problem -> files.put(problem.fileName(), problem.fileText()));

@@ -19,8 +19,8 @@ import secd.isa.Language;
 import secd.isa.ObjectCode;
 import secd.loader.Loader;
 import secd.memory.Memory;
+import secd.paper.FilledSheets;
 import secd.paper.NumberedProblem;
-import secd.paper.ProblemSheet;
 import secd.paper.TableJudge;
 import secd.practice.Exercise;
 import secd.replay.Journal;
@@ -102,7 +102,7 @@ final class TraceCommand implements Subcommand {
   public void run(Streams streams) throws IOException {
     checkOptions();
     against.begin(streams);
-    ProblemSheet.requireExpendable(output.file);
+    FilledSheets.requireExpendable(output.file);
     if (format == Format.HTML) {
       Settings settings = start.view.settings();
       writePage(start.program.loadJob(streams), settings, streams);

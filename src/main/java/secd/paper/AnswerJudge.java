@@ -19,7 +19,7 @@ import secd.practice.Judgement.Mistake;
 /** Marks code that was compiled by hand, or a list of survivors. A right answer earns a point. */
 public record AnswerJudge(Exercise exercise) implements PaperJudge {
   /** The label before an answer on a sheet, perhaps in bold. */
-  static final Pattern LABEL = Pattern.compile("(?im)^[*_]{0,2}answer[*_]{0,2}:[*_]{0,2}");
+  private static final Pattern LABEL = Pattern.compile("(?im)^[*_]{0,2}answer[*_]{0,2}:[*_]{0,2}");
 
   @Override
   public List<Question> questions() {
@@ -77,7 +77,7 @@ public record AnswerJudge(Exercise exercise) implements PaperJudge {
     Matcher label = LABEL.matcher(answer.text());
     boolean isSheet = label.find();
     int start = isSheet ? label.end() : 0;
-    String rest = answer.text().substring(start).replaceAll("(?m)^```\\w*$", "");
+    String rest = answer.text().substring(start).replaceAll("(?m)^(```|~~~)\\w*$", "");
     if (!isSheet) {
       return new Source(answer.name(), rest);
     }

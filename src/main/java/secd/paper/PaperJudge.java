@@ -1,6 +1,8 @@
 package secd.paper;
 
 import java.time.Duration;
+import java.util.List;
+import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.marking.Judge;
 import secd.marking.TestResult;
@@ -14,6 +16,22 @@ public interface PaperJudge extends Judge {
   @Override
   default Judgement judge(Work work) {
     return judge(work.read());
+  }
+
+  /** The results of work that cannot be judged, for this reason. */
+  default List<TestResult> unjudged(Fault reason) {
+    String message = "the work cannot be judged: " + reason.first().message();
+    return questions().stream()
+        .map(
+            it ->
+                new TestResult(
+                    it.column(),
+                    it.name(),
+                    TestResult.Outcome.NOT_COMPILED,
+                    message,
+                    reason.getMessage(),
+                    Duration.ZERO))
+        .toList();
   }
 
   /** The result for a question, which is passed if {@code mistake} is empty. */

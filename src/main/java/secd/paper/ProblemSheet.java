@@ -1,16 +1,9 @@
 package secd.paper;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import secd.diagnostic.Fault;
-import secd.diagnostic.Source;
-import secd.host.InputFile;
 import secd.isa.Notation;
 import secd.isa.Op;
 import secd.practice.CollectExercise;
@@ -22,11 +15,8 @@ import secd.trace.TextbookTrace;
 
 /** Prints problems of one exercise and topic as a document, with or without their answers. */
 public record ProblemSheet(Markup markup, boolean hasAnswers) {
-  private static final String KEY = " (answers)";
-
-  /** A row below the first that has something in its first register. */
-  private static final Pattern SECOND_ROW =
-      Pattern.compile("\\| *\n\\| *[0-9]+ *\\|.*\n\\| *[0-9]+ *\\| *[^ |]");
+  /** Ends the title of a sheet that secd itself has filled in. */
+  static final String KEY = " (answers)";
 
   private static final int CHARACTERS_OF_A_LINE = 45;
   private static final int COLUMNS_OF_CELLS = 4;
@@ -51,30 +41,6 @@ public record ProblemSheet(Markup markup, boolean hasAnswers) {
       }
     }
     markup.end();
-  }
-
-  /**
-   * Refuses to let a new sheet replace a Markdown sheet or worksheet that someone has filled in.
-   */
-  public static void requireExpendable(@Nullable Path file) {
-    if (file == null || !Files.isRegularFile(file) || file.toFile().length() > Source.MAX_BYTES) {
-      return;
-    }
-    String text = InputFile.read(file).text();
-    boolean isKey = text.lines().findFirst().orElse("").endsWith(KEY);
-    boolean isFilledIn =
-        AnswerJudge.LABEL
-                .matcher(text)
-                .results()
-                .anyMatch(
-                    label -> !text.substring(label.end()).stripLeading().matches("(?s)(## .*)?"))
-            || (text.contains("instruction |") && SECOND_ROW.matcher(text).find());
-    if (isFilledIn && !isKey) {
-      throw new Fault(
-          Fault.Kind.FILE,
-          "cannot write " + file + ": it holds answers, which would be lost",
-          "to mark them, give the file to --against; to start again, delete it first");
-    }
   }
 
   private static String title(NumberedProblem problem) {

@@ -31,6 +31,7 @@ import secd.vm.Vm;
 public final class CollectExercise implements Exercise {
   public static final String FIELD = "survivors";
   public static final int MOST_CELLS = 60;
+  private static final String BETWEEN_NUMBERS = "[\\s,;(){}\\[\\]→&]|->|and|\\.(?![0-9.])";
   private static final int USUAL_CELLS = 24;
   private static final int WIDTH = 12;
   private static final int FEWEST_OF_EACH_FATE = 3;
@@ -202,7 +203,7 @@ public final class CollectExercise implements Exercise {
   @Override
   public Judgement check(int question, Map<String, String> answer) {
     var survivors = new HashSet<Integer>();
-    for (String word : answer.getOrDefault(FIELD, "").split("[\\s,;()]+", -1)) {
+    for (String word : answer.getOrDefault(FIELD, "").split(BETWEEN_NUMBERS, -1)) {
       int number = word.matches("[0-9]{1,9}") ? Integer.parseInt(word) : 0;
       if (number >= 1 && number <= addresses.size()) {
         survivors.add(number);

@@ -104,7 +104,7 @@ final class StateMatcher {
       }
     }
     Position op = theirs.op();
-    if (op != null && !List.of(Shorthand.ANY, "...", Shorthand.REST).contains(op.text())) {
+    if (op != null && theirs.givesInstruction()) {
       timesGiven.merge(OP, 1L, Long::sum);
       return compareInstruction(theirs, op, vm);
     } else if (!givesAny) {

@@ -28,6 +28,11 @@ public sealed interface TheirStates permits TypedTable, JsonlStates {
       Map<Register, Position> registers,
       @Nullable Position op,
       @Nullable Fault flaw) {
+    /** Whether it names an instruction, and has no mere gap for one. */
+    boolean givesInstruction() {
+      return op != null && !List.of(Shorthand.ANY, "...", Shorthand.REST).contains(op.text());
+    }
+
     /**
      * Its step, if that is written as a whole number. A spreadsheet may write 3 as 3.0 or 3E+00.
      */
@@ -64,6 +69,11 @@ public sealed interface TheirStates permits TypedTable, JsonlStates {
   /** The faults of the lines that are neither a state nor a sound definition. */
   default List<Fault> strayLines() {
     return List.of();
+  }
+
+  /** Whether every state has a place for its instruction. */
+  default boolean hasInstructionColumn() {
+    return false;
   }
 
   /** Whether a person wrote it, and not a machine. */

@@ -85,6 +85,13 @@ public final class TraceScore extends Trace {
     } catch (Fault unreadable) {
       return "step " + replay.step() + " cannot be read\n" + unreadable.getMessage();
     }
+    if (states.hasInstructionColumn() && !theirs.givesInstruction() && replay.vm().next() != null) {
+      return "step "
+          + replay.step()
+          + " does not name its instruction ("
+          + matcher.place(theirs)
+          + ")";
+    }
     List<String> lacking =
         required.stream()
             .filter(it -> !theirs.registers().containsKey(it) || matcher.abridged().contains(it))

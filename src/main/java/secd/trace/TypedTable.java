@@ -356,6 +356,11 @@ public final class TypedTable implements TheirStates {
   }
 
   @Override
+  public boolean hasInstructionColumn() {
+    return columns.contains(OP);
+  }
+
+  @Override
   public @Nullable Position result() {
     return result;
   }

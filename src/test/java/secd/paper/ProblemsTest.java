@@ -175,6 +175,34 @@ class ProblemsTest {
   }
 
   @Test
+  void anInstructionThatIsLeftOutCostsItsRow() {
+    String key = problems("", "trace", "--first", 1, "--answers").out();
+
+    assertThat(
+            problems(key.replace("`RAP` |", " |"), "trace", "--first", 1, "--against", "-").out())
+        .contains("does not name its instruction", "25 of 26 points");
+  }
+
+  @Test
+  void survivorsMayBeListedAsPeopleListThem() {
+    String numbers =
+        FreshProblem.of(Topic.LETREC, 2, Notation.BOOK).collection().answer(0).get("survivors");
+    String answer = "{→" + numbers.replaceFirst(" ", " and ").replace(" ", ", ") + "}.";
+
+    assertThat(problems(answer, "collect", "--against", "-").status()).isZero();
+  }
+
+  @Test
+  void anUnreadableAnswerReplacesTheReportOfAnEarlierOne() {
+    Path report = folder.resolve("results.json");
+    Object[] command = {"compile", "-e", "1", "--against", "-", "--report", report};
+    assertThat(secdWithInput("(LDC 1 AP STOP)", command).status()).isZero();
+
+    assertThat(secdWithInput("(LDC 1", command).status()).isEqualTo(1);
+    assertThat(report).content(UTF_8).contains("unclosed").doesNotContainPattern("\"score\": ?1");
+  }
+
+  @Test
   void aStudentsRemarksOnASheetDoNoHarm() {
     String key = problems("", "compile", "--count", 2, "--answers").out();
     String sheet =
@@ -185,7 +213,7 @@ class ProblemsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"trace", "compile"})
+  @ValueSource(strings = {"trace", "compile", "collect"})
   void aNewSheetReplacesOnlyOneThatHoldsNobodysAnswers(String exercise) throws IOException {
     Path sheet = folder.resolve("sheet.md");
     assertThat(problems("", exercise, "--count", 2, "-o", sheet).status()).isZero();
@@ -193,7 +221,7 @@ class ProblemsTest {
     assertThat(problems("", exercise, "-o", sheet).status()).isZero();
     String filled =
         Files.readString(sheet)
-            .replace("Answer:", "Answer:\n(LDC")
+            .replace("Answer:", "(LDC 1 STOP)\nAnswer:")
             .replaceFirst("\\|  \\|", "| (1) |");
     Files.writeString(sheet, filled);
 
