@@ -134,10 +134,12 @@ final class CompileCommand implements Subcommand {
   }
 
   private OutputFile.Content objectCode(Streams streams) {
-    ObjectCode code =
-        program.hasArguments() && !program.languageOf(program.source()).notation().hasFinalAp()
-            ? program.loadJob(streams, !isExpression).program()
-            : program.load(streams, !isExpression);
+    ProgramOptions.Job job = program.loadJob(streams, !isExpression);
+    ObjectCode code = job.program();
+    UsageException.unless(
+        job.arguments().isEmpty() || !code.language().notation().hasFinalAp(),
+        "the program is not run here, so it takes no arguments");
+    streams.warn(code.warnings());
     return out -> {
       for (String line : isBare ? List.<String>of() : code.language().declarations()) {
         out.write("; " + line + "\n");

@@ -19,7 +19,7 @@ final class DisasmCommand implements Subcommand {
 
   @Override
   public void run(Streams streams) throws IOException {
-    ObjectCode code = program.load(streams, true);
+    ObjectCode code = program.load(streams);
     boolean hasSource = !FileKinds.isObjectCode(code.source());
     output.write(streams, program.inputs(), out -> Disassembly.write(code, hasSource, out));
   }

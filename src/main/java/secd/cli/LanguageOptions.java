@@ -41,6 +41,8 @@ class LanguageOptions {
 
   @Mixin NotationOption notation = new NotationOption();
 
+  final List<Path> inputs = new ArrayList<>();
+
   /** The compiler for a file, which the options and the file's name and first words decide. */
   final Compiler compilerFor(Source source) {
     return compilerFor(source, chosenStrategy());
@@ -93,9 +95,9 @@ class LanguageOptions {
     return chosen;
   }
 
-  /** Every file that these options name. */
+  /** Every file that these options name. The list grows as a Scheme program loads others. */
   List<Path> inputs() {
-    var inputs = new ArrayList<>(libraries);
+    inputs.addAll(libraries);
     inputs.addAll(notation.inputs());
     return inputs;
   }
@@ -103,7 +105,7 @@ class LanguageOptions {
   final List<Source> readLibraries() {
     var sources = new ArrayList<Source>();
     for (Path library : libraries) {
-      sources.add(InputFile.readProgram(library));
+      sources.add(InputFile.readProgram(library, inputs::add));
     }
     return sources;
   }

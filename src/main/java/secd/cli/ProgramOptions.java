@@ -69,12 +69,12 @@ final class ProgramOptions extends LanguageOptions {
 
   Source source() {
     if (expression != null) {
-      return InputFile.asProgram(new Source("expression", expression));
+      return InputFile.asProgram(new Source("expression", expression), inputs::add);
     }
     if (file == null) {
       throw new UsageException("a FILE is needed, or -e EXPRESSION");
     }
-    return InputFile.readProgram(InputFile.path(file));
+    return InputFile.readProgram(InputFile.path(file), inputs::add);
   }
 
   @Override
@@ -105,19 +105,15 @@ final class ProgramOptions extends LanguageOptions {
   }
 
   /** Compiles or assembles the file, to be looked at, and prints its warnings. */
-  ObjectCode load(Streams streams, boolean withFinalAp) {
-    if (hasArguments()) {
+  ObjectCode load(Streams streams) {
+    if (!argumentWords().isEmpty() || argumentFile != null) {
       throw new UsageException("the program is not run here, so it takes no arguments");
     }
     Source source = source();
     Compiler compiler = compilerFor(source);
-    ObjectCode program = translate(compiler, source, withFinalAp && compiler.applies(false));
+    ObjectCode program = translate(compiler, source, compiler.applies(false));
     streams.warn(program.warnings());
     return program;
-  }
-
-  boolean hasArguments() {
-    return !argumentWords().isEmpty() || argumentFile != null;
   }
 
   /** Compiles or assembles the file, reads the arguments and prints the warnings. */

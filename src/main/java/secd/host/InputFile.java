@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
 import secd.diagnostic.Diagnostic;
@@ -59,16 +60,26 @@ public final class InputFile {
 
   /** Reads a program, which may {@code load} others by names relative to its own. */
   public static Source readProgram(Path file) {
-    return loadingBeside(file, read(file));
+    return readProgram(file, loaded -> {});
+  }
+
+  /** The same, and {@code onLoad} is told of each file that is loaded. */
+  public static Source readProgram(Path file, Consumer<Path> onLoad) {
+    return loadingBeside(file, read(file), onLoad);
   }
 
   /** Lets typed text {@code load} files by names relative to the working folder. */
-  public static Source asProgram(Source typed) {
-    return loadingBeside(Path.of("typed"), typed);
+  public static Source asProgram(Source typed, Consumer<Path> onLoad) {
+    return loadingBeside(Path.of("typed"), typed, onLoad);
   }
 
-  private static Source loadingBeside(Path file, Source source) {
-    return source.withNeighbours(name -> readProgram(file.resolveSibling(path(name))));
+  private static Source loadingBeside(Path file, Source source, Consumer<Path> onLoad) {
+    return source.withNeighbours(
+        name -> {
+          Path neighbour = file.resolveSibling(path(name));
+          onLoad.accept(neighbour);
+          return readProgram(neighbour, onLoad);
+        });
   }
 
   public static Source read(String name, InputStream in) {

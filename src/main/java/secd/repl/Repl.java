@@ -127,7 +127,7 @@ public final class Repl extends CommandLoop {
 
   @Override
   protected void answer(Source typed) throws IOException {
-    entry = InputFile.asProgram(typed);
+    entry = InputFile.asProgram(typed, loaded -> {});
     Matcher command = COMMAND.matcher(typed.text());
     if (!command.lookingAt()) {
       take(Reader.readAll(entry, language.syntax()));

@@ -150,6 +150,11 @@ final class Linker {
         DependencyOrder.groups(
             expansion.libraries(), (library, depth) -> usedWhileLoading(library))) {
       for (SourceFile library : group) {
+        for (Variable variable : library.variables()) {
+          if (variable.startsAsOtherLibrarys() && needed.containsAll(variable.definitions)) {
+            others.add(Step.startAsPredefined(variable, variable.definitions.get(0).form.at()));
+          }
+        }
         for (Step step : library.steps) {
           Variable variable = step.variable;
           boolean canGoFirst =

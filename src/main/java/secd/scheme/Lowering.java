@@ -357,7 +357,10 @@ final class Lowering {
 
   /** The binding of a variable that its definitions assign, with what it holds until then. */
   private Binding slot(Variable variable, Position at) {
-    Variable predefined = variable.startsAsPredefined() ? variable.predefined : null;
+    Variable predefined =
+        (variable.startsAsPredefined() && !variable.startsAsOtherLibrarys())
+            ? variable.predefined
+            : null;
     Binding binding = binding(variable);
     binding.value =
         predefined == null

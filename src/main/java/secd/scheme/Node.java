@@ -19,7 +19,9 @@ sealed interface Node {
 
   record Assignment(Variable variable, Node value, Position at) implements Node {}
 
-  /** A definition in the REPL. It assigns the variable, whether or not that has a value yet. */
+  /**
+   * An assignment that defines the variable, as in the REPL, whether or not that has a value yet.
+   */
   record Definition(Variable variable, Node value, Position at) implements Node {}
 
   record If(Node test, Node yes, Node no, Position at) implements Node {}

@@ -1,7 +1,5 @@
 package secd.scheme;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -93,7 +91,7 @@ public final class SchemeSession {
     var unbound = new UnboundNames(expansion.notation, findings);
     for (Variable variable : List.copyOf(file.variables())) {
       if (!valued.contains(variable) && linker.needs(variable) && variable.predefined != null) {
-        steps.add(startAsPredefined(variable, at));
+        steps.add(Step.startAsPredefined(variable, at));
       }
     }
     steps.addAll(program.steps());
@@ -124,14 +122,6 @@ public final class SchemeSession {
    */
   public List<Datum> outdatedDefinitions() {
     return inlined.outdatedByStepsOf(file);
-  }
-
-  private static Step startAsPredefined(Variable variable, Position at) {
-    var step = new Step(null, Datum.nil(at));
-    Variable predefined = requireNonNull(variable.predefined);
-    step.value = new Node.Definition(variable, new Node.Reference(predefined, at), at);
-    step.uses.addAll(List.of(variable, predefined));
-    return step;
   }
 
   /** Gives each variable of the steps its slot, and turns their definitions into assignments. */

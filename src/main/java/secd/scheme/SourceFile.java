@@ -57,6 +57,10 @@ final class SourceFile implements TopLevel {
     }
   }
 
+  boolean isLibrary() {
+    return self != null;
+  }
+
   Set<String> declared() {
     return declared;
   }

@@ -1,9 +1,13 @@
 package secd.scheme;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Position;
 import secd.syntax.Datum;
 
 /**
@@ -34,5 +38,14 @@ final class Step {
     if (variable != null) {
       variable.definitions.add(this);
     }
+  }
+
+  /** A step that gives a variable the value that its name had before. */
+  static Step startAsPredefined(Variable variable, Position at) {
+    var step = new Step(null, Datum.nil(at));
+    Variable predefined = requireNonNull(variable.predefined);
+    step.value = new Node.Definition(variable, new Node.Reference(predefined, at), at);
+    step.uses.addAll(List.of(variable, predefined));
+    return step;
   }
 }

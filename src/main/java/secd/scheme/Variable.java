@@ -124,4 +124,13 @@ final class Variable implements Meaning {
     }
     return notation.keepsSymbols() ? name : name.toUpperCase(Locale.ROOT);
   }
+
+  /** Whether it is a library's, and starts with the value that another library gives the name. */
+  boolean startsAsOtherLibrarys() {
+    return file instanceof SourceFile own
+        && own.isLibrary()
+        && predefined != null
+        && predefined.file instanceof SourceFile
+        && isReadEarly;
+  }
 }

@@ -88,7 +88,7 @@ class CommandLineTest {
         "run a.lsp --cells 1000000001",
         "run a.lsp --jit sometimes",
         "run a.lsp --max-steps -1",
-        "compile a.lsp 1"
+        "compile -e 1 1"
       })
   void aWrongCommandLineExitsWithTwo(String line) {
     Cli.Result result = secd((Object[]) (line.isEmpty() ? new String[0] : line.split(" ")));

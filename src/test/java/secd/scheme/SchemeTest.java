@@ -168,6 +168,24 @@ class SchemeTest {
   }
 
   @Test
+  void aLibraryMayWrapTheDefinitionOfAnother() throws IOException {
+    Path wrapper = write("a.scm", "(define old size) (define (size l) (list (old l)))");
+    Path base = write("b.scm", "(define size (let ((n 1)) (lambda (l) n)))");
+
+    assertThat(Cli.secd("run", "--lib", wrapper, "--lib", base, "-e", "(size 0)"))
+        .isEqualTo(new Cli.Result(0, "(1)\n", ""));
+  }
+
+  @Test
+  void noOutputReplacesAFileThatIsLoaded() throws IOException {
+    Path loaded = write("tools.inc", "(define (f) 1)");
+
+    assertThat(Cli.secd("compile", write("p.scm", "(load \"tools.inc\") (f)"), "-o", loaded).err())
+        .contains("it is an input");
+    assertThat(loaded).hasContent("(define (f) 1)");
+  }
+
+  @Test
   void elementsCountAgainstTheHeapAndAreCollected() {
     String churn =
         "(do ((i 0 (+ i 1))) ((= i 200) 'done) (make-vector 3000 (make-string 3000 #\\a)))";
