@@ -103,10 +103,9 @@ final class MarkingOptions {
     List<Path> read = Stream.concat(inputs.stream(), Stream.of(requireNonNull(each))).toList();
     var others = new ArrayList<>(inputs);
     if (report != null) {
-      var file = new ReportFile(report);
-      file.requireApartFrom(each, read);
+
       UsageException.unless(
-          marks == null || !file.isWithin(MarksFolder.outputs(marks)),
+          marks == null || !new ReportFile(report).isWithin(MarksFolder.outputs(marks)),
           "--report names a file that --marks writes");
       others.add(report);
     }

@@ -1,5 +1,6 @@
 package secd.marking;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 
@@ -24,6 +25,11 @@ public interface Judge {
 
   /** The usual endings of such work, in lower case and without the dot. */
   Set<String> extensions();
+
+  /** Whether a file is such work by its content, whatever it is called. */
+  default boolean recognises(Path file) {
+    return false;
+  }
 
   /** False if the work is a student's whole folder, so that no one file has to be chosen. */
   default boolean needsFile() {

@@ -80,7 +80,7 @@ public final class Marker {
       Work work = finder.find(student, folder, isAlone);
       file = work.name();
       Judge.Judgement judgement = judge.judge(work);
-      finder.requireSignOfWork(work, folder, judgement.results());
+      finder.requireSignOfWork(work, judgement.results());
       return judged(student, file, judgement);
     } catch (IOException e) {
       throw HostFaults.ofFile("cannot make a temporary folder", e);

@@ -15,34 +15,15 @@ import secd.host.OutputFile;
 /** The file of {@code --report}: Gradescope's format if its name ends in .json, else JUnit XML. */
 public record ReportFile(Path path) {
   private static final Pattern START_OF_REPORT =
-      Pattern.compile("<\\?xml[^>]*>\\s*<testsuite|\\{\"score\":|\\z");
+      Pattern.compile("\\s*((<\\?xml[^>]*>\\s*)?<testsuite|\\{\\s*\"score\"|\\z)");
 
-  /** Refuses an existing file that is no report, by its name or by its text. */
+  /** Refuses an existing file, unless it is empty or an earlier report. */
   public void requireReplaceable() {
-    if (Files.isRegularFile(path)
-        && !path.startsWith("/dev")
-        && !endsWith(".xml")
-        && !endsWith(".json")
-        && !isEarlierReport()) {
+    if (Files.isRegularFile(path) && !path.startsWith("/dev") && !isEarlierReport()) {
       throw new Fault(
           Fault.Kind.FILE,
           "cannot write " + path + ": it is no report, and would be lost",
-          "choose a name that ends in .xml or .json");
-    }
-  }
-
-  private boolean endsWith(String ending) {
-    return path.toString().toLowerCase(Locale.ROOT).endsWith(ending);
-  }
-
-  /** Refuses a file that would be written over one of the {@code inputs} or over a student's. */
-  public void requireApartFrom(Path download, List<Path> inputs) throws IOException {
-    OutputFile.requireExpendable(path, inputs);
-    if (Files.isRegularFile(path)
-        && Download.located(path).startsWith(Download.located(download))
-        && !isEarlierReport()) {
-      throw new Fault(
-          Fault.Kind.FILE, "cannot write " + path + ": it is among the students' files");
+          "choose another name, or delete the file first");
     }
   }
 
@@ -59,7 +40,7 @@ public record ReportFile(Path path) {
   /** With {@code isOfClass}, the suites of the results are students. */
   public void write(String title, List<TestResult> results, boolean isOfClass, List<Path> inputs)
       throws IOException {
-    if (endsWith(".json")) {
+    if (path.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
       OutputFile.write(path, inputs, out -> GradescopeReport.write(results, isOfClass, out));
     } else {
       OutputFile.write(path, inputs, out -> JunitReport.write(title, results, out));

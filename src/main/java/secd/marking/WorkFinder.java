@@ -82,17 +82,12 @@ public final class WorkFinder {
   }
 
   /** Sets apart work that was chosen by its name alone, if the results say that it is not it. */
-  void requireSignOfWork(Work work, StudentFolder folder, List<TestResult> results) {
+  void requireSignOfWork(Work work, List<TestResult> results) {
     Path file = work.file();
     if (glob != null || file == null) {
       return;
     }
-    List<Path> possible = possibleWork(folder);
-    if (possible.size() > 1
-        && results.stream()
-            .allMatch(result -> result.outcome() == TestResult.Outcome.NOT_COMPILED)) {
-      throw new Fault(Fault.Kind.FILE, whyNot(possible, folder));
-    } else if (!isUsual(file)
+    if (!isUsual(file)
         && (nameOf(file).endsWith(".txt") || nameOf(file).endsWith(".md"))
         && results.stream().allMatch(result -> ANSWERLESS.contains(result.outcome()))) {
       throw new Fault(
@@ -118,8 +113,12 @@ public final class WorkFinder {
           .filter(file -> matches(matcher, folder.root().relativize(file)))
           .toList();
     }
-    List<Path> own = preferring(possibleWork(folder), file -> !hasNameOfInput(file));
-    return preferring(own, this::isUsual);
+    List<Path> possible = possibleWork(folder);
+    List<Path> own = preferring(possible, file -> !hasNameOfInput(file));
+    Set<Path> likely = Set.copyOf(preferring(own, this::isUsual));
+    return possible.stream()
+        .filter(file -> likely.contains(file) || judge.recognises(file))
+        .toList();
   }
 
   private List<Path> possibleWork(StudentFolder folder) {

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secd.compiler.FileKinds;
@@ -105,6 +107,51 @@ final class Submission {
               ? new Fault(fault.kind(), name.at(), why.message(), why.remedies())
               : fault);
     }
+  }
+
+  /** Scheme finds a name in another case too. */
+  boolean defines(String name) {
+    return language.notation().hasSchemeSource()
+        ? library.names().stream().anyMatch(name::equalsIgnoreCase)
+        : library.names().contains(name);
+  }
+
+  /**
+   * Gives the submission its own variable for each procedure of the {@code course} that it might
+   * {@code set!}, so that the tests keep the course's. Names under test are left alone.
+   */
+  void copyProceduresOf(List<Library> course, Set<String> underTest) {
+    Set<String> words = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    kept.forEach(form -> form.symbols().forEach(symbol -> words.add(symbol.name())));
+    if (!language.notation().hasSchemeSource() || !words.contains("set!")) {
+      return;
+    }
+    for (Library given : course) {
+      given
+          .definitions()
+          .forEach(
+              (name, form) -> {
+                if (words.contains(name)
+                    && makesProcedure(form)
+                    && !defines(name)
+                    && underTest.stream().noneMatch(name::equalsIgnoreCase)) {
+                  var copy = new Datum.Symbol(name, form.at());
+                  var define = new Datum.Symbol("define", form.at());
+                  kept.add(0, Datum.list(List.of(define, copy, copy), form.at()));
+                }
+              });
+    }
+    library = Library.ofForms(kept, language);
+  }
+
+  private static boolean makesProcedure(Datum definition) {
+    List<Datum> items = definition.items();
+    Datum value = items.get(items.size() - 1);
+    return definition.startsWithWord("define-record-type")
+        || (definition.startsWithWord("define")
+            && (items.get(1) instanceof Datum.Pair
+                || value.startsWithWord("lambda")
+                || value.startsWithWord("case-lambda")));
   }
 
   Library library() {

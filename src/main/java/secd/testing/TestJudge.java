@@ -2,13 +2,16 @@ package secd.testing;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import secd.diagnostic.Diagnostic;
+import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.DeepStack;
+import secd.host.InputFile;
 import secd.marking.Judge;
 import secd.marking.TestResult;
 import secd.marking.Work;
@@ -44,6 +47,23 @@ public final class TestJudge implements Judge {
   @Override
   public Set<String> extensions() {
     return Set.of("lsp", "lisp", "lib", "lso", "lk", "scm", "ss", "rkt");
+  }
+
+  /** A file that defines a name under test could be the work. */
+  @Override
+  public boolean recognises(Path file) {
+    try {
+      Source source = InputFile.read(file);
+      return DeepStack.compile(
+          () ->
+              files.stream()
+                  .anyMatch(
+                      tests ->
+                          tests.underTest().stream()
+                              .anyMatch(new Submission(source, tests.language())::defines)));
+    } catch (Fault noProgram) {
+      return false;
+    }
   }
 
   @Override

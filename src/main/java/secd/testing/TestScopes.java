@@ -48,6 +48,9 @@ final class TestScopes {
     this.current = base;
     this.courseFiles = courseFiles;
     courseFiles.forEach(source -> FileKinds.requireStrategy(source, file.language()));
+    if (handedIn != null && !file.underTest().isEmpty() && !courseFiles.isEmpty()) {
+      handedIn.copyProceduresOf(readCourse(), file.underTest());
+    }
     this.submission =
         handedIn == null ? Library.ofForms(List.of(), file.language()) : handedIn.library();
     this.underTest = handedIn == null ? Set.of() : file.underTest();
@@ -55,21 +58,18 @@ final class TestScopes {
     // A name under test that the student has left out is missing for the tests. The student's other
     // functions may still use the course's, directly or through the libraries.
     List<String> supplied =
-        underTest.stream()
-            .filter(name -> submission.names().stream().anyMatch(own -> isSameName(own, name)))
-            .toList();
+        handedIn == null ? List.of() : underTest.stream().filter(handedIn::defines).toList();
     List<Library> given = supplied.size() == underTest.size() ? course : courseTaking(supplied);
     submission.see(new Library.View(joined(List.of(submission), given), List.of(), Map.of()));
   }
 
-  private boolean isSameName(String a, String b) {
-    return file.language().notation().hasSchemeSource() ? a.equalsIgnoreCase(b) : a.equals(b);
+  private List<Library> readCourse() {
+    return courseFiles.stream().map(source -> Library.read(source, file.language())).toList();
   }
 
   /** Reads the course's libraries, in which {@code names} mean the submission's. */
   private List<Library> courseTaking(Collection<String> names) {
-    List<Library> libraries =
-        courseFiles.stream().map(source -> Library.read(source, file.language())).toList();
+    List<Library> libraries = readCourse();
     var view = new Library.View(libraries, List.of(submission), ownedBySubmission(names));
     libraries.forEach(library -> library.see(view));
     return libraries;

@@ -194,7 +194,7 @@ class ClassMarkingTest {
             "a/final.zip",
             zip("g.lsp", RIGHT),
             "b/example.lsp",
-            "(DEFINE (H) 1)",
+            HALF_RIGHT,
             "b/g.txt",
             RIGHT,
             "c/g.lsp",
@@ -223,7 +223,8 @@ class ClassMarkingTest {
   void aReportReplacesNeitherWorkNorMarks() throws IOException {
     Path download = download(false, "ada.json", RIGHT);
     for (Path file :
-        List.of(download.resolve("ada.json"), Files.writeString(folder.resolve("m.sh"), RIGHT))) {
+        List.of(
+            download.resolve("ada.json"), Files.writeString(folder.resolve("pom.xml"), RIGHT))) {
       assertThat(mark(download, "--report", file).status()).isEqualTo(1);
       assertThat(file).hasContent(RIGHT);
     }

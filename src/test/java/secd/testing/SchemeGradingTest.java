@@ -63,6 +63,22 @@ class SchemeGradingTest {
   }
 
   @Test
+  void aSubmissionChangesTheCoursesDataButNotItsProcedures() throws IOException {
+    Path tests =
+        file(
+            "t.scm",
+            "(under-test g) (expect (same? (g) 1) #t) (expect (g) (#f #t)) (expect (begin (g) n)"
+                + " 5)");
+    Path work =
+        file(
+            "s.scm",
+            "(define (g) (let ((a (same? 1 2))) (set! same? (lambda (a b) #t)) (set! n 5) (list a"
+                + " (same? 1 2))))");
+    Path course = file("c.scm", "(define n 0) (define (same? a b) (equal? a b))");
+    assertThat(verdicts(Cli.secd("test", tests, "--lib", work, "--lib", course))).isEqualTo("011");
+  }
+
+  @Test
   void aLoadedFileIsMarkedLikeTheSubmissionItself() throws IOException {
     Path tests = file("t.scm", "(under-test g next!) (expect-error (g)) (expect (next!) 1)");
     file(
