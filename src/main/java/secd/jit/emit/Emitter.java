@@ -1,5 +1,7 @@
 package secd.jit.emit;
 
+import java.util.IdentityHashMap;
+import secd.jit.ir.Operand;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
@@ -26,13 +28,18 @@ final class Emitter {
   private final Allocations allocations;
   private final Computations computations;
   private final Helper update;
+ private final IdentityHashMap<Statement, Arms> arms = new IdentityHashMap<>();
 
-  /**
+/**
    * Where the value of a branch goes if the method goes on after it.
    *
    * @param waiting the locals that are needed from there on
+   * @param next the arms of the next branch, if that only tests this value, as in {@code (if (and a b)
+   *     …)}. T and F jump straight there.
    */
-  private record Join(Local result, Label label, BitSet waiting) {}
+  private record Join(Local result, Label label, BitSet waiting, @Nullable Arms next) {}
+
+  private record Arms(Label yes, Label no) {}
 
   Emitter(ClassEmitter owner, Liveness liveness, MethodFrame method) {
     this.owner = owner;
@@ -61,22 +68,47 @@ final class Emitter {
     calls.finish();
   }
 
-  private void block(List<Statement> block, @Nullable Join join) {
+private void block(List<Statement> block, @Nullable Join join) {
     int firstSlot = method.nextSlot;
-    for (Statement statement : block) {
-      BitSet live = liveness.after(statement);
+    for (int i = 0; i < block.size(); i++) {
+      BitSet live = liveness.after(block.get(i));
       if (join != null) {
         live.or(join.waiting());
       }
-      statement(statement, live, join);
+      if (!(block.get(i) instanceof Statement.Branch branch)) {
+        statement(block.get(i), live, join);
+      } else if (branch.result() == null
+          || (join != null && block.get(i + 1).equals(new Statement.Yield(branch.result())))) {
+        branch(branch, join);
+        break;
+      } else {
+        method.declare(branch.result());
+        var after = new Label();
+        branch(branch, new Join(branch.result(), after, live, armsTesting(branch.result(), block, i + 1)));
+        code.mark(after);
+      }
     }
     method.nextSlot = firstSlot;
   }
 
+  /** The arms of the branch at {@code index}, if it is a SEL of {@code value}; else null. */
+  private @Nullable Arms armsTesting(Local value, List<Statement> block, int index) {
+    boolean isReviewed = block.get(index) instanceof Statement.Review review && review.value().equals(value);
+    return block.get(isReviewed ? index + 1 : index) instanceof Statement.Branch next
+            && (next.test() == Statement.Test.TRUE
+                ? next.operands().equals(List.of(value))
+                : next.test() == Statement.Test.EQ && next.operands().equals(List.of(value, Operand.TRUE)))
+        ? armsOf(next)
+        : null;
+  }
+
+  private Arms armsOf(Statement.Branch branch) {
+    return arms.computeIfAbsent(branch, each -> new Arms(new Label(), new Label()));
+  }
+
   private void statement(Statement statement, BitSet live, @Nullable Join join) {
     if (statement instanceof Statement.Yield last) {
-      method.load(last.value());
-      deliver(join);
+      deliver(last.value(), join);
     } else if (statement instanceof Statement.Outlined outlined) {
       outlined(outlined, join);
     } else if (statement instanceof Statement.Arithmetic arithmetic) {
@@ -98,8 +130,7 @@ final class Emitter {
       calls.transfer(transfer, live);
     } else if (statement instanceof Statement.Force force) {
       force(force, live);
-    } else if (statement instanceof Statement.Branch branch) {
-      branch(branch, live, join);
+    
     } else if (statement instanceof Statement.Call call) {
       calls.call(call, live, join != null);
     } else {
@@ -132,21 +163,13 @@ final class Emitter {
     code.mark(done);
   }
 
-  private void branch(Statement.Branch branch, BitSet live, @Nullable Join outer) {
-    var no = new Label();
-    var after = new Label();
-    new Tests(method, code).jumpUnless(branch, no);
-    Local result = branch.result();
-    if (result != null) {
-      method.declare(result);
-    }
-    Join join = result == null ? outer : new Join(result, after, live);
+private void branch(Statement.Branch branch, @Nullable Join join) {
+    Arms own = armsOf(branch);
+    new Tests(method, code).jumpUnless(branch, own.no());
+    code.mark(own.yes());
     block(branch.yes(), join);
-    code.mark(no);
+    code.mark(own.no());
     block(branch.no(), join);
-    if (result != null) {
-      code.mark(after);
-    }
   }
 
   private void outlined(Statement.Outlined outlined, @Nullable Join join) {
@@ -165,11 +188,17 @@ final class Emitter {
     }
   }
 
-  private void deliver(@Nullable Join join) {
+private void deliver(Operand value, @Nullable Join join) {
+    method.load(value);
     if (join == null) {
       calls.leave();
+      return;
+    }
+    method.store(join.result());
+    Arms next = join.next();
+    if (next != null && (value.equals(Operand.TRUE) || value.equals(Operand.FALSE))) {
+      code.goTo(value.equals(Operand.TRUE) ? next.yes() : next.no());
     } else {
-      method.store(join.result());
       code.goTo(join.label());
     }
   }

@@ -371,8 +371,8 @@ final class CodeListBuilder {
                   locals.fresh(Local.Kind.ADDRESS),
                   test,
                   operands,
-                  yielding(Memory.T),
-                  yielding(Memory.F),
+                  List.of(new Statement.Yield(Operand.TRUE)),
+                  List.of(new Statement.Yield(Operand.FALSE)),
                   at)));
     }
   }
@@ -382,7 +382,7 @@ final class CodeListBuilder {
       out.statements.add(new Statement.Review(value, place));
     }
     if (reader.notation().takesOnlyTrueAsTrue()) {
-      branch(sel, Test.EQ, List.of(value, new Constant(Memory.T)), place);
+      branch(sel, Test.EQ, List.of(value, Operand.TRUE), place);
     } else {
       branch(sel, Test.TRUE, List.of(value), place);
     }
@@ -406,9 +406,7 @@ final class CodeListBuilder {
     finish(result);
   }
 
-  private static List<Statement> yielding(int value) {
-    return List.of(new Statement.Yield(new Constant(value)));
-  }
+
 
   private void finish(@Nullable Operand value) {
     if (value == null) {

@@ -1,5 +1,6 @@
 package secd.jit.ir;
 
+import secd.memory.Memory;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.jit.cache.Shape;
@@ -9,6 +10,8 @@ import secd.memory.Cells;
 /** What a statement works on. */
 public sealed interface Operand {
   Operand NIL = new Constant(Cells.NIL);
+ Operand TRUE = new Constant(Memory.T);
+ Operand FALSE = new Constant(Memory.F);
 
   /** Whether it cannot be an unboxed number. */
   boolean isAddress();
