@@ -1,15 +1,15 @@
 package secd.jit.emit;
 
-import java.util.IdentityHashMap;
-import secd.jit.ir.Operand;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.commons.Method;
 import secd.jit.front.Liveness;
+import secd.jit.ir.Operand;
 import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
 import secd.jit.runtime.Place;
@@ -28,14 +28,14 @@ final class Emitter {
   private final Allocations allocations;
   private final Computations computations;
   private final Helper update;
- private final IdentityHashMap<Statement, Arms> arms = new IdentityHashMap<>();
+  private final IdentityHashMap<Statement, Arms> arms = new IdentityHashMap<>();
 
-/**
+  /**
    * Where the value of a branch goes if the method goes on after it.
    *
    * @param waiting the locals that are needed from there on
-   * @param next the arms of the next branch, if that only tests this value, as in {@code (if (and a b)
-   *     …)}. T and F jump straight there.
+   * @param next the arms of the next branch, if that only tests this value, as in {@code (if (and a
+   *     b) …)}. T and F jump straight there.
    */
   private record Join(Local result, Label label, BitSet waiting, @Nullable Arms next) {}
 
@@ -68,7 +68,7 @@ final class Emitter {
     calls.finish();
   }
 
-private void block(List<Statement> block, @Nullable Join join) {
+  private void block(List<Statement> block, @Nullable Join join) {
     int firstSlot = method.nextSlot;
     for (int i = 0; i < block.size(); i++) {
       BitSet live = liveness.after(block.get(i));
@@ -84,7 +84,9 @@ private void block(List<Statement> block, @Nullable Join join) {
       } else {
         method.declare(branch.result());
         var after = new Label();
-        branch(branch, new Join(branch.result(), after, live, armsTesting(branch.result(), block, i + 1)));
+        branch(
+            branch,
+            new Join(branch.result(), after, live, armsTesting(branch.result(), block, i + 1)));
         code.mark(after);
       }
     }
@@ -93,11 +95,13 @@ private void block(List<Statement> block, @Nullable Join join) {
 
   /** The arms of the branch at {@code index}, if it is a SEL of {@code value}; else null. */
   private @Nullable Arms armsTesting(Local value, List<Statement> block, int index) {
-    boolean isReviewed = block.get(index) instanceof Statement.Review review && review.value().equals(value);
+    boolean isReviewed =
+        block.get(index) instanceof Statement.Review review && review.value().equals(value);
     return block.get(isReviewed ? index + 1 : index) instanceof Statement.Branch next
             && (next.test() == Statement.Test.TRUE
                 ? next.operands().equals(List.of(value))
-                : next.test() == Statement.Test.EQ && next.operands().equals(List.of(value, Operand.TRUE)))
+                : next.test() == Statement.Test.EQ
+                    && next.operands().equals(List.of(value, Operand.TRUE)))
         ? armsOf(next)
         : null;
   }
@@ -130,7 +134,7 @@ private void block(List<Statement> block, @Nullable Join join) {
       calls.transfer(transfer, live);
     } else if (statement instanceof Statement.Force force) {
       force(force, live);
-    
+
     } else if (statement instanceof Statement.Call call) {
       calls.call(call, live, join != null);
     } else {
@@ -163,7 +167,7 @@ private void block(List<Statement> block, @Nullable Join join) {
     code.mark(done);
   }
 
-private void branch(Statement.Branch branch, @Nullable Join join) {
+  private void branch(Statement.Branch branch, @Nullable Join join) {
     Arms own = armsOf(branch);
     new Tests(method, code).jumpUnless(branch, own.no());
     code.mark(own.yes());
@@ -188,7 +192,7 @@ private void branch(Statement.Branch branch, @Nullable Join join) {
     }
   }
 
-private void deliver(Operand value, @Nullable Join join) {
+  private void deliver(Operand value, @Nullable Join join) {
     method.load(value);
     if (join == null) {
       calls.leave();

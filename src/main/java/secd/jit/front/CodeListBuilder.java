@@ -406,8 +406,6 @@ final class CodeListBuilder {
     finish(result);
   }
 
-
-
   private void finish(@Nullable Operand value) {
     if (value == null) {
       hasEnded = true;

@@ -1,17 +1,17 @@
 package secd.jit.ir;
 
-import secd.memory.Memory;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secd.jit.cache.Shape;
 import secd.jit.runtime.Values;
 import secd.memory.Cells;
+import secd.memory.Memory;
 
 /** What a statement works on. */
 public sealed interface Operand {
   Operand NIL = new Constant(Cells.NIL);
- Operand TRUE = new Constant(Memory.T);
- Operand FALSE = new Constant(Memory.F);
+  Operand TRUE = new Constant(Memory.T);
+  Operand FALSE = new Constant(Memory.F);
 
   /** Whether it cannot be an unboxed number. */
   boolean isAddress();
