@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import secd.compiler.CompiledFile;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
@@ -17,8 +18,11 @@ import secd.syntax.Reader;
  * indents by the parentheses, so its indentation cannot tell, as that of other text can.
  */
 record MissingParenthesis(Draft draft, Source source, Field libraries) {
-  /** The search is given up after this long, since it delays the message. */
-  private static final long NANOSECONDS = 1_500_000_000;
+  /** How many characters may be compiled in one search, which delays the message. */
+  private static final long MOST_WORK = 800_000;
+
+  /** What starting the compiler costs, in characters. */
+  private static final int WORK_TO_START = 2000;
 
   private static final int MOST_LINES_NAMED = 3;
 
@@ -38,51 +42,59 @@ record MissingParenthesis(Draft draft, Source source, Field libraries) {
     List<Integer> lines = places.stream().map(Position::line).distinct().toList();
     // The reader blames the ( that is still open at the end, unless the indentation tells more.
     boolean agreesWithIndentation = !blamed.text().equals("(") && lines.contains(blamed.line());
-    if (lines.isEmpty() || lines.size() > MOST_LINES_NAMED || agreesWithIndentation) {
+    if (lines.isEmpty() || agreesWithIndentation) {
       return fault.diagnostics();
     }
-    String where =
-        lines.size() == 1
-            ? "this line"
-            : "line " + Diagnostic.anyOf(lines.stream().map(String::valueOf).toList());
     return List.of(
         Diagnostic.error(
             places.get(0),
-            "unclosed parenthesis: a ) is missing on " + where,
+            "unclosed parenthesis: a ) is missing on " + inWords(lines),
             "with one more ) there, the program compiles"));
+  }
+
+  private static String inWords(List<Integer> lines) {
+    if (lines.size() == 1) {
+      return "this line";
+    }
+    return lines.size() > MOST_LINES_NAMED
+        ? "one of the lines from line " + lines.get(0) + " to line " + lines.get(lines.size() - 1)
+        : "line " + Diagnostic.anyOf(lines.stream().map(String::valueOf).toList());
   }
 
   /** The tokens after which a {@code )} makes the program compile with the fewest warnings. */
   private List<Position> likeliestPlaces() {
-    long start = System.nanoTime();
-    List<Position> tokens = tokens();
+    List<Position> tokens = tokensOfUnclosedForm();
     if (tokens.isEmpty() || cost(tokens.get(tokens.size() - 1)) == Integer.MAX_VALUE) {
       return List.of();
     }
-    var best = new ArrayList<Position>();
-    int least = ERROR - 1;
+    List<Position> lineEnds =
+        IntStream.range(0, tokens.size())
+            .filter(i -> i + 1 == tokens.size() || tokens.get(i + 1).line() > tokens.get(i).line())
+            .mapToObj(tokens::get)
+            .toList();
     // Most are missing at the end of a line, so the other places are tried only if those fail.
-    for (boolean atLineEnds : new boolean[] {true, false}) {
-      for (int i = 0; i < tokens.size(); i++) {
-        if (System.nanoTime() - start > NANOSECONDS) {
-          return atLineEnds ? List.of() : best;
-        }
-        boolean endsLine =
-            i + 1 == tokens.size() || tokens.get(i + 1).line() > tokens.get(i).line();
-        int cost = endsLine == atLineEnds ? cost(tokens.get(i)) : Integer.MAX_VALUE;
-        if (cost < least) {
-          best.clear();
-          least = cost;
-        }
-        if (cost == least) {
-          best.add(tokens.get(i));
-        }
+    List<Position> best = cheapest(lineEnds);
+    return upToDefinition(best.isEmpty() ? cheapest(tokens) : best, tokens);
+  }
+
+  /** None if each leaves an error, or if there are too many to try. */
+  private List<Position> cheapest(List<Position> places) {
+    var best = new ArrayList<Position>();
+    if ((long) places.size() * (source.text().length() + WORK_TO_START) > MOST_WORK) {
+      return best;
+    }
+    int least = ERROR - 1;
+    for (Position place : places) {
+      int cost = cost(place);
+      if (cost < least) {
+        best.clear();
+        least = cost;
       }
-      if (least == 0) {
-        break;
+      if (cost == least) {
+        best.add(place);
       }
     }
-    return upToDefinition(best, tokens);
+    return best;
   }
 
   /**
@@ -100,12 +112,18 @@ record MissingParenthesis(Draft draft, Source source, Field libraries) {
     return places;
   }
 
-  private List<Position> tokens() {
+  private List<Position> tokensOfUnclosedForm() {
+    int depth = 0;
     var tokens = new ArrayList<Position>();
     try {
       Supplier<Position> next = Reader.tokens(source, draft.language(source).syntax());
       for (Position token = next.get(); !token.text().isEmpty(); token = next.get()) {
         tokens.add(token);
+        depth += List.of("(", "[", "#(").contains(token.text()) ? 1 : 0;
+        depth -= List.of(")", "]").contains(token.text()) ? 1 : 0;
+        if (depth == 0) {
+          tokens.clear();
+        }
       }
       return tokens;
     } catch (Fault unclosedStringOrComment) {
