@@ -74,7 +74,8 @@ final class CourseRuleView {
     int done = 0;
     for (Position word = tokens.get(); !word.text().isEmpty(); word = tokens.get()) {
       String name = LexicalSyntax.BOOK.fold(word.text());
-      if (rule.variables().contains(name) && !side.startsWith("'", word.start() - 1)) {
+      boolean isQuoted = word.start() > 0 && side.charAt(word.start() - 1) == '\'';
+      if (rule.variables().contains(name) && !isQuoted) {
         parts.add(new RuleView.Part(side.substring(done, word.start()), false, null));
         parts.add(new RuleView.Part(word.text(), true, values.get(name)));
         done = word.end();
