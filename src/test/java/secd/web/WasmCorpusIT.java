@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.assertj.core.api.SoftAssertions;
@@ -47,6 +48,8 @@ class WasmCorpusIT extends InBrowsers {
 
   /** A longer run is compared at this step. */
   private static final int LAST_STEP = 300_000;
+
+  private static final int STEPS_SEARCHED = 200;
 
   @Test
   void theCorpusGivesTheSameStates() throws IOException {
@@ -93,23 +96,54 @@ class WasmCorpusIT extends InBrowsers {
     }
   }
 
+  /** The last state says nothing of how the rules before it are shown. */
+  @Test
+  void eachRuleOfTheCoursesAndOfSchemeIsShownAlike() throws IOException {
+    browser.open(page);
+    browser.script(START);
+    var jvm = new Engine();
+    var seen = new HashSet<String>();
+    for (Draft draft : Examples.all().stream().filter(it -> !it.notation().isEmpty()).toList()) {
+      String open = Json.write(new JsonObject().put("op", "open").put("draft", draft.toJson()));
+      jvm.answer(open, "");
+      browser.script(ASK, open);
+      for (int step = 0; step < STEPS_SEARCHED; step++) {
+        Field state = stateAt(step, request -> jvm.answer(request, ""));
+        Field rule = state.get("rule");
+        if (rule.value() == null) {
+          break;
+        } else if (seen.add(
+            rule.get("before").items().stream()
+                .map(part -> part.get("text").text())
+                .toList()
+                .toString())) {
+          assertThat(stateAt(step, request -> (String) browser.script(ASK, request)))
+              .as("%s at step %d", draft.name(), step)
+              .isEqualTo(state);
+        }
+      }
+    }
+    assertThat(seen)
+        .anyMatch(rule -> rule.contains("THROW"))
+        .anyMatch(rule -> rule.contains("RESTORE"));
+  }
+
+  private static Field stateAt(int step, UnaryOperator<String> engine) {
+    String moved;
+    do {
+      moved = engine.apply(Json.write(new JsonObject().put("op", "move").put("step", step)));
+    } while (moved.contains("unfinished"));
+    String show = Json.write(new JsonObject().put("op", "show").put("root", "S").put("window", 0));
+    return Field.parse(engine.apply(show)).get("state");
+  }
+
   /** What opening gives, and then the last state and its result. */
   private static List<Object> run(String open, UnaryOperator<String> engine) {
     String opened = engine.apply(open);
     if (!opened.contains("\"listing\":")) {
       return List.of(opened);
     }
-    String moved;
-    do {
-      moved = engine.apply(Json.write(new JsonObject().put("op", "move").put("step", LAST_STEP)));
-    } while (moved.contains("unfinished"));
-    String shown =
-        engine.apply(
-            Json.write(new JsonObject().put("op", "show").put("root", "S").put("window", 0)));
-    if (!shown.startsWith("{")) {
-      return List.of(opened, shown);
-    }
-    Field state = Field.parse(shown).get("state");
+    Field state = stateAt(LAST_STEP, engine);
     return List.of(opened, Json.write(state.value()), String.valueOf(state.get("result").value()));
   }
 
