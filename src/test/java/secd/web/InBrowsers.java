@@ -30,9 +30,13 @@ abstract class InBrowsers {
 
   @Parameter Browser.Brand brand;
 
-  /** {@code -Dbrowsers=chromium} leaves out the other. */
   static Stream<Browser.Brand> brands() {
-    return Stream.of(System.getProperty("browsers", "chromium,firefox").split(","))
+    return chosenOr("chromium,firefox");
+  }
+
+  /** {@code -Dbrowsers=firefox}, for example, chooses the browsers of every class. */
+  static Stream<Browser.Brand> chosenOr(String usual) {
+    return Stream.of(System.getProperty("browsers", usual).split(","))
         .map(name -> Browser.Brand.valueOf(name.toUpperCase(Locale.ROOT)));
   }
 

@@ -6,19 +6,13 @@ import static secd.Cli.secd;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** A course's rules, the three strategies, and Scheme. */
-class PageLanguagesIT extends InBrowsers {
+class PageLanguagesIT extends InChromium {
   private static final String DUP =
       "((RULE (x . s) e (DUP . c) d -> (x x . s) e c d)\n (FORM (SQUARE x) (x DUP MUL)))";
-
-  /** This is mostly the engine's work, which {@link WasmCorpusIT} compares in each browser. */
-  static Stream<Browser.Brand> brands() {
-    return InBrowsers.brands().limit(1);
-  }
 
   @Test
   void aRuleIsWrittenMendedSteppedLinkedAndPractised() {

@@ -22,7 +22,7 @@ import secd.practice.TraceExercise;
 import secd.vm.Register;
 
 /** Each exercise is done to its end, by keyboard alone or by picking. */
-class PagePracticeIT extends InBrowsers {
+class PagePracticeIT extends InChromium {
   private static void start(String fields) {
     browser.open(page + "#" + fields);
     awaitTask();

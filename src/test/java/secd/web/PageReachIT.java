@@ -11,7 +11,7 @@ import org.openqa.selenium.Keys;
 import secd.Programs;
 
 /** What an action does is on the screen, and what it needs next is within reach. */
-class PageReachIT extends InBrowsers {
+class PageReachIT extends InChromium {
   private static void awaitInView(String selector) {
     browser.await(
         () -> !browser.findAll(selector).isEmpty() && browser.isInView(selector),

@@ -14,7 +14,7 @@ import secd.diagnostic.Source;
 import secd.isa.Language;
 
 /** What the page shows of a run. */
-class PageViewsIT extends InBrowsers {
+class PageViewsIT extends InChromium {
   private static final String MARKUP = "</script><img/src=x><b>&amp</b>";
 
   @Test

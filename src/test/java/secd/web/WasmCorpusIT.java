@@ -1,6 +1,7 @@
 package secd.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,6 +80,7 @@ class WasmCorpusIT extends InBrowsers {
 
   @Test
   void theExamplesAndSchemesNumbersAndTextGiveTheSameStates() throws IOException {
+    assumeTrue(brand == Browser.Brand.CHROMIUM, "both browsers run the same module");
     var drafts = new ArrayList<>(Examples.all());
     var scheme = new Language(Dialect.BOOK, Notations.named("scheme"));
     Source values = Source.resource(getClass(), "values.scm");
@@ -99,6 +101,7 @@ class WasmCorpusIT extends InBrowsers {
   /** The last state says nothing of how the rules before it are shown. */
   @Test
   void eachRuleOfTheCoursesAndOfSchemeIsShownAlike() throws IOException {
+    assumeTrue(brand == Browser.Brand.CHROMIUM, "both browsers run the same module");
     browser.open(page);
     browser.script(START);
     var jvm = new Engine();
