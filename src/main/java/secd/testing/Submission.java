@@ -22,6 +22,22 @@ import secd.syntax.Datum;
 
 /** The definitions that a student has handed in. */
 final class Submission {
+  private static final List<String> DATA_WORDS =
+      List.of(
+          "quote",
+          "quasiquote",
+          "list",
+          "cons",
+          "vector",
+          "make-vector",
+          "#T",
+          "#F",
+          "NIL",
+          "|nil|",
+          "empty",
+          "true",
+          "false");
+
   /** The file that was handed in, and those that it loads. */
   private final Map<Source, Forms> files = new LinkedHashMap<>();
 
@@ -132,7 +148,7 @@ final class Submission {
           .forEach(
               (name, form) -> {
                 if (words.contains(name)
-                    && makesProcedure(form)
+                    && mayMakeProcedure(form)
                     && !defines(name)
                     && underTest.stream().noneMatch(name::equalsIgnoreCase)) {
                   var copy = new Datum.Symbol(name, form.at());
@@ -144,14 +160,16 @@ final class Submission {
     library = Library.ofForms(kept, language);
   }
 
-  private static boolean makesProcedure(Datum definition) {
+  /** False for what is plainly data, such as a counter or a list, which the two may share. */
+  private static boolean mayMakeProcedure(Datum definition) {
     List<Datum> items = definition.items();
     Datum value = items.get(items.size() - 1);
+    Datum head = value instanceof Datum.Pair list ? list.car() : value;
+    boolean isData =
+        !(head instanceof Datum.Pair || head instanceof Datum.Symbol)
+            || DATA_WORDS.stream().anyMatch(head::isWord);
     return definition.startsWithWord("define-record-type")
-        || (definition.startsWithWord("define")
-            && (items.get(1) instanceof Datum.Pair
-                || value.startsWithWord("lambda")
-                || value.startsWithWord("case-lambda")));
+        || (definition.startsWithWord("define") && (items.get(1) instanceof Datum.Pair || !isData));
   }
 
   Library library() {

@@ -6,6 +6,7 @@ import static secd.testing.GradingTest.verdicts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,8 +75,12 @@ class SchemeGradingTest {
             "s.scm",
             "(define (g) (let ((a (same? 1 2))) (set! same? (lambda (a b) #t)) (set! n 5) (list a"
                 + " (same? 1 2))))");
-    Path course = file("c.scm", "(define n 0) (define (same? a b) (equal? a b))");
-    assertThat(verdicts(Cli.secd("test", tests, "--lib", work, "--lib", course))).isEqualTo("011");
+    for (String same :
+        List.of("(same? a b) (equal? a b)", "same? equal?", "same? (car (list eq?))")) {
+      Path course = file("c.scm", "(define n 0) (define " + same + ")");
+      assertThat(verdicts(Cli.secd("test", tests, "--lib", work, "--lib", course)))
+          .isEqualTo("011");
+    }
   }
 
   @Test
