@@ -134,7 +134,12 @@ public final class SchemeCells {
   }
 
   public int newString(String text) {
-    return newObject(Kind.STRING, text.codePoints().toArray());
+    // A loop, since a stream takes several times as long for a short text.
+    int[] codePoints = new int[text.codePointCount(0, text.length())];
+    for (int i = 0, at = 0; i < codePoints.length; at += Character.charCount(codePoints[i++])) {
+      codePoints[i] = text.codePointAt(at);
+    }
+    return newObject(Kind.STRING, codePoints);
   }
 
   /** An object that takes over {@code elements}. The cells among them must be rooted already. */
