@@ -42,7 +42,7 @@ public sealed interface Expr {
      * operator has no text of its own, and so stands where the function does.
      */
     public boolean isPredefined() {
-      return at.source().isPrelude() || body.at().equals(at);
+      return at.source().isPrelude() || body.at().start() == at.start();
     }
   }
 

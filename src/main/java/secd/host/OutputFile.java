@@ -47,7 +47,7 @@ public final class OutputFile {
           "ml",
           "rs");
 
-  /** Where the system has it, this leads to the file of {@code secd compile - < file}. */
+  /** Where the system has it, this leads to the file of {@code --args - < file}. */
   private static final Path STANDARD_INPUT = Path.of("/dev/stdin");
 
   private OutputFile() {}

@@ -61,6 +61,6 @@ enum Keyword implements Meaning {
         return keyword;
       }
     }
-    return null;
+    return word.equals("λ") ? LAMBDA : null;
   }
 }

@@ -1,6 +1,8 @@
 package secd.scheme;
 
 import static java.util.Objects.requireNonNull;
+import static secd.scheme.LibraryText.DEFINITIONS;
+import static secd.scheme.LibraryText.INLINES;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,8 +18,6 @@ import secd.isa.Builtin;
 import secd.isa.Instruction;
 import secd.isa.Instructions;
 import secd.syntax.Datum;
-import secd.syntax.LexicalSyntax;
-import secd.syntax.Reader;
 
 /**
  * The predefined names: keywords, builtins, and the library that is written in Scheme. A definition
@@ -25,34 +25,10 @@ import secd.syntax.Reader;
  * {@code %car} is the instruction CAR.
  */
 final class Prelude implements TopLevel {
-  static final List<String> FILES =
-      List.of(
-          "syntax.scm",
-          "operators.scm",
-          "lists.scm",
-          "numbers.scm",
-          "text.scm",
-          "vectors.scm",
-          "control.scm");
-
-  /** The {@code define} and {@code define-syntax} forms of the files, by name. */
-  private static final Map<String, Datum> DEFINITIONS = new HashMap<>();
-
-  /** Their {@code define-inline} forms. */
-  private static final Map<String, Datum> INLINES = new HashMap<>();
 
   private static final Map<String, Builtin> BUILTINS = new HashMap<>();
 
   static {
-    for (String file : FILES) {
-      var source =
-          new Source(Source.SCHEME_LIBRARY + file, Source.resource(Prelude.class, file).text());
-      for (Datum form : Reader.readAll(source, LexicalSyntax.SCHEME)) {
-        Datum head = form.items().get(1);
-        String name = Identifiers.of(head instanceof Datum.Pair call ? call.car() : head);
-        (form.startsWith("define-inline") ? INLINES : DEFINITIONS).put(name, form);
-      }
-    }
     for (Builtin builtin : Builtin.values()) {
       BUILTINS.put(builtin.procedure(), builtin);
     }
@@ -81,7 +57,9 @@ final class Prelude implements TopLevel {
   /** Whether it is the value of an operator that has a fixed number of operands. */
   static boolean isFixedOperator(Variable variable) {
     Datum form = variable.file instanceof Prelude ? INLINES.get(variable.identifier) : null;
-    return form != null && isInOperators(form) && !DEFINITIONS.containsKey(variable.identifier);
+    return form != null
+        && isInOperators(form)
+        && !DEFINITIONS.names().contains(variable.identifier);
   }
 
   private static boolean isInOperators(Datum form) {
@@ -185,8 +163,8 @@ final class Prelude implements TopLevel {
   }
 
   static void addPublicNamesTo(Set<String> names) {
-    var all = new ArrayList<>(DEFINITIONS.keySet());
-    all.addAll(INLINES.keySet());
+    var all = new ArrayList<>(DEFINITIONS.names());
+    all.addAll(INLINES.names());
     all.addAll(BUILTINS.keySet());
     for (Keyword keyword : Keyword.values()) {
       all.add(keyword.word);

@@ -139,6 +139,6 @@ public record SchemeCompiler(Notation notation, LibraryFile.Imports imports, int
 
   /** The resources of this package that hold the library. */
   public static List<String> libraryFiles() {
-    return Prelude.FILES;
+    return LibraryText.FILES;
   }
 }

@@ -45,6 +45,10 @@ final class Lexer {
     this.syntax = syntax;
   }
 
+  void skipTo(int offset) {
+    next = offset;
+  }
+
   /** Moves to the next token. Outside any list, an {@code &} ends a text of the book dialect. */
   Token advance(boolean outsideLists) {
     skipBlanks();

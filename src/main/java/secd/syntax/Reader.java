@@ -1,5 +1,7 @@
 package secd.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -92,6 +94,13 @@ public final class Reader {
       reader.noted.clear();
     }
     return all;
+  }
+
+  /** The expression that starts at {@code offset} in {@code source}. */
+  public static Datum readAt(Source source, int offset, LexicalSyntax syntax) {
+    var reader = new Reader(source, () -> null, syntax, false);
+    reader.lexer.skipTo(offset);
+    return requireNonNull(reader.next());
   }
 
   /** Gives the place of each token of {@code source} in turn, and then empty places. */

@@ -176,6 +176,5 @@
   (syntax-rules ()
     ((_ text value) (%fail (list (%message text) value)))))
 
-(define λ lambda)
 (define use-modules import)
 (define provide import)

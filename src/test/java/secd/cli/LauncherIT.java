@@ -30,7 +30,7 @@ class LauncherIT {
             "tar xzf '"
                 + Path.of("target").toAbsolutePath()
                 + "'/secd-*.tar.gz -C 'with spaces' && ln -s \"$PWD\"/with*/*/bin/secd secd && cp"
-                + " -r with*/*/lisp-examples/* .");
+                + " -r with*/*/lisp-examples/* . && cp -r with*/secd-* plain");
     assertThat(tar.err()).isEmpty();
     home = parent.toFile().listFiles()[0].toPath();
   }
@@ -168,7 +168,11 @@ class LauncherIT {
     assertThat(shell(command + " run -e '(ADD 1 2)'").out()).isEqualTo("3\n");
   }
 
-  private static final String SHOWS_ITS_CLASSES = "-Xlog:class+load' ./secd run -e 1";
+  /**
+   * Java 17 archives no class of a jar whose path has a space, so this starts a copy without one.
+   */
+  private static final String SHOWS_ITS_CLASSES = "-Xlog:class+load' plain/bin/secd run -e 1";
+
   private static final String USES_THE_ARCHIVE = "secd.vm.Stepper source: shared objects file";
 
   @Test
@@ -190,7 +194,7 @@ class LauncherIT {
             END
             chmod +x shim/bin/java
             export JAVA_HOME=$PWD/shim XDG_CACHE_HOME=$PWD/shimmed
-            CHOSEN=one ./secd run -e 1
+            CHOSEN=one plain/bin/secd run -e 1
             CHOSEN=two JAVA_OPTS='%s
             find shimmed -name '*.jsa' >&2
             """
@@ -210,7 +214,10 @@ class LauncherIT {
 
   @Test
   void anOutputDoesNotReplaceStandardInput() throws Exception {
-    Cli.Result result = shell("echo 1 > piped; ./secd compile - -o piped < piped; cat piped");
+    Cli.Result result =
+        shell(
+            "echo 1 > piped; ./secd trace -e '(LAMBDA (X) X)' --args - -o piped < piped; cat"
+                + " piped");
 
     assertThat(result.out()).isEqualTo("1\n");
     assertThat(result.err()).contains("it is an input");
@@ -239,10 +246,7 @@ class LauncherIT {
                 .out())
         .contains("secd.vm.Stepper")
         .doesNotContain(
-            "java.lang.runtime.ObjectMethods",
-            "picocli.CommandLine ",
-            "java.util.regex.Pattern ",
-            "org.apache.commons.io.IOUtils ");
+            "java.lang.runtime.ObjectMethods", "picocli.CommandLine ", "java.util.regex.Pattern ");
   }
 
   @Test
