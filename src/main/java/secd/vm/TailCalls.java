@@ -1,5 +1,7 @@
 package secd.vm;
 
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -26,6 +28,12 @@ public final class TailCalls {
   /** For an entry of the dump, the last such call made by the function that returns to it. */
   private final Map<Integer, Integer> byEntry = new HashMap<>();
 
+  private boolean hasLooked;
+  private boolean hasPrelude;
+
+  /** The last source that was found to be a user's, which spares comparing its name at each call. */
+  private @Nullable Source usersSource;
+
   TailCalls(Operations operations) {
     this.operations = operations;
   }
@@ -39,18 +47,37 @@ public final class TailCalls {
   /** Looks at a step that began with the code {@code at}, and has left C and D as given. */
   void afterStep(int at, int code, int dump) {
     Memory memory = operations.memory();
-    if (operations.code().instructionAt(at) == Op.AP
-        && isPrelude(code)
+    if (hasPrelude() && operations.code().instructionAt(at) == Op.AP && isPrelude(code)
         && Dumps.startsWithCall(memory, dump)
         && Dumps.code(memory, dump) != memory.cdr(at)) {
       record(dump, numberOf(at));
     }
   }
 
+/** Whether any of the program was compiled from a prelude. */
+  public boolean hasPrelude() {
+    if (!hasLooked) {
+      hasLooked = true;
+      for (int cell = 0; cell < operations.debugInfo().end() && !hasPrelude; cell++) {
+        hasPrelude = isPrelude(operations.debugInfo().get(cell));
+      }
+    }
+    return hasPrelude;
+  }
+
   /** Whether {@code code} was compiled from a prelude. */
   public boolean isPrelude(int code) {
-    SourceInfo info = operations.debugInfo().of(operations.memory(), code);
-    return info != null && info.at().source().isPrelude();
+    return isPrelude(operations.debugInfo().of(operations.memory(), code));
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private boolean isPrelude(@Nullable SourceInfo info) {
+    if (info == null || info.at().source() == usersSource) {
+      return false;
+    }
+    boolean isPrelude = info.at().source().isPrelude();
+    usersSource = isPrelude ? usersSource : info.at().source();
+    return isPrelude;
   }
 
   /** The number of the AP {@code at}; {@link #NONE} if that is not in a user's text. */

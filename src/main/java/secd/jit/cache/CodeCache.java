@@ -52,7 +52,7 @@ public final class CodeCache {
   private @Nullable ProgramScan scan;
   private final int firstHot;
   private int translations;
-  private @Nullable Boolean hasPrelude;
+  
 
   private final @Nullable Code[] bySlot = new Code[EntryTable.SIZE];
   private final List<Code> codes = new ArrayList<>();
@@ -202,17 +202,7 @@ public final class CodeCache {
     translations++;
   }
 
-  /** Whether any of the program was compiled from a prelude. */
-  public boolean hasPrelude() {
-    if (hasPrelude == null) {
-      hasPrelude = false;
-      for (int cell = 0; cell < vm.debugInfo().end() && !hasPrelude; cell++) {
-        SourceInfo info = vm.debugInfo().get(cell);
-        hasPrelude = info != null && info.at().source().isPrelude();
-      }
-    }
-    return hasPrelude;
-  }
+
 
   public boolean hasTranslated() {
     return translations > 0;
