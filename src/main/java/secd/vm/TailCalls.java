@@ -1,13 +1,13 @@
 package secd.vm;
 
-import org.jspecify.annotations.Nullable;
-import secd.diagnostic.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import secd.diagnostic.Source;
 import secd.isa.Op;
 import secd.isa.SourceInfo;
 import secd.memory.Memory;
@@ -31,7 +31,9 @@ public final class TailCalls {
   private boolean hasLooked;
   private boolean hasPrelude;
 
-  /** The last source that was found to be a user's, which spares comparing its name at each call. */
+  /**
+   * The last source that was found to be a user's, which spares comparing its name at each call.
+   */
   private @Nullable Source usersSource;
 
   TailCalls(Operations operations) {
@@ -47,14 +49,16 @@ public final class TailCalls {
   /** Looks at a step that began with the code {@code at}, and has left C and D as given. */
   void afterStep(int at, int code, int dump) {
     Memory memory = operations.memory();
-    if (hasPrelude() && operations.code().instructionAt(at) == Op.AP && isPrelude(code)
+    if (hasPrelude()
+        && operations.code().instructionAt(at) == Op.AP
+        && isPrelude(code)
         && Dumps.startsWithCall(memory, dump)
         && Dumps.code(memory, dump) != memory.cdr(at)) {
       record(dump, numberOf(at));
     }
   }
 
-/** Whether any of the program was compiled from a prelude. */
+  /** Whether any of the program was compiled from a prelude. */
   public boolean hasPrelude() {
     if (!hasLooked) {
       hasLooked = true;

@@ -52,7 +52,6 @@ public final class CodeCache {
   private @Nullable ProgramScan scan;
   private final int firstHot;
   private int translations;
-  
 
   private final @Nullable Code[] bySlot = new Code[EntryTable.SIZE];
   private final List<Code> codes = new ArrayList<>();
@@ -201,8 +200,6 @@ public final class CodeCache {
     unit.code.isHot = true;
     translations++;
   }
-
-
 
   public boolean hasTranslated() {
     return translations > 0;

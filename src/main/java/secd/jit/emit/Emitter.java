@@ -152,7 +152,9 @@ final class Emitter {
     }
     method.load(force.value());
     method.store(force.result());
-    method.ask(Helper.IS_RECIPE, force.operands()).jumpIfFalse(done);
+    if (!method.cache.isScheme) {
+      method.ask(Helper.IS_RECIPE, force.operands()).jumpIfFalse(done);
+    }
     live.set(force.result().number());
     int size = method.pushFrame(force, force.place(), live).size();
     code.receiverOf(update.target());

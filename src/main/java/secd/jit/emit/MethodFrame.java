@@ -194,14 +194,14 @@ final class MethodFrame {
     } else if (((Local) operand).kind() == Local.Kind.NUMBER) {
       return load(operand);
     } else if (operand.isAddress()) {
-      return helpersWith(operand).call(Helper.UNBOX_CELL);
+      return helpersWith(operand).call(Helper.UNBOX_ADDRESS);
     }
     // The test is made here and not in a helper, so that HotSpot profiles each place apart.
     var done = new Label();
     load(operand).dup2();
     code.jumpIf(Bytecode.LT, 0, done);
     code.pop2();
-    helpersWith(operand).call(Helper.UNBOX_CELL).mark(done);
+    helpersWith(operand).call(cache.isScheme ? Helper.UNBOX_CELL : Helper.UNBOX_ADDRESS).mark(done);
     return code;
   }
 

@@ -324,7 +324,9 @@ final class CodeListBuilder {
 
   private void call(@Nullable Code known, Operand callee) {
     boolean mayEnterPrelude =
-        known == null ? cache.vm.tailCalls().hasPrelude() : cache.vm.tailCalls().isPrelude(known.address);
+        known == null
+            ? cache.vm.tailCalls().hasPrelude()
+            : cache.vm.tailCalls().isPrelude(known.address);
     if (returnsNext() && mayEnterPrelude) {
       int number = cache.vm.tailCalls().numberOf(place.instruction());
       place = new Place(place.instruction(), -number, place.enclosing());

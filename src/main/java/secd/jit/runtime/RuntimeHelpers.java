@@ -21,6 +21,9 @@ import secd.vm.Warnings;
  * treats a record's fields as constants.
  *
  * <p>{@code top} is the top of the shadow stack, and {@code site} tells a fault where it is.
+ *
+ * <p>The methods for CAR, CDR, ATOM, EQ and recipes serve LispKit alone, which has no floats. So
+ * they take any value that is not negative as an address, which is the quicker test.
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared or printed.
 public record RuntimeHelpers(
@@ -94,7 +97,7 @@ public record RuntimeHelpers(
   }
 
   private boolean isPair(long value) {
-    return Values.isAddress(value) && memory.isPair((int) value);
+    return value >= 0 && memory.isPair((int) value);
   }
 
   private Fault notAPair(long value, int top, int site) {
@@ -122,7 +125,7 @@ public record RuntimeHelpers(
   // Tests
 
   public boolean isAtom(long value) {
-    return !Values.isAddress(value) || memory.isAtom((int) value);
+    return value < 0 || memory.isAtom((int) value);
   }
 
   public boolean isNumber(long value) {
@@ -134,7 +137,7 @@ public record RuntimeHelpers(
   }
 
   public boolean isRecipe(long value) {
-    return Values.isAddress(value) && memory.isRecipe((int) value);
+    return value >= 0 && memory.isRecipe((int) value);
   }
 
   public boolean isTheSymbol(long value, long symbol) {
@@ -150,8 +153,8 @@ public record RuntimeHelpers(
   }
 
   public boolean isSame(long a, long b) {
-    long x = Values.unbox(memory, a);
-    long y = Values.unbox(memory, b);
+    long x = unboxInLispKit(a);
+    long y = unboxInLispKit(b);
     boolean areSmall = x < 0 && y < 0;
     return areSmall ? x == y : isSameBoxed(x, y);
   }
@@ -181,6 +184,14 @@ public record RuntimeHelpers(
   }
 
   // Arithmetic. Operands called x and y have been unboxed.
+
+  public long unboxAddress(long address) {
+    return Values.unboxAddress(memory, (int) address);
+  }
+
+  private long unboxInLispKit(long value) {
+    return value < 0 ? value : unboxAddress(value);
+  }
 
   public long unboxCell(long value) {
     return Values.unboxCell(memory, value);
@@ -262,7 +273,7 @@ public record RuntimeHelpers(
     long result =
         a == Values.NO_VALUE || b == Values.NO_VALUE
             ? 0
-            : smallArithmetic(primitive, Values.unbox(memory, a), Values.unbox(memory, b));
+            : smallArithmetic(primitive, unboxInLispKit(a), unboxInLispKit(b));
     return result < 0 ? result : Values.NO_VALUE;
   }
 

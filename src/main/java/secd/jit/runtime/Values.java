@@ -70,6 +70,10 @@ public final class Values {
     return value < 0 ? value : unboxCell(memory, value);
   }
 
+  static long unboxAddress(Memory memory, int cell) {
+    return memory.tag(cell) == Tag.INT ? memory.word(cell) + BIAS : cell;
+  }
+
   static long unboxCell(Memory memory, long value) {
     return isAddress(value) && memory.tag((int) value) == Tag.INT
         ? memory.word((int) value) + BIAS
