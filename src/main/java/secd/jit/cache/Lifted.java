@@ -1,7 +1,7 @@
 package secd.jit.cache;
 
 import java.util.List;
-import secd.isa.Index;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a local function that has no closure is given its environment. The frames that its caller had
@@ -11,4 +11,17 @@ import secd.isa.Index;
  * @param frameSizes the frames that are left out, starting with that of the function's own LETREC
  * @param variables those that are passed; frame 0 is the LETREC's
  */
-public record Lifted(List<Integer> frameSizes, List<Index> variables) {}
+public record Lifted(List<Integer> frameSizes, List<Variable> variables) {
+  /** It spells out {@code equals} for the reason that {@code Operand} does. */
+  public record Variable(int frame, int slot) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Variable variable && variable.frame == frame && variable.slot == slot;
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * frame + slot;
+    }
+  }
+}

@@ -78,7 +78,9 @@ final class Emitter {
       if (!(block.get(i) instanceof Statement.Branch branch)) {
         statement(block.get(i), live, join);
       } else if (branch.result() == null
-          || (join != null && block.get(i + 1).equals(new Statement.Yield(branch.result())))) {
+          || (join != null
+              && block.get(i + 1) instanceof Statement.Yield last
+              && branch.result().equals(last.value()))) {
         branch(branch, join);
         break;
       } else {

@@ -6,7 +6,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import secd.isa.Index;
 import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Lifted;
@@ -52,9 +51,10 @@ final class Lifting {
   }
 
   /** To call an outer lifted function, a function needs the variables of that one. */
-  private static List<Index> needed(LocalFunctions.Letrec letrec, Shape knot, List<Integer> sizes) {
-    var needed = new LinkedHashSet<Index>();
-    for (Index free : letrec.free()) {
+  private static List<Lifted.Variable> needed(
+      LocalFunctions.Letrec letrec, Shape knot, List<Integer> sizes) {
+    var needed = new LinkedHashSet<Lifted.Variable>();
+    for (Lifted.Variable free : letrec.free()) {
       if (free.frame() >= sizes.size() || free.slot() >= sizes.get(free.frame())) {
         continue;
       }
@@ -68,7 +68,8 @@ final class Lifting {
       } else {
         callee
             .variables()
-            .forEach(its -> needed.add(new Index(free.frame() + its.frame(), its.slot())));
+            .forEach(
+                its -> needed.add(new Lifted.Variable(free.frame() + its.frame(), its.slot())));
       }
     }
     needed.removeIf(index -> index.frame() >= sizes.size());
@@ -84,7 +85,7 @@ final class Lifting {
       frames.add(out.outer(frames.get(i)));
     }
     var all = new ArrayList<Operand>();
-    for (Index variable : lifted.variables()) {
+    for (Lifted.Variable variable : lifted.variables()) {
       all.add(out.item(frames.get(variable.frame()), variable.slot()));
     }
     all.addAll(arguments);
@@ -102,7 +103,7 @@ final class Lifting {
     for (int frame = lifted.frameSizes().size() - 1; frame >= 0; frame--) {
       var items = new ArrayList<Operand>();
       for (int slot = 0; slot < lifted.frameSizes().get(frame); slot++) {
-        int passed = lifted.variables().indexOf(new Index(frame, slot));
+        int passed = lifted.variables().indexOf(new Lifted.Variable(frame, slot));
         items.add(passed < 0 ? Operand.NIL : arguments.get(passed));
       }
       frames = new Operand.Frame(items, frames);

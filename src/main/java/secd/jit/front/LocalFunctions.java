@@ -16,6 +16,7 @@ import secd.isa.Index;
 import secd.isa.Instruction;
 import secd.isa.Op;
 import secd.jit.cache.CodeCache;
+import secd.jit.cache.Lifted;
 import secd.jit.runtime.ShadowStack;
 import secd.memory.Cells;
 
@@ -44,7 +45,7 @@ final class LocalFunctions {
    * @param body the LDF before the RAP
    * @param free the outer variables that the functions use; frame 0 is the LETREC's
    */
-  record Letrec(List<Integer> functions, Decoded body, Set<Index> free) {}
+  record Letrec(List<Integer> functions, Decoded body, Set<Lifted.Variable> free) {}
 
   LocalFunctions(CodeCache cache) {
     this.cache = cache;
@@ -145,7 +146,7 @@ final class LocalFunctions {
           boolean isCall = isApplied && index.slot() < letrec.functions().size();
           return instruction == Op.LD && (index.frame() < depth || isCall);
         } else if (isInFunction) {
-          letrec.free().add(new Index(index.frame() - depth, index.slot()));
+          letrec.free().add(new Lifted.Variable(index.frame() - depth, index.slot()));
         }
         return true;
       } else if (instruction == Op.SEL) {

@@ -53,7 +53,7 @@ public final class LoopInvariants {
           && checked.check() == Statement.Check.FILLED) {
         return false; // A frame may still be waiting for its RAP.
       } else if (statement instanceof Statement.Call call && call.target() == body.unit()) {
-        if (!call.callee().equals(body.parameters().get(0))) {
+        if (!body.parameters().get(0).equals(call.callee())) {
           return false;
         }
         loops |= call.result() == null || body.recursesInLoop();

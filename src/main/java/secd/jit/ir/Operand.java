@@ -7,7 +7,10 @@ import secd.jit.runtime.Values;
 import secd.memory.Cells;
 import secd.memory.Memory;
 
-/** What a statement works on. */
+/**
+ * What a statement works on. The records spell out {@code equals}, since the first call of a
+ * generated one costs a short run 20 ms.
+ */
 public sealed interface Operand {
   Operand NIL = new Constant(Cells.NIL);
   Operand TRUE = new Constant(Memory.T);
@@ -21,6 +24,16 @@ public sealed interface Operand {
     @Override
     public boolean isAddress() {
       return Values.isAddress(value);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Constant constant && constant.value == value;
+    }
+
+    @Override
+    public int hashCode() {
+      return Long.hashCode(value);
     }
   }
 
@@ -43,6 +56,16 @@ public sealed interface Operand {
     @Override
     public boolean isAddress() {
       return kind == Kind.ADDRESS;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Local local && local.number == number;
+    }
+
+    @Override
+    public int hashCode() {
+      return number;
     }
   }
 
