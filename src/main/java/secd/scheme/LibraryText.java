@@ -9,6 +9,7 @@ import secd.diagnostic.Source;
 import secd.syntax.Datum;
 import secd.syntax.LexicalSyntax;
 import secd.syntax.Reader;
+import secd.syntax.SchemeText;
 
 /**
  * The forms of the library that is written in Scheme, by the names that they define. Reading them
@@ -59,7 +60,7 @@ final class LibraryText {
     while (text.charAt(end) > ' ' && text.charAt(end) != ')') {
       end++;
     }
-    starts.put(text.substring(start, end), new Start(source, offset));
+    starts.put(SchemeText.spelling(text.substring(start, end)), new Start(source, offset));
   }
 
   Set<String> names() {
