@@ -80,12 +80,12 @@ class WasmCorpusIT extends InBrowsers {
 
   @Test
   void theExamplesAndSchemesNumbersAndTextGiveTheSameStates() throws IOException {
+    browser.open(page);
     assumeTrue(brand == Browser.Brand.CHROMIUM, "both browsers run the same module");
     var drafts = new ArrayList<>(Examples.all());
     var scheme = new Language(Dialect.BOOK, Notations.named("scheme"));
     Source values = Source.resource(getClass(), "values.scm");
     drafts.add(Draft.of(values, "", scheme, Settings.ofCells(0)));
-    browser.open(page);
     browser.script(START);
     var jvm = new Engine();
     for (Draft draft : drafts) {
@@ -101,8 +101,8 @@ class WasmCorpusIT extends InBrowsers {
   /** The last state says nothing of how the rules before it are shown. */
   @Test
   void eachRuleOfTheCoursesAndOfSchemeIsShownAlike() throws IOException {
-    assumeTrue(brand == Browser.Brand.CHROMIUM, "both browsers run the same module");
     browser.open(page);
+    assumeTrue(brand == Browser.Brand.CHROMIUM, "both browsers run the same module");
     browser.script(START);
     var jvm = new Engine();
     var seen = new HashSet<String>();
