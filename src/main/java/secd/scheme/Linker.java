@@ -43,7 +43,9 @@ final class Linker {
       hasGrown = false;
       for (SourceFile library : expansion.libraries()) {
         for (Step step : library.steps) {
-          if (!needed.contains(step) && !step.value.isInert() && mayChangeWhatIsNeeded(step)) {
+          if (!needed.contains(step)
+              && !step.value.isInert()
+              && mayChangeWhatIsNeeded(library, step)) {
             addWithDependencies(step, needed);
             hasGrown = true;
           }
@@ -98,8 +100,12 @@ final class Linker {
     return found;
   }
 
-  private boolean mayChangeWhatIsNeeded(Step step) {
-    boolean changesState = false;
+  /**
+   * A call of a name under test counts as a change, so that a stub cannot pass by doing nothing.
+   */
+  private boolean mayChangeWhatIsNeeded(SourceFile library, Step step) {
+    boolean changesState =
+        step.variable == null && dependenciesOf(step).stream().anyMatch(library::usesNameUnderTest);
     boolean sharesState = false;
     for (Step reached : dependenciesOf(step)) {
       Variable variable = reached.variable;

@@ -186,6 +186,10 @@ final class SourceFile implements TopLevel {
     return null;
   }
 
+  boolean usesNameUnderTest(Step step) {
+    return step.uses.stream().anyMatch(used -> owner(used.identifier) != null);
+  }
+
   /**
    * False for a file's own {@code N} beside a name under test, {@code n}: the two differ only in
    * case, and just the second is the submission's to supply.

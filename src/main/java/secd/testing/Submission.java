@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -48,8 +49,8 @@ final class Submission {
   private Library library;
 
   /** Throws a fault if nothing in the file can be tested. */
-  Submission(Source source, Language language) {
-    this.language = language;
+  Submission(Source source, TestFile tests) {
+    this.language = tests.language();
     this.strategyClash = strategyClash(source, language);
     if (strategyClash != null) {
       faults.add(strategyClash);
@@ -57,6 +58,7 @@ final class Submission {
     Forms forms = add(source);
     try {
       this.library = Library.ofForms(kept, language);
+      tests.underTest().stream().filter(name -> !defines(name)).forEach(this::defineFromBlock);
     } catch (Fault fault) {
       throw forms.faults().isEmpty() ? fault : forms.faults().get(0);
     }
@@ -69,6 +71,34 @@ final class Submission {
                   warnings().stream().limit(1))
               .toList());
     }
+  }
+
+  /** In a file of DEFINEs, a name under test that has none may be bound by a LETREC or a LET. */
+  private void defineFromBlock(String name) {
+    for (Datum form : List.copyOf(kept)) {
+      if (Library.isBlock(form, language) && binds(form, name)) {
+        var symbol = new Datum.Symbol(name, form.at());
+        var define = new Datum.Symbol(Forms.spell("DEFINE", language), form.at());
+        kept.add(Datum.list(List.of(define, symbol, withBody(form, symbol)), form.at()));
+        library = Library.ofForms(kept, language);
+      }
+    }
+  }
+
+  private boolean binds(Datum block, String name) {
+    return Library.isBlock(block, language)
+        && (block.items().stream().skip(2).anyMatch(binding -> binding.startsWith(name))
+            || binds(block.items().get(1), name));
+  }
+
+  /** The block, and those that are its body, around another body. */
+  private Datum withBody(Datum block, Datum body) {
+    if (!Library.isBlock(block, language)) {
+      return body;
+    }
+    var items = new ArrayList<>(block.items());
+    items.set(1, withBody(items.get(1), body));
+    return Datum.list(items, block.at());
   }
 
   private static @Nullable Fault strategyClash(Source source, Language language) {
@@ -194,7 +224,8 @@ final class Submission {
           && form.at().start() <= place.start()
           && place.start() < form.at().end()) {
         kept.remove(i);
-        if (Forms.definedName(form, language) != null) {
+        Datum name = Forms.definedName(form, language);
+        if (name != null && !isDefinedFrom(i, name)) {
           kept.add(i, requireNonNull(files.get(place.source())).spoilt(form, fault));
         }
         library = Library.ofForms(kept, language);
@@ -202,6 +233,13 @@ final class Submission {
       }
     }
     return false;
+  }
+
+  private boolean isDefinedFrom(int start, Datum name) {
+    return kept.stream()
+        .skip(start)
+        .map(form -> Forms.definedName(form, language))
+        .anyMatch(other -> other != null && Objects.equals(other.atomText(), name.atomText()));
   }
 
   /** Whether code from {@code other} is the student's. */

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import secd.compiler.Compiler;
 import secd.compiler.Library;
 import secd.diagnostic.Diagnostic;
@@ -31,6 +32,12 @@ public final class TestFile {
   private static final int MOST_POINTS = 1_000_000;
   private static final List<String> KEYWORDS =
       List.of("EXPECT", "EXPECT-ERROR", "UNDER-TEST", "DEFINE");
+
+  /** The tests of Racket's teaching languages, RackUnit and SRFI 64, which secd does not run. */
+  private static final Pattern FOREIGN_TEST =
+      Pattern.compile(
+          "(?i)check-(expect|within|error|exn|true|false|=|eq\\?|eqv\\?|equal\\?)"
+              + "|test-(assert|error|eq|eqv|equal)|assert(-equal)?");
 
   private final Source source;
   private final Compiler compiler;
@@ -86,8 +93,28 @@ public final class TestFile {
     } else if (is("EXPECT", form) || is("EXPECT-ERROR", form) || isMisspelt(form)) {
       addTest(form, expectationOf(form));
     } else {
+      if (!underTest.isEmpty() || Forms.definedName(form, language()) == null) {
+        addNestedTests(form);
+      }
       helpers.add(form);
     }
+  }
+
+  /** A test within another form would never run, so it counts as malformed. */
+  private void addNestedTests(Datum form) {
+    if (is("QUOTE", form)) {
+      return;
+    } else if ((is("EXPECT", form) && form.items().size() == 3 && !hasOwn("EXPECT"))
+        || (is("EXPECT-ERROR", form) && !hasOwn("EXPECT-ERROR"))) {
+      String message = "a test must stand at the top level, not within another form";
+      addTest(form, new Test.Malformed(new Fault(Fault.Kind.COMPILE, form.at(), message)));
+    } else if (form instanceof Datum.Pair) {
+      form.items().forEach(this::addNestedTests);
+    }
+  }
+
+  private boolean hasOwn(String word) {
+    return defined.stream().anyMatch(word::equalsIgnoreCase);
   }
 
   private void addTest(Datum form, Test.Expectation expectation) {
@@ -96,7 +123,7 @@ public final class TestFile {
 
   /** Whether a form calls a function of the program's that happens to be called {@code word}. */
   private boolean isOwnName(String word, Datum form) {
-    return !takesNumber(form) && defined.stream().anyMatch(word::equalsIgnoreCase);
+    return !takesNumber(form) && hasOwn(word);
   }
 
   private static boolean takesNumber(Datum form) {
@@ -125,7 +152,7 @@ public final class TestFile {
         "write (" + spell("POINTS") + " 2) above the tests that are worth 2");
   }
 
-  /** Whether a form starts with nearly a keyword of test files, and is no good DEFINE. */
+  /** Whether a form is nearly a test, another system's test, or no good DEFINE. */
   private boolean isMisspelt(Datum form) {
     if (!(form instanceof Datum.Pair list && list.car() instanceof Datum.Symbol head)) {
       return false;
@@ -135,6 +162,7 @@ public final class TestFile {
     String name = nameOf(head);
     boolean isNear =
         Spelling.nearest(name, KEYWORDS) != null
+            || FOREIGN_TEST.matcher(name).matches()
             || (takesNumber(form) && name.equalsIgnoreCase("POINT"));
     return isNear
         && !defined.contains(name)

@@ -60,7 +60,7 @@ public final class TestJudge implements Judge {
                   .anyMatch(
                       tests ->
                           tests.underTest().stream()
-                              .anyMatch(new Submission(source, tests.language())::defines)));
+                              .anyMatch(new Submission(source, tests)::defines)));
     } catch (Fault noProgram) {
       return false;
     }
@@ -85,7 +85,7 @@ public final class TestJudge implements Judge {
           }
         };
     for (TestFile file : files) {
-      var submission = new Submission(source, file.language());
+      var submission = new Submission(source, file);
       List<TestResult> ofFile =
           new Tester(file, submission, course, limits, log).runAll(work.isAlone(), result -> {});
       if (!ofFile.stream().allMatch(TestResult::passed)) {

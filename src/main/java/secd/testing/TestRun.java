@@ -43,6 +43,7 @@ final class TestRun {
 
   private boolean hasReachedTest;
   private @Nullable Position loading;
+  private boolean isInHelper;
 
   /**
    * Prepares a run.
@@ -121,14 +122,21 @@ final class TestRun {
     if (at.source() == test.source() && at.start() > test.start() && at.end() <= test.end()) {
       hasReachedTest = true;
       loading = null;
+      isInHelper = false;
     } else if (info.function().equals(Names.TOP_LEVEL) && !at.source().isPrelude()) {
       loading = isStudents(at) ? at : null;
+      isInHelper = at.source() != test.source() || at.start() != test.start();
     }
   }
 
   /** After a fault, the place in the submission's top level that was being loaded, if any. */
   @Nullable Position loading() {
     return loading;
+  }
+
+  /** After a fault, whether it came from a top-level form that was run before the test. */
+  boolean isInHelper() {
+    return isInHelper;
   }
 
   double shareOfBudget() {

@@ -71,7 +71,7 @@ public final class Tester {
       Consumer<TestResult> onResult) {
     Submission submission;
     try {
-      submission = handedIn == null ? null : new Submission(handedIn.get(), file.language());
+      submission = handedIn == null ? null : new Submission(handedIn.get(), file);
     } catch (Fault fault) {
       String message = "the submission cannot be read: " + fault.first().message();
       var verdict = new Verdict(Outcome.NOT_COMPILED, message, fault.getMessage());
@@ -198,6 +198,7 @@ public final class Tester {
     if (!(test.expectation() instanceof Test.Failure failure)
         || fault.kind() != Fault.Kind.RUN_TIME
         || run.loading() != null
+        || (run.isInHelper() && test.expression() instanceof Datum.Pair)
         || run.hasMetUndefinedName()
         || (submission != null && run.hasMetBadCall())) {
       return noAnswer(test, fault);

@@ -58,6 +58,10 @@ class GradingTest {
           book | (EXPECT-ERROR (G) empty 'LIST) (EXPECT-ERROR (G) FULL) (EXPECT-ERROR (G) G) | (DEFINE (G) (ERROR 'EMPTY 'LIST)) | 100 |
           book | (EXPECT (G 5) 2) | ~(DEFINE (G X) (IF X 1 2)) | 1 | handed-in.lsp:2
           book | (EXPECT (W 'A) (QUOTE A)) (EXPECT (I 'A) (QUOTE A)) (EXPECT (I 'A) 'A) (EXPECT (W 'A) ''A) | (DEFINE (W X) (LIST 'QUOTE X)) (DEFINE (I X) X) | 1011 |
+          book | (UNDER-TEST G) (EXPECT (G 3) 9) | (DEFINE (H X) (MUL X X)) (LET (LETREC (G N) (G LAMBDA (X) (H X))) (N . 2)) | 1 |
+          book | (UNDER-TEST G) (EXPECT (G 3) 9) | (DEFINE (G X) (MUL X X)) (LET G (G . 2)) | 1 |
+          book | (UNDER-TEST G) (EXPECT (G 3) 9) (LET (EXPECT (G N) 25) (N . 5)) | (DEFINE (G X) 9) | 10 |
+          book | (UNDER-TEST G) (DEFINE A (G 100)) (EXPECT-ERROR (A -5)) (EXPECT-ERROR (G 1)) (EXPECT-ERROR (ERROR)) | (DEFINE (G N) (CAR N)) | 011 |
           book | (UNDER-TEST G MUL) (EXPECT (MUL 2 3) 6) (EXPECT 1 1) | (DEFINE (G) 1) | 0 |
           book | (UNDER-TEST G) (EXPECT (G (H)) 2) (DEFINE (H) N) (DEFINE N 2) (EXPECT (G N) 2) (DEFINE N 3) (EXPECT (G (H)) 3) | (DEFINE (G X) X) | 111 |
           book | (UNDER-TEST G) (EXPECT (G 5 2) 5) (EXPECT (FOLD G 5 '(5)) 5) (EXPECT (LET (H 5 2) (H . G)) 5) (EXPECT-ERROR (G)) (EXPECT (G 5) 5) | (DEFINE (G X) X) | 00001 |

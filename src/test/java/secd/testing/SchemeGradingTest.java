@@ -45,6 +45,13 @@ class SchemeGradingTest {
           (under-test g) (expect-error (g 1) "not 1") (expect-error (g 2) bad key 2) | (define (g x) (if (= x 1) (car x) (error "Bad key:" x))) | 01
           (under-test g h k) (expect (g) 1) (expect-error (h)) (expect-error (k)) | (define (g) 1) (define (h) #\\nosuch) (define (k) (if)) (h #\\nosuch) | 100
           (under-test g) (expect-error (g)) | (define g (error "to do")) | 0
+          (under-test push! pop!) (define s (list 'stack)) (push! s 1) (pop! s) (expect s (stack)) (expect 1 1) | (define (push! s x) (error "to do")) (define (pop! s) (error "to do")) | 01
+          (under-test push!) (define s (list 'stack)) (define (fill) (push! s 1)) (fill) (expect (car s) stack) | (define (other) 1) | 0
+          (under-test g h) (define l (list 1)) (define m (h l)) (expect (g l) 1) | (define g car) (define (h l) (error "to do")) | 1
+          (under-test g) (expect (g 3) 9) (begin (expect (g 4) 16)) (define (try n) (expect-error (g n))) (check-equal? (g 5) 25) '(expect 1 2) | (define (g x) 9) | 1000
+          (under-test g) (define a (g 100)) (expect-error (a -5)) (expect-error (g 1)) (expect-error a) | (define (g n) (car n)) | 011
+          (under-test g) (define a (g 100)) (expect-error (a -5)) | (define (g n) (lambda (x) (error "no"))) | 1
+          (under-test g) (expect (g 1) 2) | (define g your-code-here) (define (g x) (+ x 1)) | 1
           (UNDER-TEST sq) (Expect (sq 3) 9) (expct (sq 3) 9) | (DEFINE (SQ X) (* X X)) | 10
           (under-test g) (expect (g) 1) | (define l (iota 50000)) (define (g) (length l) (g)) | 0
           """)
