@@ -9,7 +9,7 @@ import secd.diagnostic.Fault;
 import secd.diagnostic.Source;
 import secd.host.InputFile;
 
-/** Keeps an output from replacing a Markdown sheet or worksheet that someone has written on. */
+/** Keeps an output from replacing a sheet or worksheet that someone has written on. */
 public final class FilledSheets {
   /** The lines that secd prints under a problem's heading, apart from the source and a table. */
   private static final Pattern PRINTED =
@@ -19,6 +19,16 @@ public final class FilledSheets {
 
   /** The header, the rule below it, and the first state. */
   private static final int PRINTED_ROWS = 3;
+
+  /** In LaTeX, the lines that secd leaves for an answer. */
+  private static final Pattern LATEX_ROOM =
+      Pattern.compile(
+          "|\\\\hline( [0-9]+( &)+ \\\\\\\\\\[[0-9.]+ex])?"
+              + "|\\Q\\nopagebreak\\textbf{Answer:}\\par\\nopagebreak\\E"
+              + "|\\Q\\rule{0pt}{4ex}\\dotfill\\par\\nopagebreak[3]\\E");
+
+  private static final Pattern LATEX_END_OF_ROOM =
+      Pattern.compile("\\\\end\\{(longtable|document)}|\\\\par\\\\vskip.*");
 
   private FilledSheets() {}
 
@@ -31,11 +41,30 @@ public final class FilledSheets {
       throw new Fault(
           Fault.Kind.FILE,
           "cannot write " + file + ": it holds answers, which would be lost",
-          "to mark them, give the file to --against; to start again, delete it first");
+          "choose another name; to start again, delete it first");
     }
   }
 
   private static boolean isFilledIn(List<String> lines) {
+    return lines.contains("\\begin{document}") ? isFilledLatex(lines) : isFilledMarkdown(lines);
+  }
+
+  private static boolean isFilledLatex(List<String> lines) {
+    boolean isBlankSheet =
+        lines.stream().anyMatch(line -> line.startsWith("\\subsection*{Problem "))
+            && lines.stream().noneMatch(line -> line.endsWith(ProblemSheet.KEY + "}"));
+    boolean isInRoom = false;
+    for (String line : isBlankSheet ? lines : List.<String>of()) {
+      isInRoom |= line.contains("\\textbf{Answer:}") || line.startsWith("\\hline");
+      isInRoom &= !LATEX_END_OF_ROOM.matcher(line).matches();
+      if (isInRoom && !LATEX_ROOM.matcher(line).matches()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isFilledMarkdown(List<String> lines) {
     boolean isSheet =
         lines.stream()
             .anyMatch(line -> line.matches("## Problem [0-9]+|\\|.*\\| *instruction *\\|"));

@@ -18,6 +18,9 @@ public interface PaperJudge extends Judge {
     return judge(work.read());
   }
 
+  /** Throws a fault if the text holds several answers, since nobody can tell which is meant. */
+  default void requireOneAnswer(Source answer) {}
+
   /** The results of work that cannot be judged, for this reason. */
   default List<TestResult> unjudged(Fault reason) {
     String message = "the work cannot be judged: " + reason.first().message();

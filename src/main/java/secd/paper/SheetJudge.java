@@ -53,6 +53,8 @@ public final class SheetJudge implements PaperJudge {
   @Override
   public Judgement judge(Source sheet) {
     Map<Long, Source> answers = sections(sheet);
+    answers.forEach(
+        (number, answer) -> requireNonNull(judges.get(number)).requireOneAnswer(answer));
     var results = new ArrayList<TestResult>();
     var feedback = new StringBuilder();
     var faults = new ArrayList<Fault>();
@@ -77,7 +79,6 @@ public final class SheetJudge implements PaperJudge {
   private static Judgement judge(PaperJudge judge, @Nullable Source answer, List<Fault> faults) {
     String reason = "the sheet has no heading for this problem";
     try {
-
       if (answer != null) {
         return judge.judge(answer);
       }
@@ -108,9 +109,17 @@ public final class SheetJudge implements PaperJudge {
       int start = headings.get(i).end();
       int end = i + 1 < headings.size() ? headings.get(i + 1).start() : text.length();
       long number = Long.parseLong(headings.get(i).group(1));
-      if (judges.containsKey(number) && !sections.containsKey(number)) {
-        String above = "\n".repeat(new Position(sheet, start, start).line() - 1);
-        sections.put(number, new Source(sheet.name(), above + text.substring(start, end)));
+      if (judges.containsKey(number)) {
+        // Empty lines stand for the other problems, so that the places in a message stay right.
+        Source earlier = sections.get(number);
+        String above = earlier == null ? "" : earlier.text();
+        int missing =
+            new Position(sheet, start, start).line()
+                - 1
+                - (int) above.chars().filter(c -> c == '\n').count();
+        sections.put(
+            number,
+            new Source(sheet.name(), above + "\n".repeat(missing) + text.substring(start, end)));
       }
     }
     if (sections.isEmpty()) {

@@ -112,6 +112,12 @@ public final class TypedTable implements TheirStates {
         readHeader(line);
       }
       return;
+    } else if (rows.size() > 1
+        && namesAllRegisters(line)
+        && rows.stream().skip(1).allMatch(TypedTable::isBlank)) {
+      rows.clear(); // The printed table was left blank, and a copy follows it.
+      readHeader(line);
+      return;
     }
     Matcher definition = DEFINITION.matcher(content.text());
     Matcher outcome = OUTCOME.matcher(content.text());
@@ -129,6 +135,17 @@ public final class TypedTable implements TheirStates {
         badDefinitions.put(definition.group(1).toUpperCase(Locale.ROOT), fault);
       }
     }
+  }
+
+  private boolean namesAllRegisters(Position line) {
+    return cells(line).stream()
+        .map(TypedTable::columnNamed)
+        .toList()
+        .containsAll(List.of("s", "e", "c", "d"));
+  }
+
+  private static boolean isBlank(State row) {
+    return row.registers().isEmpty() && row.op() == null;
   }
 
   /** A spreadsheet pads a line of one cell, such as a definition, with empty cells. */
@@ -170,11 +187,7 @@ public final class TypedTable implements TheirStates {
       return;
     }
     // Where a register has no column, an unknown heading may be its name, misspelt.
-    boolean isComplete =
-        cells.stream()
-            .map(TypedTable::columnNamed)
-            .toList()
-            .containsAll(List.of("s", "e", "c", "d"));
+    boolean isComplete = namesAllRegisters(line);
     var found = new ArrayList<String>();
     for (Position cell : cells) {
       String column = columnNamed(cell);

@@ -229,6 +229,50 @@ class ProblemsTest {
     assertThat(sheet).content(UTF_8).isEqualTo(filled);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"trace", "compile", "collect"})
+  void aLatexSheetIsKeptOnceItHoldsAnswers(String exercise) throws IOException {
+    Path sheet = folder.resolve("sheet.tex");
+    Object[] blank = {"--format", "latex", "--count", 3, "-o", sheet};
+    assertThat(problems("", exercise, "--format", "latex", "--answers", "-o", sheet).status())
+        .isZero();
+    assertThat(problems("", exercise, blank).status()).isZero();
+    assertThat(problems("", exercise, blank).status()).isZero();
+    String filled =
+        Files.readString(sheet).replace("Answer:}", "Answer:} 1").replaceFirst("& &", "& (1) &");
+    Files.writeString(sheet, filled);
+
+    assertThat(problems("", exercise, blank).err()).contains("holds answers");
+    assertThat(sheet).content(UTF_8).isEqualTo(filled);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"trace", "compile", "collect"})
+  void answersCountBelowABlankCopyOfTheSheet(String exercise) {
+    String key = problems("", exercise, "--answers").out();
+    String blank = problems("", exercise).out();
+    String sheet =
+        blank + key.substring(key.indexOf(exercise.equals("trace") ? "| step" : "Answer:"));
+
+    assertThat(problems(sheet, exercise, "--against", "-").out())
+        .containsPattern("\n(\\d+) of \\1 points?.\n$");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"compile", "collect"})
+  void aFullStopCostsNothingAndASecondAnswerGetsNoMark(String exercise) {
+    String key = problems("", exercise, "--count", 2, "--answers").out();
+    Object[] marking = {"--count", 2, "--against", "-"};
+
+    assertThat(problems(key.replaceAll("(?m)^Answer:.*", "$0."), exercise, marking).out())
+        .endsWith("2 of 2 points.\n");
+    for (String more : List.of("\nAnswer: (1)\n", "\n## Problem 2\nAnswer: (1)\n")) {
+      Cli.Result result = problems(key + more, exercise, marking);
+      assertThat(result.err()).contains("second answer");
+      assertThat(result.out()).isEmpty();
+    }
+  }
+
   @Test
   void codeThatNamesAnotherNotationIsNotTheCompilers() {
     String code = "; notation: kogge\n(LDC 7 LDC 2 SUB STOP)";
