@@ -288,6 +288,14 @@ public final class CheckReport {
     } else if (failures.stream().map(Verdict::topic).distinct().count() > 1) {
       lines.add("Mend the first failure first: each case builds on those before it.");
     }
+    List<String> own =
+        failures.stream()
+            .filter(verdict -> verdict.test().group() == ConformanceCase.Group.OWN)
+            .map(Verdict::name)
+            .toList();
+    if (own.size() > 1) {
+      lines.add(line("Failed of your own:", String.join(", ", own)).strip());
+    }
     lines.add(totals());
     lines.add(
         (verdicts.size() - failures.size())

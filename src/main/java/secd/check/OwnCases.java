@@ -113,7 +113,10 @@ public final class OwnCases {
                   + path
                   + " is not whole: it has no "
                   + lacking
-                  + " file, and secd cannot work that out"));
+                  + " file, and secd cannot work that out",
+              notation.isDefault()
+                  ? new String[] {"if it uses a course's own forms or rules, give --notation"}
+                  : new String[0]));
       diagnostics.addAll(fault.diagnostics());
       throw new Fault(fault.kind(), diagnostics);
     }

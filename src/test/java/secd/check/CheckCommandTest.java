@@ -171,6 +171,11 @@ class CheckCommandTest {
 
     assertThat(check("--machine", "echo 8", "own", "--cases", folder, "--notation", notation).out())
         .contains("own 1 of 2", "(LDC 5 DUP ADD STOP)", "expected  10", "(x x . s) e c d");
+    assertThat(check("--machine", "echo 0", "own", "--cases", folder, "--notation", notation).out())
+        .contains("Failed of your own: code, source");
+    Files.delete(folder.resolve("code.secd"));
+    assertThat(check("--machine", "echo 0", "own", "--cases", folder).err())
+        .contains("give --notation");
   }
 
   @Test
