@@ -51,3 +51,11 @@
            (move (cdr target) depth (- target-depth 1))
            ((caar target))
            (set! %winds target)))))
+
+(define (identity x) x)
+
+(define (compose f . others)
+  (if (null? others)
+      f
+      (let ((g (apply compose others)))
+        (lambda arguments (call-with-values (lambda () (apply g arguments)) f)))))
