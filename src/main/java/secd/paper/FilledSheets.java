@@ -32,7 +32,7 @@ public final class FilledSheets {
 
   private FilledSheets() {}
 
-  /** Throws a fault if {@code file} holds anyone's answers. */
+  /** Throws a fault if {@code file} holds answers. A key counts, since it may have been edited. */
   public static void requireExpendable(@Nullable Path file) {
     if (file != null
         && Files.isRegularFile(file)
@@ -50,11 +50,13 @@ public final class FilledSheets {
   }
 
   private static boolean isFilledLatex(List<String> lines) {
-    boolean isBlankSheet =
-        lines.stream().anyMatch(line -> line.startsWith("\\subsection*{Problem "))
-            && lines.stream().noneMatch(line -> line.endsWith(ProblemSheet.KEY + "}"));
+    if (lines.stream().noneMatch(line -> line.startsWith("\\subsection*{Problem "))) {
+      return false;
+    } else if (lines.stream().anyMatch(line -> line.endsWith(ProblemSheet.KEY + "}"))) {
+      return true;
+    }
     boolean isInRoom = false;
-    for (String line : isBlankSheet ? lines : List.<String>of()) {
+    for (String line : lines) {
       isInRoom |= line.contains("\\textbf{Answer:}") || line.startsWith("\\hline");
       isInRoom &= !LATEX_END_OF_ROOM.matcher(line).matches();
       if (isInRoom && !LATEX_ROOM.matcher(line).matches()) {
@@ -68,7 +70,7 @@ public final class FilledSheets {
     boolean isSheet =
         lines.stream()
             .anyMatch(line -> line.matches("## Problem [0-9]+|\\|.*\\| *instruction *\\|"));
-    if (!isSheet || lines.get(0).endsWith(ProblemSheet.KEY)) {
+    if (!isSheet) {
       return false;
     }
     List<String> problems =

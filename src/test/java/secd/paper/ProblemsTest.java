@@ -218,6 +218,9 @@ class ProblemsTest {
     Path sheet = folder.resolve("sheet.md");
     assertThat(problems("", exercise, "--count", 2, "-o", sheet).status()).isZero();
     assertThat(problems("", exercise, "--answers", "-o", sheet).status()).isZero();
+    assertThat(problems("", exercise, "-o", sheet).err()).contains("holds answers");
+    Files.delete(sheet);
+    assertThat(problems("", exercise, "-o", sheet).status()).isZero();
     assertThat(problems("", exercise, "-o", sheet).status()).isZero();
     String filled =
         Files.readString(sheet)
@@ -236,6 +239,8 @@ class ProblemsTest {
     Object[] blank = {"--format", "latex", "--count", 3, "-o", sheet};
     assertThat(problems("", exercise, "--format", "latex", "--answers", "-o", sheet).status())
         .isZero();
+    assertThat(problems("", exercise, blank).err()).contains("holds answers");
+    Files.delete(sheet);
     assertThat(problems("", exercise, blank).status()).isZero();
     assertThat(problems("", exercise, blank).status()).isZero();
     String filled =
