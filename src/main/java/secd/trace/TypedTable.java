@@ -78,8 +78,9 @@ public final class TypedTable implements TheirStates {
   private @Nullable Position result;
 
   /** Reads a table. A text without a header is a fault, but a bad line is only noted. */
-  public TypedTable(Source source, Language language) {
-    this.source = source;
+  public TypedTable(Source typed, Language language) {
+    // A word processor, or a copy from a PDF, gives a number a typographic minus.
+    this.source = new Source(typed.name(), typed.text().replaceAll("[−–](?=[0-9])", "-"));
     this.language = language;
     String text = source.text();
     for (int start = 0; start < text.length(); ) {

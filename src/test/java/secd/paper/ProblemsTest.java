@@ -279,6 +279,16 @@ class ProblemsTest {
   }
 
   @Test
+  void aTablesNumberMayHaveATypographicMinus() throws IOException {
+    Path code = Files.writeString(folder.resolve("n.secd"), "(LDC -2 STOP)");
+    String table = "S|E|C|D\n(NIL)|NIL|(LDC –2 STOP)|NIL\n(−2 NIL)|NIL|(STOP)|NIL\n";
+    Object[] command = {"trace", code, "--against", "-"};
+
+    assertThat(secdWithInput(table, command).status()).isZero();
+    assertThat(secdWithInput(table.replace("−", ""), command).status()).isEqualTo(1);
+  }
+
+  @Test
   void codeThatNamesAnotherNotationIsNotTheCompilers() {
     String code = "; notation: kogge\n(LDC 7 LDC 2 SUB STOP)";
 
