@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import secd.diagnostic.Fault;
 import secd.marking.Judge;
+import secd.marking.TestResult;
 import secd.marking.Work;
 
 /**
@@ -47,9 +48,18 @@ public record CheckJudge(
               throw new Fault(Fault.Kind.FILE, "the command cannot be started: " + reason);
             });
     String file = work.file() == null ? "" : work.folder().relativize(work.file()).toString();
+    if (report.results().stream().noneMatch(TestResult::passed)
+        && isNamedAsSource(file)
+        && work.read().text().contains("\0")) {
+      throw new Fault(Fault.Kind.FILE, work.name() + " is not plain text");
+    }
     // The student is to repeat a case, so a name that needs quotes is left for them to fill in.
     boolean isPlain = !file.isEmpty() && ShellCommand.quote(file).equals(file);
     return new Judgement(
         report.results(), report.text(isPlain ? commandLine.replace("{file}", file) : commandLine));
+  }
+
+  private boolean isNamedAsSource(String file) {
+    return !file.endsWith(".jar") && extensions().stream().anyMatch(it -> file.endsWith("." + it));
   }
 }

@@ -236,6 +236,7 @@ class CheckCommandTest {
     Path project = Files.createDirectories(students.resolve("Ann O'Neil/my project"));
     Files.writeString(project.resolve("it's {code}.sh"), "echo 5");
     Files.writeString(students.resolve("bob.sh"), "exit 1");
+    Files.writeString(students.resolve("cy.sh"), "exit 1\n\0\0");
     Path marks = folder.resolve("marks");
     check(
         "--machine",
@@ -250,7 +251,8 @@ class CheckCommandTest {
         .content(StandardCharsets.UTF_8)
         .contains("instructions")
         .containsPattern("O'Neil.*,1,2,")
-        .containsPattern("bob.*,0,2,");
+        .containsPattern("bob.*,0,2,")
+        .containsPattern("cy.*,,,.*not plain text");
     Cli.Result result = check("--machine", "sh bob.sh", "sub-order", "--each", students);
     assertThat(result.err()).containsPattern("O'Neil: the command cannot be started");
   }
