@@ -53,7 +53,7 @@ final class Dispatcher implements Tier {
   void run() {
     stepper.install(this);
     if (!vm.settings().stress()) {
-      driver.helpers.allocator().suspendWiping();
+      driver.helpers.slow().allocator().suspendWiping();
     }
     try {
       vm.run();
@@ -61,7 +61,7 @@ final class Dispatcher implements Tier {
       throw vm.explain(HostFaults.ofJavaHeap());
     } finally {
       stepper.uninstall();
-      driver.helpers.allocator().resumeWiping();
+      driver.helpers.slow().allocator().resumeWiping();
     }
   }
 

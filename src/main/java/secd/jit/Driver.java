@@ -80,7 +80,7 @@ final class Driver implements SlowCalls {
     stack = new ShadowStack(memory);
     helpers = RuntimeHelpers.create(vm, stack, this);
     translations = new Translations(cache, helpers, listener);
-    spilled = new SpilledFrames(vm, stepper, helpers);
+    spilled = new SpilledFrames(vm, stepper, helpers.slow());
   }
 
   /**
@@ -208,11 +208,11 @@ final class Driver implements SlowCalls {
 
   private long interpret(int code, int environment, int arguments, long depth) {
     holdPassed(arguments, environment, code);
-    helpers.reserve(2 * arguments + 1, Depth.top(depth));
+    helpers.slow().reserve(2 * arguments + 1, Depth.top(depth));
     stack.passedRoots = 0;
     int frame = Cells.NIL;
     for (int i = arguments - 1; i >= 0; i--) {
-      frame = (int) helpers.cons(Tag.CONS, helpers.box(stack.passed[i]), frame);
+      frame = (int) helpers.slow().cons(Tag.CONS, stack.passed[i], frame);
     }
     return interpretFrame(code, frame, environment, depth);
   }
@@ -220,7 +220,7 @@ final class Driver implements SlowCalls {
   /** One cell has been reserved. */
   private long interpretFrame(int code, int frame, int environment, long depth) {
     stack.pushBorder(depth, ShadowStack.IN_STEPPER);
-    stepper.call(code, (int) helpers.cons(Tag.CONS, frame, environment));
+    stepper.call(code, (int) helpers.slow().cons(Tag.CONS, frame, environment));
     return finishOnStepper(depth);
   }
 
@@ -245,22 +245,24 @@ final class Driver implements SlowCalls {
   }
 
   @Override
-  public void deferCall(int unit, int environment) {
+  public long deferCall(int unit, int environment) {
     deferredUnit = cache.units.get(unit);
     deferredCallee = environment;
+    return Values.NO_VALUE;
   }
 
   @Override
-  public void deferApplication(int closure, int arguments) {
+  public long deferApplication(int closure, int arguments) {
     deferredUnit = null;
     deferredCallee = closure;
     deferredArguments = arguments;
+    return Values.NO_VALUE;
   }
 
   @Override
-  public void deferSpread(int closure, int list) {
+  public long deferSpread(int closure, int list) {
     stack.passed[0] = list;
-    deferApplication(closure, LIST_OF_ARGUMENTS);
+    return deferApplication(closure, LIST_OF_ARGUMENTS);
   }
 
   /** A list that is too long to be passed item by item becomes the frame on the stepper. */
@@ -275,15 +277,15 @@ final class Driver implements SlowCalls {
     }
     assumptions.checkFunction(closure);
     holdPassed(0, list, closure);
-    helpers.reserve(1, Depth.top(depth));
+    helpers.slow().reserve(1, Depth.top(depth));
     stack.passedRoots = 0;
     return interpretFrame(memory.car(closure), list, memory.cdr(closure), depth);
   }
 
   @Override
   public long trampoline(long depth) {
-    long value;
-    do {
+    long value = Values.NO_VALUE;
+    while (value == Values.NO_VALUE && !stack.isUnwinding) {
       stack.poll();
       if (deferredUnit != null) {
         value = translations.entry(deferredUnit).spread(deferredCallee, depth);
@@ -292,7 +294,7 @@ final class Driver implements SlowCalls {
       } else {
         value = apply(deferredCallee, deferredArguments, depth);
       }
-    } while (value == Values.NO_VALUE && !stack.isUnwinding);
+    }
     return value;
   }
 
@@ -327,13 +329,14 @@ final class Driver implements SlowCalls {
   }
 
   @Override
-  public void restore(long value, long dump) {
+  public long restore(long value, long dump) {
     if (!Values.isAddress(dump) || memory.tag((int) dump) != Tag.CALL) {
       assumptions.retire(Restart.Reason.IRREGULAR_SCHEME);
     }
     abandon();
     stepper.goBackTo((int) dump);
     stepper.returnWith(Values.addressOf(memory, value));
+    return Values.NO_VALUE;
   }
 
   @Override

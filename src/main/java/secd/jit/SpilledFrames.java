@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import secd.jit.runtime.Depth;
-import secd.jit.runtime.RuntimeHelpers;
 import secd.jit.runtime.ShadowStack;
 import secd.jit.runtime.Site;
+import secd.jit.runtime.SlowPaths;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -27,17 +27,17 @@ final class SpilledFrames {
   private final Memory memory;
   private final Handover stepper;
   private final ShadowStack stack;
-  private final RuntimeHelpers helpers;
+  private final SlowPaths slow;
 
   /** The marker of each site that has one, by the site's number. A marker holds that number. */
   private int[] markers = new int[0];
 
-  SpilledFrames(Vm vm, Handover stepper, RuntimeHelpers helpers) {
+  SpilledFrames(Vm vm, Handover stepper, SlowPaths slow) {
     this.vm = vm;
     this.memory = vm.memory();
     this.stepper = stepper;
-    this.stack = helpers.stack();
-    this.helpers = helpers;
+    this.stack = slow.stack();
+    this.slow = slow;
   }
 
   /** Puts every frame of the shadow stack in its place among the stepper's entries. */
@@ -51,7 +51,7 @@ final class SpilledFrames {
     for (int end = top, i = frames; end > 0; end -= stack.siteBelow(end).size()) {
       ends[--i] = end;
     }
-    helpers.reserve(CELLS_AN_ENTRY * frames + 2 * (top - frames), top);
+    slow.reserve(CELLS_AN_ENTRY * frames + 2 * (top - frames), top);
     int run = 0;
     int dump = Cells.NIL;
     for (int end : ends) {
@@ -72,19 +72,18 @@ final class SpilledFrames {
     int start = end - site.size();
     int values = Cells.NIL;
     for (int slot = end - 2; slot >= start; slot--) {
-      values = cons(helpers.box(stack.get(slot)), values);
+      values = cons(stack.get(slot), values);
     }
     int rest = cons(site.fixedEnvironment(), cons(marker(stack.siteNumberBelow(end)), dump));
     if (site.recipe() == Site.NONE) {
-      return (int) helpers.cons(Tag.CALL, values, rest);
+      return (int) slow.cons(Tag.CALL, values, rest);
     }
     stepper.countForcing();
-    return (int)
-        helpers.cons(Tag.UPDATE, cons((int) stack.get(start + site.recipe()), values), rest);
+    return (int) slow.cons(Tag.UPDATE, cons((int) stack.get(start + site.recipe()), values), rest);
   }
 
-  private int cons(int car, int cdr) {
-    return (int) helpers.cons(Tag.CONS, car, cdr);
+  private int cons(long car, int cdr) {
+    return (int) slow.cons(Tag.CONS, car, cdr);
   }
 
   private int marker(int site) {
@@ -92,7 +91,7 @@ final class SpilledFrames {
       markers = Arrays.copyOf(markers, 2 * site);
     }
     if (markers[site] == Cells.NIL) {
-      markers[site] = helpers.allocator().take(Tag.INT, site);
+      markers[site] = slow.allocator().take(Tag.INT, site);
     }
     return markers[site];
   }

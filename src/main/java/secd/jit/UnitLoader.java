@@ -1,6 +1,7 @@
 package secd.jit;
 
 import secd.jit.cache.Unit;
+import secd.jit.emit.Constant;
 import secd.jit.runtime.Entry;
 import secd.jit.runtime.RuntimeHelpers;
 
@@ -51,11 +52,12 @@ final class UnitLoader extends ClassLoader implements RuntimeHelpers.Provider {
       return super.loadClass(name, resolve);
     }
     byte[] bytes =
-        translator.classOf(
-            translator
-                .cache()
-                .units
-                .get(Integer.parseInt(name.substring(name.lastIndexOf('$') + 1))));
+        name.equals(Constant.CLASS_NAME) ? Constant.classFile() : translator.classOf(unitOf(name));
     return defineClass(name, bytes, 0, bytes.length);
+  }
+
+  private Unit unitOf(String className) {
+    int number = Integer.parseInt(className.substring(className.lastIndexOf('$') + 1));
+    return translator.cache().units.get(number);
   }
 }

@@ -6,28 +6,24 @@ package secd.memory;
  * constants.
  */
 public record BumpAllocator(Memory memory, FreeList freeList) {
+  /** About how many cells translated code takes before it comes back for more. */
+  static final int PAGE = 1024;
+
   public BumpAllocator(Memory memory) {
     this(memory, memory.freeList());
   }
 
-  /** Whether the {@code cells} from FF on are free, and their run goes on after them. */
-  public boolean hasRun(int cells) {
-    return freeList.head + cells < freeList.runEnd;
-  }
-
-  /** The first cell of the run. */
-  public int next() {
-    return freeList.head;
-  }
-
-  /** Takes the cells from FF up to {@code end}, within what {@link #hasRun} has promised. */
-  public void takeUpTo(int end) {
-    freeList.head = end;
-  }
-
-  /** Whether {@link #take} may be called so many times. */
-  public boolean hasFree(int cells) {
-    return freeList.count(cells) >= cells;
+  /**
+   * Moves {@link FreeList#limit} on by a page, though the run may be much longer.
+   *
+   * <p>HotSpot leaves out a path that has never run, and compiles the whole method again when it
+   * does. Sooner or later every allocation meets the end of a run, so a method would be compiled
+   * once for each that it has. With pages, HotSpot has seen them all before it first compiles. The
+   * length varies, or a loop would always meet the end at the same allocation.
+   */
+  public void turnPage() {
+    int variation = (freeList.head * 0x9E3779B9) >>> 26;
+    freeList.limit = Math.min(freeList.runEnd, freeList.head + PAGE + variation);
   }
 
   /** Fills the head of the free list, which must not be empty. */

@@ -13,10 +13,15 @@ public abstract sealed class Cells permits Memory {
   /** The bits of a word, and so of an integer that its cell holds itself. */
   public static final int WORD_BITS = 60;
 
-  private static final int TAG_BITS = Long.SIZE - WORD_BITS;
-  private static final int ADDRESS_BITS = WORD_BITS / 2;
+  public static final int TAG_BITS = Long.SIZE - WORD_BITS;
+  public static final int TAG_MASK = (1 << TAG_BITS) - 1;
 
-  private long[] cells;
+  private static final int ADDRESS_BITS = WORD_BITS / 2;
+  public static final int ADDRESS_MASK = (1 << ADDRESS_BITS) - 1;
+  public static final int CAR_SHIFT = ADDRESS_BITS + TAG_BITS;
+
+  /** Only translated code and its helpers use the array itself. Growing the heap replaces it. */
+  public long[] cells;
 
   Cells(int size) {
     cells = new long[size];
@@ -33,15 +38,15 @@ public abstract sealed class Cells permits Memory {
 
   /** The cast comes before the mask, which makes HotSpot's code for each test of a tag shorter. */
   public final byte tag(int address) {
-    return (byte) ((int) cells[address] & ((1 << TAG_BITS) - 1));
+    return (byte) ((int) cells[address] & TAG_MASK);
   }
 
   public final int car(int cons) {
-    return (int) (cells[cons] >>> (ADDRESS_BITS + TAG_BITS));
+    return (int) (cells[cons] >>> CAR_SHIFT);
   }
 
   public final int cdr(int cons) {
-    return (int) (cells[cons] >>> TAG_BITS) & ((1 << ADDRESS_BITS) - 1);
+    return (int) (cells[cons] >>> TAG_BITS) & ADDRESS_MASK;
   }
 
   /** The value of an Int, the number of a Symbol's name, or both halves of a Cons. */

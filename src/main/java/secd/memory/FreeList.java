@@ -11,9 +11,12 @@ public final class FreeList {
   private final Cells cells;
 
   // The first run is described by these fields, and not by its first cell.
-  int head;
+  public int head;
   int runEnd;
   int nextRun;
+
+  /** Translated code takes cells in a row up to here, which is never past the first run's end. */
+  public int limit;
 
   /** Whether a released cell is tagged as free, as views and the audit need. */
   boolean wipes = true;
@@ -49,6 +52,7 @@ public final class FreeList {
   private int enterRun(int start) {
     runEnd = cells.car(start);
     nextRun = cells.cdr(start);
+    limit = Math.min(runEnd, start + BumpAllocator.PAGE);
     return start;
   }
 
@@ -67,6 +71,7 @@ public final class FreeList {
     nextRun = head;
     head = start;
     runEnd = end;
+    limit = start;
   }
 
   /** Puts the cells that the heap has just grown by, from {@code start} on, at the end. */

@@ -118,8 +118,10 @@ class CollectorTest {
     memory.heap().collect();
     var allocator = new BumpAllocator(memory);
     for (int free = memory.size() - memory.inUse(); free > 0; free--) {
-      assertThat(List.of(allocator.hasFree(free), allocator.hasFree(free + 1)))
-          .containsExactly(true, false);
+      assertThat(memory.freeList().count(free + 1)).isEqualTo(free);
+      allocator.turnPage();
+      assertThat(memory.freeList().limit)
+          .isBetween(memory.freeList().head + 1, memory.freeList().runs().get(0).end());
       allocator.take(Tag.INT, 0);
     }
   }

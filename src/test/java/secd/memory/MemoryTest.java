@@ -71,8 +71,6 @@ class MemoryTest {
     assertThat(built.freeList().runs()).isEqualTo(free);
     assertThat(built.symbol("A")).isEqualTo(4);
     assertThat(built.isSymbol(3, 4)).isTrue();
-    assertThat(List.of(new BumpAllocator(built).hasRun(3), new BumpAllocator(built).hasRun(4)))
-        .containsExactly(true, false);
   }
 
   @Test

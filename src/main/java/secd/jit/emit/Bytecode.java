@@ -8,30 +8,24 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
 import secd.jit.cache.Unit;
+import secd.jit.runtime.Depth;
 import secd.jit.runtime.Entry;
-import secd.jit.runtime.RuntimeHelpers;
-import secd.jit.runtime.SchemeHelpers;
+import secd.memory.Cells;
 
 /** The code of one method: ASM's generator, with the few forms that recur in translated code. */
 final class Bytecode extends GeneratorAdapter {
-  static final Type HELPERS = Type.getType(RuntimeHelpers.class);
-  private static final Type SCHEME = Type.getType(SchemeHelpers.class);
-  static final Type ENTRY = Type.getType(Entry.class);
+  static final Type ENTRY = Constant.STUB.type;
+  private static final Type LONGS = Type.getType(long[].class);
 
-  /** The static field that holds the machine's helpers, which HotSpot treats as a constant. */
-  static final String HELPERS_FIELD = "HELPERS";
-
-  private final Type owner;
   private final Label end = new Label();
 
-  Bytecode(ClassWriter writer, Type owner, int access, Method method) {
+  Bytecode(ClassWriter writer, int access, Method method) {
     super(
         Opcodes.ASM9,
         writer.visitMethod(access, method.getName(), method.getDescriptor(), null, null),
         access,
         method.getName(),
         method.getDescriptor());
-    this.owner = owner;
     visitCode();
   }
 
@@ -67,18 +61,51 @@ final class Bytecode extends GeneratorAdapter {
     invokeStatic(Type.getObjectType(unit.className()), run(unit));
   }
 
-  /** Pushes the helpers, as the receiver of a later {@link #call}. */
-  Bytecode helpers() {
-    getStatic(owner, HELPERS_FIELD, HELPERS);
+  Bytecode get(Constant constant) {
+    getStatic(Constant.HOLDER, constant.name(), constant.type);
     return this;
   }
 
-  /** The same for whichever object has {@code target}. */
-  Bytecode receiverOf(Helper.Target target) {
-    helpers();
-    return target.owner().equals(HELPERS)
-        ? this
-        : call(target.owner().equals(SCHEME) ? Helper.SCHEME : Helper.FAST);
+  /** Pushes a field of one of the machine's objects that is an int. */
+  Bytecode intField(Constant owner, String name) {
+    get(owner).getField(owner.type, name, Type.INT_TYPE);
+    return this;
+  }
+
+  /** The same for a field that is an array of longs. */
+  Bytecode arrayField(Constant owner, String name) {
+    get(owner).getField(owner.type, name, LONGS);
+    return this;
+  }
+
+  /** Pushes the array of cells. */
+  Bytecode cells() {
+    return arrayField(Constant.MEMORY, "cells");
+  }
+
+  /** Replaces the array of cells, and an address above it, by that cell. */
+  Bytecode cell() {
+    return op(Opcodes.L2I).op(Opcodes.LALOAD);
+  }
+
+  /** Replaces a cell by its car. */
+  Bytecode car() {
+    return integer(Cells.CAR_SHIFT).op(Opcodes.LUSHR);
+  }
+
+  /** Replaces a cell by its cdr. */
+  Bytecode cdr() {
+    return integer(Cells.TAG_BITS).op(Opcodes.LUSHR).with(AND, Cells.ADDRESS_MASK);
+  }
+
+  /** Replaces a cell by its tag. */
+  Bytecode tag() {
+    return op(Opcodes.L2I).integer(Cells.TAG_MASK).op(Opcodes.IAND);
+  }
+
+  /** Pushes the receiver of a later {@link #call}. */
+  Bytecode receiverOf(Helper helper) {
+    return get(helper.target().receiver());
   }
 
   Bytecode call(Helper helper) {
@@ -86,7 +113,16 @@ final class Bytecode extends GeneratorAdapter {
   }
 
   Bytecode call(Helper.Target target) {
-    invokeVirtual(target.owner(), target.method());
+    if (target.receiver().javaType.isInterface()) {
+      invokeInterface(target.receiver().type, target.method());
+    } else {
+      invokeVirtual(target.receiver().type, target.method());
+    }
+    return this;
+  }
+
+  Bytecode op(int opcode) {
+    visitInsn(opcode);
     return this;
   }
 
@@ -130,7 +166,8 @@ final class Bytecode extends GeneratorAdapter {
     return this;
   }
 
-  void increment(int slot) {
+  Bytecode increment(int slot) {
     mv.visitIincInsn(slot, 1);
+    return this;
   }
 }

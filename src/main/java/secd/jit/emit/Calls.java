@@ -57,9 +57,11 @@ final class Calls {
     if (!unit.code.isRecipe
         && !unit.isResumption
         && method.body.statements().stream().anyMatch(Calls::waits)) {
+      var full = new Label();
       code.mark(descent);
-      code.helpers();
-      method.base().call(Helper.HAS_ROOM).jumpIfTrue(loop);
+      method.base().jumpIf(Bytecode.LT, 0, full); // As in Depth.hasRoom.
+      method.top(0).intField(Constant.STACK, "limit").ifICmp(Bytecode.LT, loop);
+      code.mark(full);
       owner.handOver(code, this::depth);
       leave();
     }
@@ -95,10 +97,9 @@ final class Calls {
       for (var rest = continuations.entrySet().iterator(); rest.hasNext(); ) {
         var continuation = rest.next();
         if (rest.hasNext()) {
-          code.helpers();
           method
-              .top(0)
-              .call(Helper.SITE_BELOW)
+              .reload(-1)
+              .op(Opcodes.L2I)
               .integer(continuation.getKey())
               .ifICmp(Bytecode.EQ, continuation.getValue());
         } else {
@@ -133,7 +134,7 @@ final class Calls {
     var done = new Label();
     method.store(result);
     method.load(result).jumpIf(Bytecode.NE, Values.NO_VALUE, done);
-    code.helpers();
+    code.receiverOf(Helper.TRAMPOLINE);
     method.depthAbove(frameSize).call(Helper.TRAMPOLINE);
     method.store(result);
     method.returnUnlessValue(result, done);
@@ -163,7 +164,7 @@ final class Calls {
     Unit target = call.target();
     if (target == unit && isWholeUnit) {
       assignParameters(call);
-      code.helpers().call(Helper.POLL).goTo(loop);
+      code.receiverOf(Helper.POLL).call(Helper.POLL).goTo(loop);
       return;
     }
     recordTailCall(call.place());
@@ -174,11 +175,11 @@ final class Calls {
     code.mark(defer);
     storeArguments(call);
     if (target == null) {
-      code.helpers().integer(call.arguments().size());
-      checkedCallee(call).call(Helper.DEFER_APPLICATION);
+      code.receiverOf(Helper.DEFER_APPLICATION);
+      checkedCallee(call).integer(call.arguments().size()).call(Helper.DEFER_APPLICATION);
     } else {
-      code.helpers().integer(target.number);
-      method.load(call.callee()).call(Helper.DEFER_CALL);
+      code.receiverOf(Helper.DEFER_CALL).integer(target.number);
+      method.load(call.callee()).op(Opcodes.L2I).call(Helper.DEFER_CALL);
     }
     leave();
   }
@@ -187,7 +188,7 @@ final class Calls {
   private void recordTailCall(Place place) {
     for (int returnTo : place.returns()) {
       if (returnTo < 0) {
-        code.helpers();
+        code.receiverOf(Helper.RECORD_TAIL_CALL);
         method.top(0).integer(-returnTo).call(Helper.RECORD_TAIL_CALL);
         return;
       }
@@ -199,9 +200,9 @@ final class Calls {
     Local result = transfer.result();
     List<Operand> operands = transfer.operands();
     if (transfer.instruction() == Op.AP) {
-      code.helpers();
-      method.checked(Helper.REQUIRE_FUNCTION, operands.get(0), transfer.place());
-      method.load(operands.get(1)).call(Helper.DEFER_SPREAD);
+      code.receiverOf(Helper.DEFER_SPREAD);
+      method.checked(Helper.REQUIRE_FUNCTION, operands.get(0), transfer.place()).op(Opcodes.L2I);
+      method.load(operands.get(1)).op(Opcodes.L2I).call(Helper.DEFER_SPREAD);
     } else if (transfer.instruction() == SchemeOp.RESTORE) {
       method.ask(Helper.RESTORE, operands);
     }
@@ -212,7 +213,7 @@ final class Calls {
     }
     int size = method.pushFrame(transfer, transfer.place(), live).size();
     if (transfer.instruction() == SchemeOp.SAVE) {
-      code.helpers();
+      code.receiverOf(Helper.SAVE);
       method.depthAbove(size).call(Helper.SAVE);
     }
     trampoline(result, size);
@@ -237,7 +238,7 @@ final class Calls {
 
   /** Pushes the closure of an unknown function, or faults if it is none. */
   private Bytecode checkedCallee(Statement.Call call) {
-    return method.checked(Helper.REQUIRE_FUNCTION, call.callee(), call.place());
+    return method.checked(Helper.REQUIRE_FUNCTION, call.callee(), call.place()).op(Opcodes.L2I);
   }
 
   private void invoke(Statement.Call call, Runnable depth) {
@@ -260,8 +261,8 @@ final class Calls {
     var done = new Label();
     if (call.arguments().size() <= Entry.MOST_PASSED) {
       var untranslated = new Label();
-      method.helpersWith(call.callee()).call(Helper.ENTRY_OF).dup();
-      code.helpers().call(Helper.STUB).ifCmp(Bytecode.ENTRY, Bytecode.EQ, untranslated);
+      method.ask(Helper.ENTRY_OF, List.of(call.callee())).dup();
+      code.get(Constant.STUB).ifCmp(Bytecode.ENTRY, Bytecode.EQ, untranslated);
       method.load(call.operands());
       depth.run();
       code.invokeVirtual(Bytecode.ENTRY, Bytecode.entry(call.arguments().size()));
@@ -270,16 +271,16 @@ final class Calls {
       code.pop();
     }
     storeArguments(call);
-    code.helpers();
+    code.receiverOf(Helper.APPLY);
     checkedCallee(call).integer(call.arguments().size());
     depth.run();
-    code.call(Helper.APPLY_SLOWLY).mark(done);
+    code.call(Helper.APPLY).mark(done);
   }
 
   private void storeArguments(Statement.Call call) {
     for (int i = 0; i < call.arguments().size(); i++) {
-      code.helpers().integer(i);
-      method.load(call.arguments().get(i)).call(Helper.STORE_ARGUMENT);
+      code.arrayField(Constant.STACK, "passed").integer(i);
+      method.load(call.arguments().get(i)).op(Opcodes.LASTORE);
     }
   }
 }

@@ -21,6 +21,9 @@ import secd.jit.runtime.ShadowStack;
  */
 public final class ClassEmitter {
   private static final int STATIC = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC;
+  private static final Method ENTRY_CONSTRUCTOR =
+      new Method(
+          "<init>", Type.VOID_TYPE, new Type[] {Constant.STACK.type, Constant.SLOW_CALLS.type});
 
   final Type type;
   private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
@@ -41,7 +44,6 @@ public final class ClassEmitter {
         null,
         Bytecode.ENTRY.getInternalName(),
         null);
-    staticInitializer();
     constructor();
     spread();
     if (unit.arguments <= Entry.MOST_PASSED) {
@@ -82,63 +84,46 @@ public final class ClassEmitter {
   void handOver(Bytecode code, Runnable depth) {
     int first = unit.takesEnvironment() ? 1 : 0;
     for (int i = 0; i < unit.arguments; i++) {
-      code.helpers().integer(i).loadArg(first + i);
-      code.call(Helper.STORE_ARGUMENT);
+      code.arrayField(Constant.STACK, "passed").integer(i).loadArg(first + i);
+      code.op(Opcodes.LASTORE);
     }
-    code.helpers().integer(unit.number);
+    code.receiverOf(Helper.HAND_OVER).integer(unit.number);
     if (unit.takesEnvironment()) {
       code.loadArg(0);
+      code.op(Opcodes.L2I);
     } else {
-      code.push((long) unit.code.shape.fixedTail);
+      code.integer(unit.code.shape.fixedTail);
     }
     depth.run();
     code.call(Helper.HAND_OVER);
   }
 
   Bytecode staticMethod(Method method) {
-    return new Bytecode(writer, type, STATIC, method);
+    return new Bytecode(writer, STATIC, method);
   }
 
   Method newPart(int values) {
     return Bytecode.taking("part" + ++parts, values);
   }
 
-  private void staticInitializer() {
-    writer.visitField(
-        Opcodes.ACC_STATIC | Opcodes.ACC_FINAL,
-        Bytecode.HELPERS_FIELD,
-        Bytecode.HELPERS.getDescriptor(),
-        null,
-        null);
-    var code =
-        new Bytecode(
-            writer, type, Opcodes.ACC_STATIC, new Method("<clinit>", Type.VOID_TYPE, new Type[0]));
-    code.push(type);
-    code.invokeStatic(Bytecode.HELPERS, Helper.OF.target().method());
-    code.putStatic(type, Bytecode.HELPERS_FIELD, Bytecode.HELPERS);
-    code.returnValue();
-    code.endMethod();
-  }
-
   private void constructor() {
     var code =
-        new Bytecode(
-            writer, type, Opcodes.ACC_PUBLIC, new Method("<init>", Type.VOID_TYPE, new Type[0]));
+        new Bytecode(writer, Opcodes.ACC_PUBLIC, new Method("<init>", Type.VOID_TYPE, new Type[0]));
     code.loadThis();
-    code.helpers().call(Helper.STACK).helpers().call(Helper.SLOW_CALLS);
-    code.invokeConstructor(Bytecode.ENTRY, Method.getMethod(Entry.class.getConstructors()[0]));
+    code.get(Constant.STACK).get(Constant.SLOW_CALLS);
+    code.invokeConstructor(Bytecode.ENTRY, ENTRY_CONSTRUCTOR);
     code.returnValue();
     code.endMethod();
   }
 
   /** {@link Entry#spread} */
   private void spread() {
-    var code = new Bytecode(writer, type, Opcodes.ACC_PUBLIC, Bytecode.taking("spread", 1));
+    var code = new Bytecode(writer, Opcodes.ACC_PUBLIC, Bytecode.taking("spread", 1));
     if (unit.takesEnvironment()) {
       code.loadArg(0);
     }
     for (int i = 0; i < unit.arguments; i++) {
-      code.helpers().integer(i).call(Helper.LOAD_ARGUMENT);
+      code.arrayField(Constant.STACK, "passed").integer(i).op(Opcodes.LALOAD);
     }
     code.loadArg(1);
     invokeAndEnd(code);
@@ -146,10 +131,10 @@ public final class ClassEmitter {
 
   /** {@link Entry#call0} or one of its like. */
   private void entry() {
-    var code = new Bytecode(writer, type, Opcodes.ACC_PUBLIC, Bytecode.entry(unit.arguments));
+    var code = new Bytecode(writer, Opcodes.ACC_PUBLIC, Bytecode.entry(unit.arguments));
     if (unit.takesEnvironment()) {
-      code.helpers().loadArg(0);
-      code.call(Helper.CDR_UNCHECKED);
+      code.cells().loadArg(0);
+      code.cell().cdr();
     }
     code.loadArgs(1, unit.arguments + 1);
     invokeAndEnd(code);

@@ -12,7 +12,7 @@ import secd.isa.Primitive;
 import secd.jit.ir.Operand;
 import secd.jit.ir.Operand.Local;
 import secd.jit.ir.Statement;
-import secd.jit.runtime.SchemeHelpers;
+import secd.jit.runtime.SlowPaths;
 import secd.jit.runtime.Values;
 
 /** Writes the statements that compute a value without running any other code. */
@@ -21,14 +21,14 @@ record Computations(MethodFrame method, Bytecode code) {
   /** Pushes the value of a statement that allocates nothing. */
   void value(Statement statement) {
     if (statement instanceof Statement.Outer outer) {
-      method.helpersWith(outer.value()).call(Helper.CDR_UNCHECKED);
+      method.cell(outer.value()).cdr();
     } else if (statement instanceof Statement.Item item) {
-      code.helpers();
-      slot(item.value(), item.slot()).call(Helper.CAR_UNCHECKED);
+      code.cells();
+      slot(item.value(), item.slot()).cell().car();
     } else if (statement instanceof Statement.Slot slot) {
       slot(slot.value(), slot.slot());
     } else if (statement instanceof Statement.Fetch fetch) {
-      method.helpersWith(fetch.value()).call(Helper.CAR_UNCHECKED);
+      method.cell(fetch.value()).car();
     } else if (statement instanceof Statement.Checked checked) {
       checked(checked);
     } else if (statement instanceof Statement.Reload reload) {
@@ -43,9 +43,8 @@ record Computations(MethodFrame method, Bytecode code) {
   /** A frame that has been spilled has all its numbers in cells. */
   private void reload(Statement.Reload reload) {
     if (reload.result().kind() == Local.Kind.NUMBER) {
-      code.helpers();
-      method.reload(reload.slot());
-      code.call(Helper.UNBOX_CELL);
+      code.receiverOf(Helper.UNBOX_CELL);
+      method.reload(reload.slot()).call(Helper.UNBOX_CELL);
     } else {
       method.reload(reload.slot());
     }
@@ -53,16 +52,30 @@ record Computations(MethodFrame method, Bytecode code) {
 
   private Bytecode slot(Operand environment, int slot) {
     for (int i = 0; i < slot; i++) {
-      code.helpers();
+      code.cells();
     }
-    method.helpersWith(environment).call(Helper.CAR_UNCHECKED);
+    method.cell(environment).car();
     for (int i = 0; i < slot; i++) {
-      code.call(Helper.CDR_UNCHECKED);
+      code.cell().cdr();
     }
     return code;
   }
 
   private void checked(Statement.Checked checked) {
+    boolean isCar = checked.check() == Statement.Check.CAR;
+    if ((isCar || checked.check() == Statement.Check.CDR)
+        && checked.value() instanceof Local pair) {
+      if (method.pairs.get(pair.number())) {
+        method.cell(pair);
+        if (isCar) {
+          code.car();
+        } else {
+          code.cdr();
+        }
+        return;
+      }
+      method.pairs.set(pair.number());
+    }
     boolean isScheme = method.cache.isScheme;
     Helper helper =
         switch (checked.check()) {
@@ -77,7 +90,7 @@ record Computations(MethodFrame method, Bytecode code) {
   }
 
   private void attempt(Instruction instruction, List<Operand> operands) {
-    code.helpers();
+    code.get(Constant.HELPERS);
     if (instruction instanceof Primitive primitive) {
       code.constant(primitive);
       method.load(operands).call(Helper.ATTEMPT_ARITHMETIC);
@@ -95,7 +108,7 @@ record Computations(MethodFrame method, Bytecode code) {
   void arithmetic(Statement.Arithmetic arithmetic, BitSet live) {
     var done = new Label();
     Primitive primitive = arithmetic.primitive();
-    code.helpers().constant(primitive);
+    code.receiverOf(Helper.SMALL_ARITHMETIC).constant(primitive);
     arithmetic.operands().forEach(method::loadUnboxed);
     code.call(Helper.SMALL_ARITHMETIC);
     method.store(arithmetic.result());
@@ -104,7 +117,7 @@ record Computations(MethodFrame method, Bytecode code) {
       tryFastPath(primitive, arithmetic, done);
     }
     int size = method.pushFrame(arithmetic.place(), live).size();
-    code.helpers().constant(primitive);
+    code.receiverOf(Helper.EXACT_ARITHMETIC).constant(primitive);
     method.load(arithmetic.operands());
     method.top(size).call(Helper.EXACT_ARITHMETIC);
     method.store(arithmetic.result());
@@ -117,10 +130,9 @@ record Computations(MethodFrame method, Bytecode code) {
     var instruction = (Enum<?>) operation.instruction();
     tryFastPath(instruction, operation, done);
     int size = method.pushFrame(operation.place(), live).size();
-    code.receiverOf(Helper.PERFORM.target()).constant(instruction);
+    code.receiverOf(Helper.PERFORM).constant(instruction);
     method.load(operation.operands());
-    method.load(
-        Collections.nCopies(SchemeHelpers.OPERANDS - operation.operands().size(), Operand.NIL));
+    method.load(Collections.nCopies(SlowPaths.OPERANDS - operation.operands().size(), Operand.NIL));
     method.top(size).call(Helper.PERFORM);
     method.store(operation.result());
     code.mark(done);
@@ -131,7 +143,7 @@ record Computations(MethodFrame method, Bytecode code) {
     Helper.Target fastPath = Helper.fastPathOf(instruction);
     if (fastPath != null) {
       Local result = requireNonNull(statement.result());
-      code.receiverOf(fastPath);
+      code.get(fastPath.receiver());
       method.load(statement.operands()).call(fastPath);
       method.store(result);
       method.load(result).jumpIf(Bytecode.NE, Values.NO_VALUE, done);

@@ -123,8 +123,7 @@ final class Emitter {
       Liveness.use(allocate, live);
       allocations.make(allocate, live);
     } else if (statement instanceof Statement.Tie tie) {
-      code.helpers();
-      allocations.loadCells(tie.operands()).call(Helper.TIE);
+      method.ask(Helper.TIE, tie.operands());
     } else if (statement instanceof Statement.Operation operation) {
       computations.operation(operation, live);
     } else if (statement instanceof Statement.Review review) {
@@ -159,9 +158,9 @@ final class Emitter {
     }
     live.set(force.result().number());
     int size = method.pushFrame(force, force.place(), live).size();
-    code.receiverOf(update.target());
+    code.receiverOf(update);
+    method.load(force.value()).receiverOf(Helper.START_FORCING);
     method.load(force.value());
-    method.helpersWith(force.value());
     method.depthAbove(size).call(Helper.START_FORCING);
     method.load(force.value());
     method.depthAbove(size).invokeVirtual(Bytecode.ENTRY, Bytecode.entry(0));
@@ -174,10 +173,19 @@ final class Emitter {
   private void branch(Statement.Branch branch, @Nullable Join join) {
     Arms own = armsOf(branch);
     new Tests(method, code).jumpUnless(branch, own.no());
+    BitSet pairs = method.pairs;
     code.mark(own.yes());
+    method.pairs = (BitSet) pairs.clone();
     block(branch.yes(), join);
     code.mark(own.no());
+    method.pairs = (BitSet) pairs.clone();
+    if (branch.test() == Statement.Test.ATOM
+        && method.cache.isScheme
+        && branch.operands().get(0) instanceof Local pair) {
+      method.pairs.set(pair.number());
+    }
     block(branch.no(), join);
+    method.pairs = pairs;
   }
 
   private void outlined(Statement.Outlined outlined, @Nullable Join join) {

@@ -8,102 +8,79 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.Method;
-import secd.jit.runtime.FastOperations;
-import secd.jit.runtime.RuntimeHelpers;
-import secd.jit.runtime.SchemeHelpers;
 
-/** The methods of the runtime that generated code calls. CAR_UNCHECKED is {@code carUnchecked}. */
+/** The methods of the runtime that generated code calls. IS_SAME is {@code isSame}. */
 enum Helper {
-  OF,
-  STACK,
-  SLOW_CALLS,
-  STUB,
-  SCHEME,
-  FAST,
-  REAL_DIFFERENCE,
-  CAR_UNCHECKED,
-  CDR_UNCHECKED,
+  // Of RuntimeHelpers
   CAR,
   CDR,
-  LOCATE,
   REQUIRE_FILLED,
-  ERROR,
-
-  REVIEW_TEST,
-  IS_ATOM,
   IS_NUMBER,
   IS_SYMBOL,
   IS_RECIPE,
   IS_THE_SYMBOL,
   IS_SYMBOL_NAMED,
-
   IS_SAME,
-  IS_NO_VALUE,
-  DIFFERENCE,
+  REVIEW_TEST,
   UNBOX_ADDRESS,
   UNBOX_CELL,
+  DIFFERENCE,
+  REAL_DIFFERENCE,
   SMALL_ARITHMETIC,
-  EXACT_ARITHMETIC,
   ATTEMPT_FORCE,
   ATTEMPT_CAR,
   ATTEMPT_CDR,
   ATTEMPT_ARITHMETIC,
-  HAS_RUN,
-  NEXT_CELL,
-  TAKE_UP_TO,
-  CONS_AT,
   BOX_AT,
-
-  RESERVE,
-  BOX,
-  CONS,
   TIE,
-  STORE_ROOT,
-  LOAD_ROOT,
-  HAS_ROOM,
-  SITE_BELOW,
   RECORD_TAIL_CALL,
   POLL,
-  STORE_ARGUMENT,
-  LOAD_ARGUMENT,
   ENTRY_OF,
-  REQUIRE_FUNCTION,
-  APPLY_SLOWLY,
   START_FORCING,
   UPDATE,
-  TRAMPOLINE,
+
+  // Of SchemeHelpers
+  DATA_CAR,
+  DATA_CDR,
+  IS_SAME_OBJECT,
+  VALUE_IF_FORCED,
+  FULFIL,
+
+  // Of SlowPaths
+  ERROR,
+  REQUIRE_FUNCTION,
+  LOCATE,
+  LOCATE_SLOT,
+  RESERVE,
+  CONS,
+  EXACT_ARITHMETIC,
+  PERFORM,
+
+  // Of SlowCalls
+  APPLY,
+  HAND_OVER,
   DEFER_CALL,
   DEFER_APPLICATION,
   DEFER_SPREAD,
   SAVE,
   RESTORE,
-  HAND_OVER,
-  // Of SchemeHelpers
-  IS_DATA_PAIR,
-  DATA_CAR,
-  DATA_CDR,
-  IS_SAME_OBJECT,
-  LOCATE_SLOT,
-  VALUE_IF_FORCED,
-  FULFIL,
-  PERFORM;
+  TRAMPOLINE;
 
   private static final Map<String, Target> TARGETS = new HashMap<>();
 
-  /** A method, and the class that has it. */
-  record Target(Type owner, Method method) {}
+  /** A method, and the object that has it. */
+  record Target(Constant receiver, Method method) {}
 
   static {
-    for (Class<?> owner :
-        List.of(FastOperations.class, SchemeHelpers.class, RuntimeHelpers.class)) {
-      for (java.lang.reflect.Method method : owner.getDeclaredMethods()) {
+    for (Constant receiver :
+        List.of(
+            Constant.HELPERS, Constant.SCHEME, Constant.FAST, Constant.SLOW, Constant.SLOW_CALLS)) {
+      for (java.lang.reflect.Method method : receiver.javaType.getDeclaredMethods()) {
         if (Modifier.isPublic(method.getModifiers())) {
           String key =
-              (owner == FastOperations.class ? "FAST" : "")
-                  + method.getName().toUpperCase(Locale.ROOT);
-          TARGETS.put(key, new Target(Type.getType(owner), Method.getMethod(method)));
+              (receiver == Constant.FAST ? "FAST" : "") + method.getName().toUpperCase(Locale.ROOT);
+          TARGETS.put(key, new Target(receiver, Method.getMethod(method)));
         }
       }
     }
@@ -115,7 +92,7 @@ enum Helper {
     return requireNonNull(TARGETS.get(key), key);
   }
 
-  /** The method of {@link FastOperations} for an instruction, if it has one. */
+  /** The method of {@code FastOperations} for an instruction, if it has one. */
   static @Nullable Target fastPathOf(Enum<?> instruction) {
     return TARGETS.get("FAST" + instruction.name().replace("_", ""));
   }

@@ -54,6 +54,9 @@ final class MethodFrame {
   /** The first JVM local that is not in use on the present path. */
   int nextSlot;
 
+  /** The locals that are known to be pairs on the present path. A pair never stops being one. */
+  BitSet pairs = new BitSet();
+
   /** A frame on the shadow stack: its site, and how many slots it takes. */
   record Pushed(int site, int size) {}
 
@@ -106,9 +109,8 @@ final class MethodFrame {
   private Pushed pushFrame(Place place, List<Local> held, int resumption, int recipe) {
     var names = new ArrayList<String>();
     for (Local local : held) {
-      code.helpers();
-      top(names.size());
-      load(local).call(Helper.STORE_ROOT);
+      slot(names.size());
+      load(local).op(Opcodes.LASTORE);
       names.add(body.locals().nameOf(local));
     }
     Unit unit = body.unit();
@@ -117,9 +119,8 @@ final class MethodFrame {
       throw Bailout.forSize("too many values at once");
     }
     int number = context.stack().register(site);
-    code.helpers();
-    top(names.size()).push((long) number);
-    code.call(Helper.STORE_ROOT);
+    slot(names.size()).push((long) number);
+    code.op(Opcodes.LASTORE);
     return new Pushed(number, site.size());
   }
 
@@ -129,9 +130,31 @@ final class MethodFrame {
   }
 
   /** Pushes a value of the frame that starts at the top of the shadow stack. */
-  void reload(int slot) {
-    code.helpers();
-    top(slot).call(Helper.LOAD_ROOT);
+  Bytecode reload(int slot) {
+    return slot(slot).op(Opcodes.LALOAD);
+  }
+
+  /** Pushes the shadow stack's array, and the index that is {@code offset} above its top. */
+  private Bytecode slot(int offset) {
+    code.arrayField(Constant.STACK, "slots");
+    return top(offset);
+  }
+
+  /** Pushes the cell at an address. */
+  Bytecode cell(Operand address) {
+    code.cells();
+    return load(address).cell();
+  }
+
+  /** Jumps if a value is a small integer or a small float. */
+  void jumpUnlessAddress(Operand value, Label label) {
+    if (value.isAddress()) {
+      return;
+    } else if (cache.isScheme) {
+      load(value).integer(Integer.SIZE).op(Opcodes.LUSHR).jumpIf(Bytecode.NE, 0, label);
+    } else {
+      load(value).jumpIf(Bytecode.LT, 0, label); // There are no floats.
+    }
   }
 
   /** Jumps to {@code done} if a call has given a value. If not, the stack is unwinding. */
@@ -142,7 +165,7 @@ final class MethodFrame {
 
   /** Pushes what a helper that may fault makes of a value. */
   Bytecode checked(Helper helper, Operand value, Place place) {
-    code.receiverOf(helper.target());
+    code.receiverOf(helper);
     load(value);
     return faultSite(place).call(helper);
   }
@@ -194,26 +217,20 @@ final class MethodFrame {
     } else if (((Local) operand).kind() == Local.Kind.NUMBER) {
       return load(operand);
     } else if (operand.isAddress()) {
-      return helpersWith(operand).call(Helper.UNBOX_ADDRESS);
+      return ask(Helper.UNBOX_ADDRESS, List.of(operand));
     }
     // The test is made here and not in a helper, so that HotSpot profiles each place apart.
     var done = new Label();
     load(operand).dup2();
     code.jumpIf(Bytecode.LT, 0, done);
     code.pop2();
-    helpersWith(operand).call(cache.isScheme ? Helper.UNBOX_CELL : Helper.UNBOX_ADDRESS).mark(done);
+    ask(cache.isScheme ? Helper.UNBOX_CELL : Helper.UNBOX_ADDRESS, List.of(operand)).mark(done);
     return code;
-  }
-
-  /** Pushes the helpers, and {@code operand} as the first argument of one. */
-  Bytecode helpersWith(Operand operand) {
-    code.helpers();
-    return load(operand);
   }
 
   /** Pushes what a helper makes of some values. */
   Bytecode ask(Helper helper, List<Operand> operands) {
-    code.receiverOf(helper.target());
+    code.receiverOf(helper);
     return load(operands).call(helper);
   }
 

@@ -6,6 +6,7 @@ import secd.jit.ir.Operand;
 import secd.jit.ir.Statement;
 import secd.jit.runtime.Values;
 import secd.memory.Memory;
+import secd.memory.Tag;
 import secd.number.Numerals;
 
 /** Writes the test of a branch. */
@@ -14,11 +15,10 @@ record Tests(MethodFrame method, Bytecode code) {
   void jumpUnless(Statement.Branch branch, Label no) {
     List<Operand> operands = branch.operands();
     switch (branch.test()) {
-      case ATOM -> atom(operands, no);
+      case ATOM -> atom(operands.get(0), no);
       case NUMBER -> method.ask(Helper.IS_NUMBER, operands).jumpIfFalse(no);
       case SYMBOL -> method.ask(Helper.IS_SYMBOL, operands).jumpIfFalse(no);
-
-      case NO_VALUE -> method.ask(Helper.IS_NO_VALUE, operands).jumpIfFalse(no);
+      case NO_VALUE -> method.load(operands).jumpIf(Bytecode.NE, Values.NO_VALUE, no);
       case EQ -> equality(operands.get(0), operands.get(1), no);
       case NUM_EQ -> difference(branch).jumpIf(Bytecode.NE, 0, no);
       case LEQ -> difference(branch).jumpIf(Bytecode.GT, 0, no);
@@ -29,20 +29,24 @@ record Tests(MethodFrame method, Bytecode code) {
     }
   }
 
-  private void atom(List<Operand> operands, Label no) {
+  /** To Scheme a closure is an atom. To LispKit it is not, and nor is a recipe. */
+  private void atom(Operand value, Label no) {
+    var yes = new Label();
+    method.jumpUnlessAddress(value, yes);
+    method.cell(value).tag();
     if (method.cache.isScheme) {
-      method.ask(Helper.IS_DATA_PAIR, operands).jumpIfTrue(no);
+      code.integer(Tag.CONS).ifICmp(Bytecode.EQ, no);
     } else {
-      method.ask(Helper.IS_ATOM, operands).jumpIfFalse(no);
+      code.integer(Tag.RECIPE).ifICmp(Bytecode.GE, no);
     }
+    code.mark(yes);
   }
 
   private Bytecode difference(Statement.Branch branch) {
-    code.helpers();
+    Helper helper = method.cache.scan().usesFloats() ? Helper.REAL_DIFFERENCE : Helper.DIFFERENCE;
+    code.receiverOf(helper);
     branch.operands().forEach(method::loadUnboxed);
-    return method
-        .faultSite(branch.place())
-        .call(method.cache.scan().usesFloats() ? Helper.REAL_DIFFERENCE : Helper.DIFFERENCE);
+    return method.faultSite(branch.place()).call(helper);
   }
 
   private void equality(Operand a, Operand b, Label no) {

@@ -17,7 +17,7 @@ public final class MethodSplitter {
   private static final int BYTES_A_BLOCK = 3000;
 
   private static final int BYTES_A_STATEMENT = 65;
-  private static final int BYTES_A_LOCAL = 15;
+  private static final int BYTES_A_LOCAL = 17;
 
   /** The JVM passes 255 words, and a value takes two. */
   private static final int MOST_PARAMETERS = 120;
@@ -85,9 +85,9 @@ public final class MethodSplitter {
     if (statement instanceof Statement.Branch branch) {
       return BYTES_A_STATEMENT * (branch.test() == Statement.Test.TRUE ? 3 : 1);
     } else if (statement instanceof Statement.Item item) {
-      return 2 * BYTES_A_LOCAL + 6 * item.slot();
+      return 2 * BYTES_A_LOCAL + 18 * item.slot();
     } else if (statement instanceof Statement.Slot slot) {
-      return 2 * BYTES_A_LOCAL + 6 * slot.slot();
+      return 2 * BYTES_A_LOCAL + 18 * slot.slot();
     } else if (statement instanceof Statement.Unary && !(statement instanceof Statement.Force)) {
       return BYTES_A_STATEMENT / 2;
     }

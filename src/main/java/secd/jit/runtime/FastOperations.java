@@ -347,7 +347,7 @@ public record FastOperations(
   }
 
   private boolean hasCell() {
-    return mayAllocate && allocator.next() != Cells.NIL && Pages.fits(allocator.next(), 1);
+    return mayAllocate && allocator.freeList().head < allocator.freeList().limit;
   }
 
   private boolean canBox(long value) {

@@ -1,42 +1,41 @@
 package secd.jit.runtime;
 
-import java.math.BigInteger;
-import secd.diagnostic.Fault;
-import secd.isa.Builtin;
-import secd.isa.Comparison;
-import secd.isa.Instruction;
+import static secd.memory.Cells.ADDRESS_MASK;
+import static secd.memory.Cells.CAR_SHIFT;
+import static secd.memory.Cells.TAG_BITS;
+import static secd.memory.Cells.TAG_MASK;
+
 import secd.isa.Primitive;
-import secd.memory.BumpAllocator;
 import secd.memory.Cells;
+import secd.memory.FreeList;
 import secd.memory.Memory;
 import secd.memory.Tag;
-import secd.number.Arithmetic;
-import secd.vm.Operations;
 import secd.vm.Vm;
-import secd.vm.Warnings;
 
 /**
- * What translated code calls. Each method is a short fast path that HotSpot inlines; rare cases and
- * all faults go to the {@link Operations} that the stepper uses. It is a record because HotSpot
- * treats a record's fields as constants.
+ * What translated code calls on its common paths. Each method is short, for HotSpot to inline, and
+ * reads the array of cells itself, since every further call would be counted and compiled at each
+ * place. Rare cases and all faults go to {@link SlowPaths}.
+ *
+ * <p>It is a record because HotSpot treats a record's fields as constants. Translated code has each
+ * of them as a constant too.
  *
  * <p>{@code top} is the top of the shadow stack, and {@code site} tells a fault where it is.
  *
- * <p>The methods for CAR, CDR, ATOM, EQ and recipes serve LispKit alone, which has no floats. So
- * they take any value that is not negative as an address, which is the quicker test.
+ * <p>The methods for CAR, CDR, EQ and recipes serve LispKit alone, which has no floats. So they
+ * take any value that is not negative as an address, which is the quicker test.
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared or printed.
 public record RuntimeHelpers(
     Memory memory,
-    BumpAllocator allocator,
-    Operations operations,
-    Warnings warnings,
+    FreeList freeList,
+    ShadowStack stack,
     SchemeHelpers scheme,
     FastOperations fast,
-    ShadowStack stack,
+    SlowPaths slow,
+    SlowCalls slowCalls,
     Entry[] entries,
-    Entry stub,
-    SlowCalls slowCalls) {
+    Entry stub) {
   /** The class loader of one machine's generated classes. */
   public interface Provider {
     RuntimeHelpers helpers();
@@ -45,26 +44,17 @@ public record RuntimeHelpers(
   /** The helpers for a machine that is about to run. */
   public static RuntimeHelpers create(Vm vm, ShadowStack stack, SlowCalls slowCalls) {
     Memory memory = vm.memory();
-    Operations operations = vm.operations();
-    var allocator = new BumpAllocator(memory);
-
+    SlowPaths slow = SlowPaths.of(vm, stack);
     return new RuntimeHelpers(
         memory,
-        allocator,
-        operations,
-        vm.warnings(),
-        new SchemeHelpers(
-            memory,
-            allocator,
-            operations,
-            vm.devices(),
-            operations.schemeValues(vm.devices()),
-            stack),
-        FastOperations.of(vm, allocator),
+        memory.freeList(),
         stack,
+        new SchemeHelpers(memory, slow),
+        FastOperations.of(vm, slow.allocator()),
+        slow,
+        slowCalls,
         new Entry[EntryTable.SIZE],
-        new Entry(stack, slowCalls),
-        slowCalls);
+        new Entry(stack, slowCalls));
   }
 
   /** The helpers of the machine that {@code generated} was made for. */
@@ -72,61 +62,32 @@ public record RuntimeHelpers(
     return ((Provider) generated.getClassLoader()).helpers();
   }
 
-  // Pairs and environments
-
-  public long carUnchecked(long cons) {
-    return memory.car((int) cons);
-  }
-
-  public long cdrUnchecked(long cons) {
-    return memory.cdr((int) cons);
-  }
+  // Pairs
 
   public long car(long value, int top, int site) {
-    if (!isPair(value)) {
-      throw notAPair(value, top, site);
+    long cell = value < 0 ? Tag.INT : memory.cells[(int) value];
+    if (((int) cell & TAG_MASK) <= Tag.FORCED) {
+      throw slow.notAPair(value, top, site);
     }
-    return carUnchecked(value);
+    return cell >>> CAR_SHIFT;
   }
 
   public long cdr(long value, int top, int site) {
-    if (!isPair(value)) {
-      throw notAPair(value, top, site);
+    long cell = value < 0 ? Tag.INT : memory.cells[(int) value];
+    if (((int) cell & TAG_MASK) <= Tag.FORCED) {
+      throw slow.notAPair(value, top, site);
     }
-    return cdrUnchecked(value);
-  }
-
-  private boolean isPair(long value) {
-    return value >= 0 && memory.isPair((int) value);
-  }
-
-  private Fault notAPair(long value, int top, int site) {
-    return operations.wrongOperand(
-        stack.faultAt(top, site), "a pair", Values.addressOf(memory, value));
-  }
-
-  /** LD, where the shape of the environment does not promise the item. */
-  public long locate(long environment, int top, int site) {
-    return operations.locate(stack.faultAt(top, site), (int) environment);
+    return cell >>> TAG_BITS & ADDRESS_MASK;
   }
 
   public long requireFilled(long frames, int top, int site) {
     if (memory.tag((int) frames) == Tag.DUMMY) {
-      throw operations.unfilledFrame(stack.faultAt(top, site));
+      throw slow.unfilledFrame(top, site);
     }
     return frames;
   }
 
-  public long error(long values, int top, int site) {
-    stack.faultAt(top, site);
-    throw operations.error(Values.addressOf(memory, values));
-  }
-
   // Tests
-
-  public boolean isAtom(long value) {
-    return value < 0 || memory.isAtom((int) value);
-  }
 
   public boolean isNumber(long value) {
     return !Values.isAddress(value) || memory.isNumber((int) value);
@@ -137,7 +98,8 @@ public record RuntimeHelpers(
   }
 
   public boolean isRecipe(long value) {
-    return value >= 0 && memory.isRecipe((int) value);
+    int tag = value < 0 ? Tag.INT : (int) memory.cells[(int) value] & TAG_MASK;
+    return tag >= Tag.RECIPE && tag <= Tag.FORCED;
   }
 
   public boolean isTheSymbol(long value, long symbol) {
@@ -171,22 +133,15 @@ public record RuntimeHelpers(
   /** Gives the warning, if any, for the operand of a SEL. */
   public void reviewTest(long value, int top, int site) {
     if (value != Memory.T && value != Memory.F) {
-      reviewOddTest(value, top, site);
-    }
-  }
-
-  private void reviewOddTest(long value, int top, int site) {
-    if (value < 0) {
-      warnings.reviewTestOfInteger(stack.faultAt(top, site), value - Values.BIAS);
-    } else {
-      warnings.reviewTest(stack.faultAt(top, site), (int) value);
+      slow.reviewOddTest(value, top, site);
     }
   }
 
   // Arithmetic. Operands called x and y have been unboxed.
 
   public long unboxAddress(long address) {
-    return Values.unboxAddress(memory, (int) address);
+    long cell = memory.cells[(int) address];
+    return ((int) cell & TAG_MASK) == Tag.INT ? (cell >> TAG_BITS) + Values.BIAS : address;
   }
 
   private long unboxInLispKit(long value) {
@@ -194,34 +149,16 @@ public record RuntimeHelpers(
   }
 
   public long unboxCell(long value) {
-    return Values.unboxCell(memory, value);
+    long cell = value >>> Integer.SIZE == 0 ? memory.cells[(int) value] : Tag.FLOAT;
+    return ((int) cell & TAG_MASK) == Tag.INT ? (cell >> TAG_BITS) + Values.BIAS : value;
   }
 
   /** A number with the sign of {@code x - y}. */
   public long difference(long x, long y, int top, int site) {
-    return x < 0 && y < 0 ? x - y : exactDifference(x, y, top, site);
+    return x < 0 && y < 0 ? x - y : slow.exactDifference(x, y, top, site);
   }
 
-  /** A NaN gives whichever sign makes the comparison false. */
-  private long exactDifference(long x, long y, int top, int site) {
-    Instruction comparison =
-        operations.code().instructionAt(stack.site(site).place().instruction());
-    if (!isNumber(x) || !isNumber(y)) {
-      int at = stack.faultAt(top, site);
-      int wrong = (int) (isNumber(x) ? y : x);
-      if (comparison instanceof Builtin builtin) {
-        builtin.apply(scheme.values(), wrong, wrong, Cells.NIL); // It faults in its own words.
-      }
-      throw operations.wrongOperand(at, "a number", wrong);
-    }
-    int order = Arithmetic.compare(Values.number(memory, x), Values.number(memory, y));
-    if (order == Arithmetic.UNORDERED) {
-      return comparison == Comparison.GT || comparison == Comparison.GEQ ? -1 : 1;
-    }
-    return order;
-  }
-
-  /** The same as {@link #difference}, in a program that uses floats. */
+  /** The same, in a program that uses floats. */
   public long realDifference(long x, long y, int top, int site) {
     if (x < 0 && y < 0) {
       return x - y;
@@ -230,29 +167,12 @@ public record RuntimeHelpers(
     double right = fast.toDouble(y);
     return left < right
         ? -1
-        : left > right ? 1 : left == right ? 0 : exactDifference(x, y, top, site);
+        : left > right ? 1 : left == right ? 0 : slow.exactDifference(x, y, top, site);
   }
 
   /** The result if it and the operands are small integers; else something that is not negative. */
   public long smallArithmetic(Primitive primitive, long x, long y) {
     return x < 0 && y < 0 ? primitive.apply(x - Values.BIAS, y - Values.BIAS) + Values.BIAS : 0;
-  }
-
-  public long exactArithmetic(Primitive primitive, long a, long b, int top) {
-    stack.depth = top;
-    poll();
-    int at = stack.instructionOn(top);
-    if (!isNumber(a)
-        && !(Values.unbox(memory, b) == Values.BIAS && operations.allowsAddingZero(at))) {
-      throw operations.wrongOperand(at, "a number", (int) a);
-    } else if (!isNumber(b)) {
-      throw operations.wrongOperand(at, "a number", (int) b);
-    }
-    Number left = isNumber(a) ? Values.number(memory, a) : BigInteger.ZERO;
-    Number right = Values.number(memory, b);
-    return left instanceof BigInteger x && right instanceof BigInteger y
-        ? Values.unboxCell(memory, memory.number(primitive.apply(x, y)))
-        : Values.unboxCell(memory, memory.anyNumber(primitive.applyToReals(left, right)));
   }
 
   // Attempts, which give NO_VALUE where the real instruction would fault, force or allocate
@@ -262,11 +182,11 @@ public record RuntimeHelpers(
   }
 
   public long attemptCar(long value) {
-    return value != Values.NO_VALUE && isPair(value) ? carUnchecked(value) : Values.NO_VALUE;
+    return value != Values.NO_VALUE && isPair(value) ? memory.car((int) value) : Values.NO_VALUE;
   }
 
   public long attemptCdr(long value) {
-    return value != Values.NO_VALUE && isPair(value) ? cdrUnchecked(value) : Values.NO_VALUE;
+    return value != Values.NO_VALUE && isPair(value) ? memory.cdr((int) value) : Values.NO_VALUE;
   }
 
   public long attemptArithmetic(Primitive primitive, long a, long b) {
@@ -277,75 +197,28 @@ public record RuntimeHelpers(
     return result < 0 ? result : Values.NO_VALUE;
   }
 
-  public boolean isNoValue(long value) {
-    return value == Values.NO_VALUE;
+  private boolean isPair(long value) {
+    return value >= 0 && memory.isPair((int) value);
   }
 
   // Allocation
 
-  /** Whether so many cells can be taken in a row. See {@link Pages} for the second condition. */
-  public boolean hasRun(int cells) {
-    return allocator.hasRun(cells) && Pages.fits(allocator.next(), cells);
-  }
-
-  public int nextCell() {
-    return allocator.next();
-  }
-
-  public void takeUpTo(int end) {
-    allocator.takeUpTo(end);
-  }
-
-  public long consAt(byte tag, int car, int cdr, int cell) {
-    memory.set(cell, tag, Cells.halves(car, cdr));
-    return cell;
-  }
-
-  /** Boxes a small integer or a small float in {@code cell}. */
-  public int boxAt(long value, int cell) {
-    return Values.boxAt(memory, value, cell);
-  }
-
-  public void reserve(int cells, int top) {
-    stack.depth = top;
-    memory.heap().reserve(cells);
-    Pages.shift(allocator, cells);
-  }
-
-  /** The address of a value, in a cell that has been reserved if it needs one. */
-  public int box(long value) {
-    return Values.isAddress(value) ? (int) value : boxAt(value, allocator.take(Tag.INT, 0));
-  }
-
-  public long cons(byte tag, int car, int cdr) {
-    return allocator.take(tag, Cells.halves(car, cdr));
+  /** Boxes a small integer or a small float in {@code cell}, and gives that. */
+  public long boxAt(long value, int cell) {
+    long word = value << TAG_BITS; // The bias is shifted out.
+    memory.cells[cell] = word | Tag.INT;
+    return word >> TAG_BITS == value - Values.BIAS ? cell : Values.boxOtherAt(memory, value, cell);
   }
 
   /** RAP. The frame is set already if a choice or a continuation has gone back to before this. */
-  public void tie(int dummy, int values) {
-    if (memory.tag(dummy) != Tag.DUMMY) {
-      slowCalls.refills(dummy, values);
+  public void tie(long dummy, long values) {
+    if (memory.tag((int) dummy) != Tag.DUMMY) {
+      slowCalls.refills((int) dummy, (int) values);
     }
-    memory.set(dummy, Tag.CONS, Cells.halves(values, memory.cdr(dummy)));
+    memory.set((int) dummy, Tag.CONS, Cells.halves((int) values, memory.cdr((int) dummy)));
   }
 
-  // The shadow stack
-
-  public void storeRoot(int slot, long value) {
-    stack.slots[slot] = value;
-  }
-
-  public long loadRoot(int slot) {
-    return stack.slots[slot];
-  }
-
-  public boolean hasRoom(long depth) {
-    return Depth.hasRoom(depth, stack.limit);
-  }
-
-  public int siteBelow(int top) {
-    return stack.siteNumberBelow(top);
-  }
+  // Calls and recipes
 
   public void recordTailCall(int top, int number) {
     stack.recordTailCall(top, number);
@@ -353,41 +226,22 @@ public record RuntimeHelpers(
 
   /** Lets a loop be interrupted. */
   public void poll() {
-    stack.poll();
-  }
-
-  // Calls and recipes
-
-  public void storeArgument(int index, long value) {
-    stack.passed[index] = value;
-  }
-
-  public long loadArgument(int index) {
-    return stack.passed[index];
+    if (stack.isCancelled) {
+      slow.interrupt();
+    }
   }
 
   /** A value that is no function gives the stub: a fault here would slow every call. */
   public Entry entryOf(long closure) {
-    boolean isTranslated =
-        Values.isAddress(closure) && memory.tag((int) closure) == Tag.TRANSLATED_CLOSURE;
-    return isTranslated ? entries[EntryTable.slotOf(memory.car((int) closure))] : stub;
-  }
-
-  public long requireFunction(long value, int top, int site) {
-    if (!Values.isAddress(value) || !operations.isFunction((int) value)) {
-      stack.faultAt(top, site);
-      return operations.requireFunction(Values.addressOf(memory, value));
-    }
-    return value;
-  }
-
-  public long applySlowly(long closure, int arguments, long depth) {
-    return slowCalls.apply((int) closure, arguments, depth);
+    long cell = closure >>> Integer.SIZE == 0 ? memory.cells[(int) closure] : Tag.INT;
+    return ((int) cell & TAG_MASK) == Tag.TRANSLATED_CLOSURE
+        ? entries[(int) (cell >>> CAR_SHIFT) & (EntryTable.SIZE - 1)]
+        : stub;
   }
 
   public Entry startForcing(long recipe, long depth) {
     int cell = (int) recipe;
-    if (memory.tag(cell) != Tag.TRANSLATED_RECIPE || !hasRoom(depth)) {
+    if (memory.tag(cell) != Tag.TRANSLATED_RECIPE || !Depth.hasRoom(depth, stack.limit)) {
       return stub;
     }
     Entry entry = entries[EntryTable.slotOf(memory.car(cell))];
@@ -407,37 +261,5 @@ public record RuntimeHelpers(
       }
     }
     return value;
-  }
-
-  public long trampoline(long depth) {
-    return stack.isUnwinding ? Values.NO_VALUE : slowCalls.trampoline(depth);
-  }
-
-  public long deferCall(int unit, long environment) {
-    slowCalls.deferCall(unit, (int) environment);
-    return Values.NO_VALUE;
-  }
-
-  public long deferApplication(int arguments, long closure) {
-    slowCalls.deferApplication((int) closure, arguments);
-    return Values.NO_VALUE;
-  }
-
-  public long deferSpread(long closure, long list) {
-    slowCalls.deferSpread((int) closure, (int) list);
-    return Values.NO_VALUE;
-  }
-
-  public long save(long depth) {
-    return slowCalls.save(depth);
-  }
-
-  public long restore(long value, long dump) {
-    slowCalls.restore(value, dump);
-    return Values.NO_VALUE;
-  }
-
-  public long handOver(int unit, long environment, long depth) {
-    return slowCalls.handOver(unit, (int) environment, depth);
   }
 }

@@ -1,54 +1,33 @@
 package secd.jit.runtime;
 
-import secd.diagnostic.Fault;
-import secd.isa.Builtin;
-import secd.isa.Instruction;
-import secd.isa.Op;
-import secd.isa.SchemeOp;
-import secd.isa.SchemeValues;
-import secd.memory.BumpAllocator;
+import static secd.memory.Cells.ADDRESS_MASK;
+import static secd.memory.Cells.CAR_SHIFT;
+import static secd.memory.Cells.TAG_BITS;
+import static secd.memory.Cells.TAG_MASK;
+
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
-import secd.vm.Devices;
-import secd.vm.Operations;
 
 /**
- * What translated code calls where {@link secd.vm.SchemeStepper} differs from the book's machine,
- * and for the instructions that it adds. It is a record for the reason that {@link RuntimeHelpers}
- * is.
+ * What translated code calls where {@link secd.vm.SchemeStepper} differs from the book's machine.
+ * It is written as {@link RuntimeHelpers} is, and for the same reasons.
  */
-public record SchemeHelpers(
-    Memory memory,
-    BumpAllocator allocator,
-    Operations operations,
-    Devices devices,
-    SchemeValues values,
-    ShadowStack stack) {
-  /** The most operands of an operation. */
-  public static final int OPERANDS = 3;
-
-  public boolean isDataPair(long value) {
-    return Values.isAddress(value) && memory.isDataPair((int) value);
-  }
-
+public record SchemeHelpers(Memory memory, SlowPaths slow) {
   public long dataCar(long value, int top, int site) {
-    if (!isDataPair(value)) {
-      throw notAPair(value, top, site);
+    long cell = value >>> Integer.SIZE == 0 ? memory.cells[(int) value] : Tag.INT;
+    if (((int) cell & TAG_MASK) != Tag.CONS) {
+      throw slow.notAPair(value, top, site);
     }
-    return memory.car((int) value);
+    return cell >>> CAR_SHIFT;
   }
 
   public long dataCdr(long value, int top, int site) {
-    if (!isDataPair(value)) {
-      throw notAPair(value, top, site);
+    long cell = value >>> Integer.SIZE == 0 ? memory.cells[(int) value] : Tag.INT;
+    if (((int) cell & TAG_MASK) != Tag.CONS) {
+      throw slow.notAPair(value, top, site);
     }
-    return memory.cdr((int) value);
-  }
-
-  private Fault notAPair(long value, int top, int site) {
-    return operations.wrongOperand(
-        stack.faultAt(top, site), "a pair", Values.addressOf(memory, value));
+    return cell >>> TAG_BITS & ADDRESS_MASK;
   }
 
   /** EQ: one cell, or the same atom. */
@@ -74,11 +53,6 @@ public record SchemeHelpers(
     return Values.number(memory, x).equals(Values.number(memory, y));
   }
 
-  /** The pair that holds an assigned variable, where the shape does not promise it. */
-  public long locateSlot(long environment, int top, int site) {
-    return operations.locateItems(stack.faultAt(top, site), (int) environment);
-  }
-
   /** What AP0 gives without running any code; {@link Values#NO_VALUE} if it must run some. */
   public long valueIfForced(long value) {
     if (!Values.isAddress(value) || !memory.isRecipe((int) value)) {
@@ -95,42 +69,5 @@ public record SchemeHelpers(
       memory.set((int) promise, Tag.FORCED, Cells.halves((int) value, Cells.NIL));
     }
     return memory.car((int) promise);
-  }
-
-  /**
-   * The general case of an operation that {@link FastOperations} has not done. Its frame ends at
-   * {@code top}, and operands that it does not have are NIL.
-   */
-  public long perform(Instruction instruction, long a, long b, long k, int top) {
-    stack.depth = top;
-    stack.poll();
-    Pages.shift(allocator, 1);
-    long[] operands = stack.passed;
-    operands[0] = a;
-    operands[1] = b;
-    operands[2] = k;
-    stack.passedRoots = OPERANDS;
-    for (int i = 0; i < OPERANDS; i++) {
-      operands[i] = Values.addressOf(memory, operands[i]);
-    }
-    int result =
-        instruction instanceof Builtin builtin
-            ? builtin.apply(values, (int) operands[0], (int) operands[1], (int) operands[2])
-            : performOther(instruction, (int) operands[0], (int) operands[1], top);
-    stack.passedRoots = 0;
-    return result;
-  }
-
-  private int performOther(Instruction instruction, int a, int b, int top) {
-    if (instruction == Op.UPD) {
-      return a;
-    } else if (instruction == Op.TRACE) {
-      operations.trace(a, b, devices.log);
-      return b;
-    }
-    operations.requireDataPair(stack.instructionOn(top), a);
-    boolean isCar = instruction == SchemeOp.SET_CAR;
-    memory.rewrite(a, memory.tag(a), isCar ? b : memory.car(a), isCar ? memory.cdr(a) : b);
-    return memory.scheme().unspecified();
   }
 }

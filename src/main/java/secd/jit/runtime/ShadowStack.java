@@ -36,13 +36,17 @@ public final class ShadowStack {
 
   private final Memory memory;
   private final List<Site> sites = new ArrayList<>();
-  long[] slots = new long[2 * SLACK];
-  int limit = SLACK;
+
+  /** The frames. Growing the stack replaces the array. */
+  public long[] slots = new long[2 * SLACK];
+
+  /** A call whose frames would start here or later must {@link #makeRoom} first. */
+  public int limit = SLACK;
 
   /** While this is set, each translated call returns at once and leaves its frame behind. */
   public boolean isUnwinding;
 
-  private volatile boolean isCancelled;
+  volatile boolean isCancelled;
 
   /** Arguments on their way to a callee, and after them its environment and code. */
   public final long[] passed = new long[MAX_ARGUMENTS + 2];

@@ -70,10 +70,6 @@ public final class Values {
     return value < 0 ? value : unboxCell(memory, value);
   }
 
-  static long unboxAddress(Memory memory, int cell) {
-    return memory.tag(cell) == Tag.INT ? memory.word(cell) + BIAS : cell;
-  }
-
   static long unboxCell(Memory memory, long value) {
     return isAddress(value) && memory.tag((int) value) == Tag.INT
         ? memory.word((int) value) + BIAS
@@ -103,7 +99,8 @@ public final class Values {
     return Cells.fitsWord(integer) ? cell : boxOtherAt(memory, value, cell);
   }
 
-  private static int boxOtherAt(Memory memory, long value, int cell) {
+  /** The same for a small float, or for an integer of more than 60 bits. */
+  static int boxOtherAt(Memory memory, long value, int cell) {
     if (value < 0) {
       memory.setInt(cell, BigInteger.valueOf(value - BIAS));
     } else {
