@@ -44,14 +44,16 @@ final class SpilledFrames {
   void spill() {
     int top = Depth.top(stack.depth);
     int frames = 0;
+    int cells = 0;
     for (int end = top; end > 0; end -= stack.siteBelow(end).size()) {
       frames++;
+      cells += cellsFor(stack.siteBelow(end));
     }
     int[] ends = new int[frames];
     for (int end = top, i = frames; end > 0; end -= stack.siteBelow(end).size()) {
       ends[--i] = end;
     }
-    slow.reserve(CELLS_AN_ENTRY * frames + 2 * (top - frames), top);
+    slow.reserve(cells, top);
     int run = 0;
     int dump = Cells.NIL;
     for (int end : ends) {
@@ -66,6 +68,11 @@ final class SpilledFrames {
     }
   }
 
+  /** Each value takes a pair, and may need a box. */
+  private static int cellsFor(Site site) {
+    return CELLS_AN_ENTRY + 2 * site.variables().size() + site.fixedEnvironments().length - 1;
+  }
+
   /** The entry for the frame that ends at {@code end}, in cells that have been reserved. */
   private int entry(int end, int dump) {
     Site site = stack.siteBelow(end);
@@ -74,12 +81,16 @@ final class SpilledFrames {
     for (int slot = end - 2; slot >= start; slot--) {
       values = cons(stack.get(slot), values);
     }
-    int rest = cons(site.fixedEnvironment(), cons(marker(stack.siteNumberBelow(end)), dump));
+    int environment = site.fixedEnvironments()[0];
+    for (int i = 1; i < site.fixedEnvironments().length; i++) {
+      environment = cons(site.fixedEnvironments()[i], environment); // Only to keep it alive.
+    }
+    int rest = cons(environment, cons(marker(stack.siteNumberBelow(end)), dump));
     if (site.recipe() == Site.NONE) {
       return (int) slow.cons(Tag.CALL, values, rest);
     }
     stepper.countForcing();
-    return (int) slow.cons(Tag.UPDATE, cons((int) stack.get(start + site.recipe()), values), rest);
+    return (int) slow.cons(Tag.UPDATE, cons(stack.get(start + site.recipe()), values), rest);
   }
 
   private int cons(long car, int cdr) {

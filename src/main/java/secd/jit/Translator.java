@@ -12,7 +12,9 @@ import secd.jit.front.IrBuilder;
 import secd.jit.front.Liveness;
 import secd.jit.front.LoopInvariants;
 import secd.jit.front.MethodSplitter;
+import secd.jit.front.PairChecks;
 import secd.jit.front.StrictArguments;
+import secd.jit.front.TailConses;
 import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
 
@@ -51,10 +53,11 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
     body = after("inline", Inliner.apply(body, callees));
     body = after("cheap eagerness", CheapEagerness.apply(body, callees));
     body = after("dead allocations", DeadAllocations.apply(body));
-    Body whole =
-        after(
-            "lower",
-            AllocationLowering.apply(after("loop invariants", LoopInvariants.apply(body)), cache));
+    var pairChecks = new PairChecks(cache.isScheme);
+    Body whole = after("loop invariants", LoopInvariants.apply(body));
+    whole = after("pair checks", pairChecks.apply(whole));
+    whole = after("tail conses", TailConses.apply(whole, cache.scan().changesPairs()));
+    whole = after("lower", AllocationLowering.apply(whole, cache));
     // A body that fits stays whole, since only then can its calls of itself be loops.
     if (MethodSplitter.mayFit(whole)) {
       ClassEmitter.Emitted emitted = ClassEmitter.emit(whole, Liveness.of(whole), context);
@@ -63,7 +66,8 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
         return emitted.classFile();
       }
     }
-    return emit(after("split", MethodSplitter.apply(AllocationLowering.apply(body, cache))));
+    body = AllocationLowering.apply(pairChecks.apply(body), cache);
+    return emit(after("split", MethodSplitter.apply(body)));
   }
 
   private byte[] emit(Body body) {

@@ -66,6 +66,28 @@ class GuardsTest {
         .isEqualTo(program.dialect().isLazy() && expected.outcome().startsWith("RUN_TIME"));
   }
 
+  /** DATA is a constant of the inlined function, whose closure is all that leads to it. */
+  @ParameterizedTest
+  @CsvSource({
+    "%s, (G N)",
+    "(LIST (WRAP %s)), ((CAR G) N)",
+    "%s, (G (CHOOSE N))",
+    "(LIST (WRAP %s)), ((CAR G) (CHOOSE N))"
+  })
+  void anInlinedFunctionKeepsItsEnvironmentAlive(String argument, String call) {
+    ObjectCode program =
+        Programs.compile(
+            """
+            (LETREC (LET (LETREC (GO 1) (GO LAMBDA (N) (USE %s N))) (DATA CONS 1 (CONS 2 NIL)))
+              (WRAP LAMBDA (G) (LAMBDA (X) (G X)))
+              (CHOOSE LAMBDA (N) (OR (CAR (LIST N N)) N))
+              (USE LAMBDA (G N) (IF (EQ N 0) %s (USE G (SUB N 1)))))
+            """
+                .formatted(argument.formatted("(LAMBDA (X) (CONS (CONS X X) DATA))"), call));
+
+    assertThat(Runs.outcome(program, Runs.ALWAYS, 10_000, true)).isEqualTo("((0 . 0) 1 2)");
+  }
+
   /** These guards keep a cell single, or the code small, which a result need not show. */
   @ParameterizedTest(name = "{0}")
   @CsvSource(

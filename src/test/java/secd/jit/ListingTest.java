@@ -122,6 +122,54 @@ class ListingTest {
   }
 
   @Test
+  void aFunctionThatIsPassedUnchangedIsInlinedIntoACopyOfItsUser() {
+    var listings =
+        new Listings(
+            "(LETREC (G 3) (G LAMBDA (K) (TIMES (LAMBDA (X) (MUL X K)) K 1)) (TIMES LAMBDA (H N Y)"
+                + " (IF (EQ N 0) Y (TIMES H (SUB N 1) (H Y)))))",
+            "TIMES");
+    assertThat(listings.after("loop invariants"))
+        .isEqualTo(
+            """
+            TIMES(H, N, Y):
+              t1 = outer H
+              t2 = item 0 of t1
+            loop:
+              if eq N, 0:
+                yield Y
+              else:
+                t3 = mul Y, t2
+                t4 = sub N, 1
+                tail call TIMES(H, t4, t3)
+            """);
+  }
+
+  @Test
+  void aPairIsCheckedOnceAndAConsOntoARecursiveCallIsMadeFirst() {
+    var listings =
+        new Listings(
+            "(LETREC (COPY '(1 2)) (COPY LAMBDA (L) (IF (ATOM L) L (CONS (CAR L) (COPY (CDR"
+                + " L))))))",
+            "COPY");
+    assertThat(listings.after("tail conses"))
+        .isEqualTo(
+            """
+            COPY(L):
+              if atom L:
+                yield L
+              else:
+                t1 = cdr L
+                t2 = unchecked car L
+                t3 = cons t2, 'NIL
+                t4 = call COPY(t1)
+                link t3
+                t5 = unchecked car L
+                t6 = cons t5, t4
+                yield t6
+            """);
+  }
+
+  @Test
   void aVariableNeedsNoRecipeAndArithmeticOnlyIfItsAttemptFails() {
     var listings =
         new Listings(

@@ -36,7 +36,9 @@ class TiersAgreeTest {
     NOTATION,
     NEED,
     NAME,
-    SCHEME
+    SCHEME,
+    LISTS,
+    SCHEME_LISTS
   }
 
   @ParameterizedTest
@@ -51,7 +53,9 @@ class TiersAgreeTest {
     "NEED, true",
     "NAME, false",
     "SCHEME, false",
-    "SCHEME, true"
+    "SCHEME, true",
+    "LISTS, false",
+    "SCHEME_LISTS, false"
   })
   void onResultsOutputInputMessagesAndPositions(Kind kind, boolean isMutated) {
     assumeTrue(System.getProperty("kind", kind.name()).equals(kind.name()));
@@ -101,7 +105,7 @@ class TiersAgreeTest {
     // One irregular place leaves all of a Scheme program to the stepper.
     int fewest = compared / (kind == Kind.SCHEME && isMutated ? 8 : 2);
     assertThat(translated).as("programs with translated code").isGreaterThan(fewest);
-    assertThat(faults).isBetween(compared / 50, compared * 7 / 8);
+    assertThat(faults).isBetween(compared / 100, compared * 7 / 8);
   }
 
   /** Recursion of any form, width and depth, through any number of tail calls. */
@@ -142,13 +146,14 @@ class TiersAgreeTest {
   private static ObjectCode program(Random random, Kind kind, boolean isMutated) {
     Language language =
         switch (kind) {
-          case BOOK -> Language.BOOK;
+          case BOOK, LISTS -> Language.BOOK;
           case OXFORD -> Language.OXFORD;
           case NOTATION -> Programs.in(notation(random));
           case NEED ->
               (random.nextBoolean() ? Language.BOOK : Programs.in(notation(random)))
                   .by(Strategy.NEED);
           case NAME -> Language.BOOK.by(Strategy.NAME);
+          case SCHEME_LISTS -> Programs.in("scheme");
           case SCHEME ->
               Programs.in(
                   random.nextBoolean()
@@ -159,9 +164,12 @@ class TiersAgreeTest {
         };
     var code = new RandomCode(random, language);
     String source =
-        kind == Kind.SCHEME
-            ? new RandomSchemePrograms(random).program()
-            : new RandomPrograms(random, code).program();
+        switch (kind) {
+          case SCHEME -> new RandomSchemePrograms(random).program();
+          case LISTS, SCHEME_LISTS ->
+              new RandomListPrograms(random, kind == Kind.SCHEME_LISTS).program();
+          default -> new RandomPrograms(random, code).program();
+        };
     ObjectCode program = Programs.compile(source, language);
     return isMutated
         ? new Compiler(language).assemble(new Source("mutant", code.mutant(program)))

@@ -2,6 +2,7 @@ package secd.jit.cache;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import secd.memory.Cells;
 
@@ -11,7 +12,7 @@ public final class Code {
   public final Shape shape;
   public final boolean isRecipe;
 
-  /** There is a unit for each number of arguments that the code has been called with. */
+  /** There is a unit for each number of arguments, and for each specialisation. */
   private final List<Unit> units = new ArrayList<>();
 
   /**
@@ -33,9 +34,14 @@ public final class Code {
     this.isRecipe = isRecipe;
   }
 
-  @Nullable Unit unit(int arguments) {
+  int units() {
+    return units.size();
+  }
+
+  @Nullable Unit unit(int arguments, List<Optional<Code>> givenFunctions) {
     for (int i = 0; i < units.size(); i++) {
-      if (units.get(i).arguments == arguments) {
+      if (units.get(i).arguments == arguments
+          && units.get(i).givenFunctions.equals(givenFunctions)) {
         return units.get(i);
       }
     }

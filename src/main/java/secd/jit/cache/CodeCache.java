@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
@@ -27,6 +28,7 @@ import secd.vm.Vm;
  */
 public final class CodeCache {
   private static final int MOST_SHAPES_OF_ONE_CODE = 8;
+  private static final int MOST_UNITS_OF_ONE_CODE = 8;
   private static final int EAGER_TRANSLATIONS = 16;
   private static final int COLLECTIONS_OF_A_LONG_RUN = 12;
 
@@ -128,12 +130,26 @@ public final class CodeCache {
   }
 
   public Unit unit(Code code, int arguments) {
-    Unit unit = code.unit(arguments);
-    if (unit == null) {
-      unit = new Unit(units.size(), code, arguments, nameOf(code.address, code.isRecipe), false);
-      units.add(unit);
-      code.add(unit);
+    Unit unit = code.unit(arguments, List.of());
+    return unit != null ? unit : newUnit(code, arguments, List.of());
+  }
+
+  /** A copy of a unit for callers that pass these functions; or itself, if it has many copies. */
+  public Unit specialised(Unit general, List<Optional<Code>> givenFunctions) {
+    Unit unit = general.code.unit(general.arguments, givenFunctions);
+    if (unit != null) {
+      return unit;
     }
+    return general.code.units() < MOST_UNITS_OF_ONE_CODE
+        ? newUnit(general.code, general.arguments, givenFunctions)
+        : general;
+  }
+
+  private Unit newUnit(Code code, int arguments, List<Optional<Code>> givenFunctions) {
+    var unit = new Unit(units.size(), code, arguments, nameOf(code.address, code.isRecipe), false);
+    unit.givenFunctions = givenFunctions;
+    units.add(unit);
+    code.add(unit);
     return unit;
   }
 

@@ -1,5 +1,7 @@
 package secd.jit.cache;
 
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import secd.jit.runtime.Entry;
 
@@ -14,6 +16,12 @@ public final class Unit {
   public final Code code;
   public final int arguments;
   public final String name;
+
+  /**
+   * Empty, unless the unit is specialised: then it has, for each argument, the function that all
+   * its callers are known to pass there, if any.
+   */
+  public List<Optional<Code>> givenFunctions = List.of();
 
   /**
    * Whether it is the rest of another unit, after one of its calls. Its one argument is the value

@@ -1,9 +1,7 @@
 package secd.jit.emit;
 
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import secd.isa.Op;
@@ -16,28 +14,17 @@ import secd.jit.runtime.Depth;
 import secd.jit.runtime.Entry;
 import secd.jit.runtime.Place;
 import secd.jit.runtime.Values;
+import secd.memory.Cells;
+import secd.memory.Tag;
 
-/**
- * Writes the calls and returns of one method.
- *
- * <p>Returning through many JVM frames is slow, so a linearly recursive function, such as APPEND,
- * becomes a loop. Its call of itself pushes a shadow frame and jumps to the start. Its return pops
- * a frame and goes on after that call.
- */
+/** Writes the calls and returns of one method. */
 final class Calls {
+  final LinearRecursion recursion;
+
   private final MethodFrame method;
   private final Bytecode code;
   private final Unit unit;
-  private final Label descent = new Label();
-  private final Label ascent = new Label();
   private final Label loop = new Label();
-
-  /** What is being returned to a frame of this method. */
-  private final Local returned = new Local(-1, Local.Kind.ANY, null);
-
-  /** Where to go on after a recursive call, by its site. */
-  private final Map<Integer, Label> continuations = new LinkedHashMap<>();
-
   private boolean isWholeUnit;
   private boolean recursesInLoop;
 
@@ -45,6 +32,7 @@ final class Calls {
     this.method = method;
     this.code = method.code;
     this.unit = method.body.unit();
+    this.recursion = new LinearRecursion(method);
   }
 
   /** Starts a unit's own method. Whoever forces a recipe or resumes a call checks for room. */
@@ -52,18 +40,18 @@ final class Calls {
     isWholeUnit = true;
     recursesInLoop = method.body.recursesInLoop();
     if (recursesInLoop) {
-      method.declare(returned);
+      recursion.start();
     }
     if (!unit.code.isRecipe
         && !unit.isResumption
         && method.body.statements().stream().anyMatch(Calls::waits)) {
       var full = new Label();
-      code.mark(descent);
+      code.mark(recursion.descent);
       method.base().jumpIf(Bytecode.LT, 0, full); // As in Depth.hasRoom.
       method.top(0).intField(Constant.STACK, "limit").ifICmp(Bytecode.LT, loop);
       code.mark(full);
       owner.handOver(code, this::depth);
-      leave();
+      leaveAfterCall();
     }
     code.mark(loop);
   }
@@ -78,8 +66,16 @@ final class Calls {
   /** Returns the value on the operand stack: from the method, or to a frame that it has pushed. */
   void leave() {
     if (recursesInLoop) {
-      method.store(returned);
-      code.goTo(ascent);
+      recursion.ascend();
+    } else {
+      code.returnValue();
+    }
+  }
+
+  /** The same for what a tail call has given, which may be {@link Values#NO_VALUE}. */
+  void leaveAfterCall() {
+    if (recursesInLoop) {
+      recursion.ascendAfterCall();
     } else {
       code.returnValue();
     }
@@ -88,24 +84,7 @@ final class Calls {
   /** Ends the method. */
   void finish() {
     if (recursesInLoop) {
-      var hasFrame = new Label();
-      code.mark(ascent);
-      method.givenDepth().visitInsn(Opcodes.L2I);
-      method.top(0).ifICmp(Bytecode.NE, hasFrame);
-      method.load(returned).returnValue();
-      code.mark(hasFrame);
-      for (var rest = continuations.entrySet().iterator(); rest.hasNext(); ) {
-        var continuation = rest.next();
-        if (rest.hasNext()) {
-          method
-              .reload(-1)
-              .op(Opcodes.L2I)
-              .integer(continuation.getKey())
-              .ifICmp(Bytecode.EQ, continuation.getValue());
-        } else {
-          code.goTo(continuation.getValue());
-        }
-      }
+      recursion.finish();
     }
     code.endMethod();
   }
@@ -119,43 +98,12 @@ final class Calls {
     if (result == null) {
       tailCall(call);
     } else if (recursesInLoop && call.target() == unit && !isInJoin) {
-      descend(call, result, live);
+      recursion.descend(call, result, live);
     } else {
       int size = method.pushFrame(call, call.place(), live).size();
       invoke(call, () -> method.depthAbove(size));
-      trampoline(result, size);
-    }
-  }
-
-  /**
-   * Stores the value of a call, once any tail calls that the callee has deferred have been made.
-   */
-  private void trampoline(Local result, int frameSize) {
-    var done = new Label();
-    method.store(result);
-    method.load(result).jumpIf(Bytecode.NE, Values.NO_VALUE, done);
-    code.receiverOf(Helper.TRAMPOLINE);
-    method.depthAbove(frameSize).call(Helper.TRAMPOLINE);
-    method.store(result);
-    method.returnUnlessValue(result, done);
-    code.mark(done);
-  }
-
-  private void descend(Statement.Call call, Local result, BitSet live) {
-    MethodFrame.Pushed frame = method.pushFrame(call, call.place(), live);
-    var continuation = new Label();
-    continuations.put(frame.site(), continuation);
-    assignParameters(call);
-    method.moveBase(frame.size());
-    code.goTo(descent);
-    code.mark(continuation);
-    method.load(returned);
-    trampoline(result, 0);
-    method.moveBase(-frame.size());
-    List<Local> held = method.held(live);
-    for (int i = 0; i < held.size(); i++) {
-      method.reload(i);
-      method.store(held.get(i));
+      method.store(result);
+      method.trampoline(result, size);
     }
   }
 
@@ -163,15 +111,19 @@ final class Calls {
   private void tailCall(Statement.Call call) {
     Unit target = call.target();
     if (target == unit && isWholeUnit) {
-      assignParameters(call);
+      method.load(call.passed());
+      method.storeParameters();
       code.receiverOf(Helper.POLL).call(Helper.POLL).goTo(loop);
       return;
     }
     recordTailCall(call.place());
+    if (target == null && mayReenter(call)) {
+      loopIfOwnClosure(call);
+    }
     var defer = new Label();
     depth().with(Bytecode.AND, Depth.NEEDS_TRAMPOLINE).jumpIf(Bytecode.NE, 0, defer);
     invoke(call, () -> depth().with(Bytecode.ADD, Depth.ONE_TAIL_CALL + method.jvmStack));
-    leave();
+    leaveAfterCall();
     code.mark(defer);
     storeArguments(call);
     if (target == null) {
@@ -181,7 +133,35 @@ final class Calls {
       code.receiverOf(Helper.DEFER_CALL).integer(target.number);
       method.load(call.callee()).op(Opcodes.L2I).call(Helper.DEFER_CALL);
     }
-    leave();
+    leaveAfterCall();
+  }
+
+  private boolean mayReenter(Statement.Call call) {
+    return isWholeUnit
+        && unit.takesEnvironment()
+        && unit.code.entryCell != Cells.NIL
+        && !unit.code.isRecipe
+        && unit.givenFunctions.isEmpty()
+        && call.arguments().size() == unit.arguments
+        && method.body.prologue().isEmpty();
+  }
+
+  /** A continuation often goes on to another closure of its own code, and that too is a loop. */
+  private void loopIfOwnClosure(Statement.Call call) {
+    var other = new Label();
+    method.jumpUnlessAddress(call.callee(), other);
+    method
+        .cell(call.callee())
+        .with(Bytecode.AND, ~((long) Cells.ADDRESS_MASK << Cells.TAG_BITS))
+        .jumpIf(
+            Bytecode.NE,
+            (long) unit.code.entryCell << Cells.CAR_SHIFT | Tag.TRANSLATED_CLOSURE,
+            other);
+    method.cell(call.callee()).cdr();
+    method.load(call.arguments());
+    method.storeParameters();
+    code.receiverOf(Helper.POLL).call(Helper.POLL).goTo(loop);
+    code.mark(other);
   }
 
   /** The user's call of a prelude's function may be this one, or one that has been inlined. */
@@ -208,7 +188,7 @@ final class Calls {
     }
     if (result == null) {
       recordTailCall(transfer.place());
-      leave();
+      leaveAfterCall();
       return;
     }
     int size = method.pushFrame(transfer, transfer.place(), live).size();
@@ -216,14 +196,8 @@ final class Calls {
       code.receiverOf(Helper.SAVE);
       method.depthAbove(size).call(Helper.SAVE);
     }
-    trampoline(result, size);
-  }
-
-  private void assignParameters(Statement.Call call) {
-    method.load(call.passed());
-    for (int i = method.parameters.size() - 1; i >= 0; i--) {
-      method.store(method.parameters.get(i));
-    }
+    method.store(result);
+    method.trampoline(result, size);
   }
 
   /** Pushes the depth for a call that takes the place of this one. */

@@ -29,6 +29,10 @@ record Computations(MethodFrame method, Bytecode code) {
       slot(slot.value(), slot.slot());
     } else if (statement instanceof Statement.Fetch fetch) {
       method.cell(fetch.value()).car();
+    } else if (statement instanceof Statement.Half half && half.isCar()) {
+      method.cell(half.value()).car();
+    } else if (statement instanceof Statement.Half half) {
+      method.cell(half.value()).cdr();
     } else if (statement instanceof Statement.Checked checked) {
       checked(checked);
     } else if (statement instanceof Statement.Reload reload) {
@@ -62,20 +66,6 @@ record Computations(MethodFrame method, Bytecode code) {
   }
 
   private void checked(Statement.Checked checked) {
-    boolean isCar = checked.check() == Statement.Check.CAR;
-    if ((isCar || checked.check() == Statement.Check.CDR)
-        && checked.value() instanceof Local pair) {
-      if (method.pairs.get(pair.number())) {
-        method.cell(pair);
-        if (isCar) {
-          code.car();
-        } else {
-          code.cdr();
-        }
-        return;
-      }
-      method.pairs.set(pair.number());
-    }
     boolean isScheme = method.cache.isScheme;
     Helper helper =
         switch (checked.check()) {

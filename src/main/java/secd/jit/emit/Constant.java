@@ -19,6 +19,7 @@ import secd.memory.Memory;
  * The objects of a machine that its translations use. One generated class holds them in static
  * final fields, which HotSpot treats as constants.
  */
+@SuppressWarnings("ImmutableEnumChecker") // ASM's Type is immutable, but does not say so.
 public enum Constant {
   HELPERS(RuntimeHelpers.class, ""),
   MEMORY(Memory.class, "memory"),

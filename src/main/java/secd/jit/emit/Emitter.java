@@ -75,7 +75,13 @@ final class Emitter {
       if (join != null) {
         live.or(join.waiting());
       }
-      if (!(block.get(i) instanceof Statement.Branch branch)) {
+      // A resumption is a unit of its own, so to it this is a call like any other.
+      if (block.get(i) instanceof Statement.Call call
+          && method.body.isRecursion(call)
+          && block.get(i + 1) instanceof Statement.Link link) {
+        calls.recursion.descendLinking(call, link.value(), live);
+        break;
+      } else if (!(block.get(i) instanceof Statement.Branch branch)) {
         statement(block.get(i), live, join);
       } else if (branch.result() == null
           || (join != null
@@ -135,10 +141,9 @@ final class Emitter {
       calls.transfer(transfer, live);
     } else if (statement instanceof Statement.Force force) {
       force(force, live);
-
     } else if (statement instanceof Statement.Call call) {
       calls.call(call, live, join != null);
-    } else {
+    } else if (!(statement instanceof Statement.Link)) {
       computations.value(statement);
       method.store(requireNonNull(statement.result()));
     }
@@ -173,19 +178,10 @@ final class Emitter {
   private void branch(Statement.Branch branch, @Nullable Join join) {
     Arms own = armsOf(branch);
     new Tests(method, code).jumpUnless(branch, own.no());
-    BitSet pairs = method.pairs;
     code.mark(own.yes());
-    method.pairs = (BitSet) pairs.clone();
     block(branch.yes(), join);
     code.mark(own.no());
-    method.pairs = (BitSet) pairs.clone();
-    if (branch.test() == Statement.Test.ATOM
-        && method.cache.isScheme
-        && branch.operands().get(0) instanceof Local pair) {
-      method.pairs.set(pair.number());
-    }
     block(branch.no(), join);
-    method.pairs = pairs;
   }
 
   private void outlined(Statement.Outlined outlined, @Nullable Join join) {
@@ -197,7 +193,7 @@ final class Emitter {
     (join == null ? calls.depth().with(Bytecode.ADD, method.jvmStack) : method.depthAbove(size))
         .invokeStatic(owner.type, part);
     if (join == null) {
-      calls.leave();
+      calls.leaveAfterCall();
     } else {
       method.store(join.result());
       method.returnUnlessValue(join.result(), join.label());

@@ -54,6 +54,7 @@ enum Helper {
   LOCATE_SLOT,
   RESERVE,
   CONS,
+  BOX_NUMBER,
   EXACT_ARITHMETIC,
   PERFORM,
 

@@ -10,7 +10,6 @@ import java.util.Map;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import secd.jit.cache.CodeCache;
-import secd.jit.cache.Unit;
 import secd.jit.ir.Bailout;
 import secd.jit.ir.Body;
 import secd.jit.ir.Operand;
@@ -37,6 +36,7 @@ final class MethodFrame {
   final Vm vm;
   final CodeCache cache;
   private final ClassEmitter.Context context;
+  private final int[] fixedEnvironments;
   private final Map<Integer, Integer> slots = new HashMap<>();
 
   /** The {@link Depth} that the method was given. */
@@ -53,9 +53,6 @@ final class MethodFrame {
 
   /** The first JVM local that is not in use on the present path. */
   int nextSlot;
-
-  /** The locals that are known to be pairs on the present path. A pair never stops being one. */
-  BitSet pairs = new BitSet();
 
   /** A frame on the shadow stack: its site, and how many slots it takes. */
   record Pushed(int site, int size) {}
@@ -75,6 +72,11 @@ final class MethodFrame {
     this.unchecked = unchecked;
     jvmStack =
         (2 + (body.locals().count() + parameters.size()) / LOCALS_A_JVM_UNIT) * Depth.JVM_UNIT;
+    fixedEnvironments = new int[body.locals().fixedEnvironments.size()];
+    int count = 0;
+    for (int environment : body.locals().fixedEnvironments) {
+      fixedEnvironments[count++] = environment;
+    }
     parameters.forEach(this::declare);
     depthSlot = nextSlot;
     baseSlot = nextSlot + 2;
@@ -113,8 +115,7 @@ final class MethodFrame {
       load(local).op(Opcodes.LASTORE);
       names.add(body.locals().nameOf(local));
     }
-    Unit unit = body.unit();
-    var site = new Site(place, unit.name, names, unit.code.shape.fixedTail, resumption, recipe);
+    var site = new Site(place, body.unit().name, names, fixedEnvironments, resumption, recipe);
     if (unchecked + site.size() > ShadowStack.SLACK / 2) {
       throw Bailout.forSize("too many values at once");
     }
@@ -155,6 +156,17 @@ final class MethodFrame {
     } else {
       load(value).jumpIf(Bytecode.LT, 0, label); // There are no floats.
     }
+  }
+
+  /** Makes any tail calls that a callee has deferred, so that {@code result} holds its value. */
+  void trampoline(Local result, int frameSize) {
+    var done = new Label();
+    load(result).jumpIf(Bytecode.NE, Values.NO_VALUE, done);
+    code.receiverOf(Helper.TRAMPOLINE);
+    depthAbove(frameSize).call(Helper.TRAMPOLINE);
+    store(result);
+    returnUnlessValue(result, done);
+    code.mark(done);
   }
 
   /** Jumps to {@code done} if a call has given a value. If not, the stack is unwinding. */
@@ -236,6 +248,13 @@ final class MethodFrame {
 
   void store(Local local) {
     code.variable(Opcodes.LSTORE, declare(local));
+  }
+
+  /** Takes the values for the next turn of a loop from the operand stack. */
+  void storeParameters() {
+    for (int i = parameters.size() - 1; i >= 0; i--) {
+      store(parameters.get(i));
+    }
   }
 
   int declare(Local local) {

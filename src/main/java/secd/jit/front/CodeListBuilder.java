@@ -350,8 +350,9 @@ final class CodeListBuilder {
             ? new Lifting.Passed(callee, arguments)
             : Lifting.pass(lifted, callee, arguments, out);
     Local result = isTailNext() ? null : locals.fresh(Local.Kind.ANY);
+    Unit chosen = target == null ? null : unit.callee(target, arguments);
     out.statements.add(
-        new Statement.Call(result, target, passed.environment(), passed.arguments(), place));
+        new Statement.Call(result, chosen, passed.environment(), passed.arguments(), place));
     unit.calls++;
     finish(result);
   }

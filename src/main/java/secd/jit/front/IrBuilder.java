@@ -10,8 +10,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Names;
 import secd.isa.Op;
+import secd.jit.cache.Code;
 import secd.jit.cache.CodeCache;
 import secd.jit.cache.Lifted;
+import secd.jit.cache.Shape;
 import secd.jit.cache.Unit;
 import secd.jit.cache.Verdict;
 import secd.jit.cache.Verifier;
@@ -44,12 +46,13 @@ public final class IrBuilder {
   private final Deque<Unit> open = new ArrayDeque<>();
 
   private final Set<Operand> builtFrames = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final boolean specialises;
   private int instructionsLeft;
   private int inlinedLeft;
 
   /**
    * A builder for one unit, which bails out after {@code mostInstructions}, and inlines at most
-   * {@code mostInlined} statements.
+   * {@code mostInlined} statements. If that is 0, it looks at no other unit.
    */
   public IrBuilder(Callees callees, int mostInstructions, int mostInlined) {
     this.callees = callees;
@@ -57,6 +60,7 @@ public final class IrBuilder {
     this.localFunctions = callees.localFunctions;
     this.instructionsLeft = mostInstructions;
     this.inlinedLeft = mostInlined;
+    this.specialises = mostInlined > 0 && !callees.mayOmitRecipes();
   }
 
   public Body build(Unit unit) {
@@ -65,6 +69,7 @@ public final class IrBuilder {
       throw new Bailout(verdict.reason());
     }
     open.push(unit);
+    locals.fixedEnvironments.add(unit.code.shape.fixedTail);
     var parameters = new ArrayList<Local>();
     Operand outer = new Constant(unit.code.shape.fixedTail);
     if (unit.takesEnvironment()) {
@@ -73,7 +78,11 @@ public final class IrBuilder {
     }
     var arguments = new ArrayList<Local>();
     for (int i = 0; i < unit.arguments; i++) {
-      arguments.add(locals.fresh(Local.Kind.ANY));
+      Code given = unit.givenFunctions.isEmpty() ? null : unit.givenFunctions.get(i).orElse(null);
+      arguments.add(
+          given == null
+              ? locals.fresh(Local.Kind.ANY)
+              : locals.fresh(Local.Kind.ADDRESS, new Shape.Known(given, false)));
     }
     parameters.addAll(arguments);
     Lifted lifted = unit.code.lifted;
@@ -147,5 +156,12 @@ public final class IrBuilder {
 
   void endInlining() {
     open.pop();
+  }
+
+  /** The unit to call: {@code general}, or a {@link Specialisation} of it. */
+  Unit callee(Unit general, List<Operand> arguments) {
+    return specialises && general.code.lifted == null
+        ? new Specialisation(callees, cache).of(general, arguments)
+        : general;
   }
 }

@@ -14,11 +14,11 @@ import secd.jit.ir.Statement;
 
 /**
  * Takes the loads of outer variables out of a loop. A function that calls itself in its own
- * environment, as a named let does, finds them at the same places on every turn. The loads become
- * the body's {@link Body#prologue}.
+ * environment, as a named let does, finds them at the same places on every turn. So does one that
+ * keeps a closure whose code it has inlined. The loads become the body's {@link Body#prologue}.
  *
- * <p>Such a load cannot fault, and what it gives is reachable from the environment. So a shadow
- * frame holds the environment in its stead, and a resumption runs the prologue again.
+ * <p>Such a load cannot fault, and what it gives is reachable from a parameter. So a shadow frame
+ * holds the parameter in its stead, and a resumption runs the prologue again.
  */
 public final class LoopInvariants {
   /** More would only be moved from the JVM's registers to its stack. */
@@ -34,28 +34,26 @@ public final class LoopInvariants {
   private LoopInvariants() {}
 
   public static Body apply(Body body) {
-    if (!loopsInItsEnvironment(body)) {
+    if (!loops(body)) {
       return body;
     }
     var pass = new LoopInvariants();
-    pass.invariant.set(body.parameters().get(0).number());
+    for (int i = 0; i < body.parameters().size(); i++) {
+      // Only an environment or a known closure is an address, and is sure to have its shape.
+      Local parameter = body.parameters().get(i);
+      pass.invariant.set(parameter.number(), parameter.isAddress() && body.keeps(i));
+    }
     List<Statement> block = pass.hoist(body.block());
     return new Body(body.unit(), body.parameters(), pass.prologue, block, body.locals());
   }
 
-  private static boolean loopsInItsEnvironment(Body body) {
-    if (!body.unit().takesEnvironment()) {
-      return false;
-    }
+  private static boolean loops(Body body) {
     boolean loops = false;
     for (Statement statement : body.statements()) {
       if (statement instanceof Statement.Checked checked
           && checked.check() == Statement.Check.FILLED) {
         return false; // A frame may still be waiting for its RAP.
       } else if (statement instanceof Statement.Call call && call.target() == body.unit()) {
-        if (!body.parameters().get(0).equals(call.callee())) {
-          return false;
-        }
         loops |= call.result() == null || body.recursesInLoop();
       }
     }

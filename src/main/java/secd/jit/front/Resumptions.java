@@ -60,7 +60,7 @@ public final class Resumptions {
       block.add(new Statement.Reload(local, block.size()));
     }
     List<Statement> prologue = point.body().prologue();
-    if (!prologue.isEmpty() && point.held().contains(point.body().parameters().get(0))) {
+    if (point.held().containsAll(point.body().prologueInputs())) {
       block.addAll(prologue);
     }
     block.addAll(requireNonNull(rest(point.body().block(), point.statement(), value)).block());

@@ -26,6 +26,7 @@ final class Splicer extends Substitution {
     this.memory = memory;
     this.locals = into;
     this.pendingReturns = pendingReturns;
+    into.fixedEnvironments.addAll(from.locals().fixedEnvironments);
     for (int i = 0; i < from.parameters().size(); i++) {
       replace(from.parameters().get(i), arguments.get(i));
     }

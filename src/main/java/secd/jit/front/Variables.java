@@ -98,6 +98,7 @@ record Variables(Memory memory, CodeCache cache) {
     } else if (known.code().shape == frame.shape()) {
       return new Callee(known.code(), walkTo(frame, out, place));
     }
+    out.locals.fixedEnvironments.add(known.code().shape.fixedTail);
     Operand function = load(environment, index, out, place);
     // A recipe that only makes a closure has that closure's environment, forced or not.
     return new Callee(

@@ -13,7 +13,7 @@ import secd.jit.ir.Operand.Local;
  * A unit in the intermediate form.
  *
  * @param parameters the environment, unless that is fixed, and then the arguments
- * @param prologue loads from the environment that are made once, before a loop starts
+ * @param prologue loads from environments that are made once, before a loop starts
  */
 public record Body(
     Unit unit,
@@ -29,13 +29,39 @@ public record Body(
   public BitSet toHold(BitSet live) {
     var held = (BitSet) live.clone();
     for (Statement load : prologue) {
-      int number = requireNonNull(load.result()).number();
-      if (held.get(number)) {
-        held.clear(number);
-        held.set(((Local) prologue.get(0).operands().get(0)).number());
+      held.clear(requireNonNull(load.result()).number());
+    }
+    if (!held.equals(live)) {
+      for (Local parameter : prologueInputs()) {
+        held.set(parameter.number());
       }
     }
     return held;
+  }
+
+  /** The parameters of the whole unit that the prologue loads from. */
+  public List<Local> prologueInputs() {
+    var inputs = new ArrayList<Local>();
+    var loaded = new BitSet();
+    for (Statement load : prologue) {
+      if (load.operands().get(0) instanceof Local from && !loaded.get(from.number())) {
+        inputs.add(from);
+      }
+      loaded.set(requireNonNull(load.result()).number());
+    }
+    return inputs;
+  }
+
+  /** Whether each call of the unit itself passes the parameter at {@code index} on unchanged. */
+  public boolean keeps(int index) {
+    for (Statement statement : statements()) {
+      if (statement instanceof Statement.Call call
+          && call.target() == unit
+          && !parameters.get(index).equals(call.passed().get(index))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public Body with(List<Statement> otherBlock) {

@@ -77,6 +77,8 @@ public final class IrPrinter {
       return "if " + branch.test();
     } else if (statement instanceof Statement.Checked checked) {
       return checked.check().name();
+    } else if (statement instanceof Statement.Half half) {
+      return half.isCar() ? "unchecked car" : "unchecked cdr";
     } else if (statement instanceof Statement.Arithmetic arithmetic) {
       return arithmetic.primitive().mnemonic();
     } else if (statement instanceof Statement.Attempt attempt) {

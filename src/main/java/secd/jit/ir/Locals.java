@@ -3,8 +3,10 @@ package secd.jit.ir;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secd.isa.Names;
 import secd.jit.cache.Shape;
@@ -15,6 +17,12 @@ public final class Locals {
   private final List<Local> byNumber = new ArrayList<>();
   private final Map<Integer, String> names = new HashMap<>();
   private final Map<Integer, Statement> makers = new HashMap<>();
+
+  /**
+   * The fixed environments that the body may take constants from. A known function can come from
+   * another than the unit's own, and its closure may be dropped while its code still runs here.
+   */
+  public final Set<Integer> fixedEnvironments = new LinkedHashSet<>();
 
   public Local fresh(Local.Kind kind) {
     return fresh(kind, null);

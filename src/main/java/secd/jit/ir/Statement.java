@@ -107,6 +107,14 @@ public sealed interface Statement {
     }
   }
 
+  /** The car or the cdr of a value that is known to be a pair. */
+  record Half(Local result, boolean isCar, Operand value) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new Half(to.define(result), isCar, to.use(value));
+    }
+  }
+
   /** An operation that faults on the wrong value. */
   record Checked(Local result, Check check, Operand value, Place place) implements Unary {
     @Override
@@ -291,6 +299,17 @@ public sealed interface Statement {
     TRUE,
     /** An {@link Attempt} has failed. */
     NO_VALUE
+  }
+
+  /**
+   * Follows a recursive call whose value is to be the cdr of {@code value}, a pair that has been
+   * made before the call. The rest of the block runs only if the call has to be resumed.
+   */
+  record Link(Operand value) implements Unary {
+    @Override
+    public Statement map(Renaming to) {
+      return new Link(to.use(value));
+    }
   }
 
   /** The value of the block. */

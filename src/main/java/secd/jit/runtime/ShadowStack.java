@@ -152,7 +152,9 @@ public final class ShadowStack {
     markValues(passed, 0, passedRoots, mark);
     for (int end = Depth.top(depth); end > 0; end -= siteBelow(end).size()) {
       Site site = siteBelow(end);
-      mark.accept(site.fixedEnvironment());
+      for (int environment : site.fixedEnvironments()) {
+        mark.accept(environment);
+      }
       markValues(slots, end - site.size(), site.size() - 1, mark);
     }
   }

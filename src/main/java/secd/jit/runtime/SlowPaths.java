@@ -110,6 +110,12 @@ public record SlowPaths(
     return allocator.take(tag, Cells.halves(box(car), box(cdr)));
   }
 
+  /** The address of a new cell for a small integer or a small float. */
+  public long boxNumber(long number, int top) {
+    reserve(1, top);
+    return box(number);
+  }
+
   private int box(long value) {
     return Values.isAddress(value)
         ? (int) value
