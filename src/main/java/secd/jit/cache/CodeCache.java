@@ -30,7 +30,7 @@ public final class CodeCache {
   private static final int MOST_SHAPES_OF_ONE_CODE = 8;
   private static final int MOST_UNITS_OF_ONE_CODE = 8;
   private static final int EAGER_TRANSLATIONS = 16;
-  private static final int COLLECTIONS_OF_A_LONG_RUN = 12;
+  private static final int TRANSLATIONS_A_RISE = 32;
 
   public final Vm vm;
   public final Shapes shapes;
@@ -199,16 +199,14 @@ public final class CodeCache {
    * stepper.
    *
    * <p>After the first translation, the next few are made at once. Otherwise HotSpot would optimise
-   * the first for callees that are still on the stepper. Later the threshold rises, since a large
-   * program has much code that is only warm, until the run has gone on for long enough to repay it.
+   * the first for callees that are still on the stepper. Later the threshold rises slowly, since a
+   * large program has much code that is only warm.
    */
   private int hot() {
-    if (translations > 0 && translations < EAGER_TRANSLATIONS) {
-      return 0;
+    if (translations < EAGER_TRANSLATIONS) {
+      return translations == 0 ? firstHot : 0;
     }
-    boolean isLongRun = memory.heap().collections() >= COLLECTIONS_OF_A_LONG_RUN;
-    int factor = Math.min(1 + translations / 8, isLongRun ? 2 : 12);
-    return firstHot * factor * factor;
+    return firstHot * (2 + translations / TRANSLATIONS_A_RISE);
   }
 
   public void countTranslation(Unit unit) {
@@ -303,7 +301,6 @@ public final class CodeCache {
   }
 
   public void markRoots(IntConsumer mark) {
-
     for (Code code : codes) {
       mark.accept(code.address);
       mark.accept(code.entryCell);
