@@ -95,6 +95,16 @@ public final class SchemeCells {
     return (int[]) requireNonNull(contents[payload(address)]);
   }
 
+  /** The same for an object of this kind, with one load of its cell; null for any other cell. */
+  @SuppressWarnings("EnumOrdinal") // The number never leaves the memory.
+  public int @Nullable [] elementsIf(Kind kind, int address) {
+    long cell = memory.cells[address];
+    int word = (int) cell >> Cells.TAG_BITS;
+    return ((int) cell & Cells.TAG_MASK) == Tag.OBJECT && (word & KIND_MASK) == kind.ordinal()
+        ? (int[]) contents[(int) (cell >> (Cells.TAG_BITS + KIND_BITS))]
+        : null;
+  }
+
   public String text(int string) {
     int[] codePoints = elements(string);
     return new String(codePoints, 0, codePoints.length);

@@ -287,24 +287,20 @@ public record FastOperations(
   }
 
   private long element(Kind kind, long object, long position) {
-    if (!is(kind, object)) {
-      return NO_VALUE;
-    }
-    int[] elements = cells.elements((int) object);
-    int index = index(position, elements.length);
-    return index < 0 ? NO_VALUE : elements[index];
+    int[] elements = Values.isAddress(object) ? cells.elementsIf(kind, (int) object) : null;
+    long index = Values.unbox(memory, position) - Values.BIAS;
+    return elements != null && index >= 0 && index < elements.length
+        ? elements[(int) index]
+        : NO_VALUE;
   }
 
   private long setElement(Kind kind, long object, long position, long value) {
-    if (!is(kind, object) || !canBox(value)) {
+    int[] elements = Values.isAddress(object) ? cells.elementsIf(kind, (int) object) : null;
+    long index = Values.unbox(memory, position) - Values.BIAS;
+    if (elements == null || index < 0 || index >= elements.length || !canBox(value)) {
       return NO_VALUE;
     }
-    int[] elements = cells.elements((int) object);
-    int index = index(position, elements.length);
-    if (index < 0) {
-      return NO_VALUE;
-    }
-    elements[index] = box(value);
+    elements[(int) index] = box(value);
     return unspecified;
   }
 
