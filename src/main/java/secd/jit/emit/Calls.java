@@ -14,8 +14,6 @@ import secd.jit.runtime.Depth;
 import secd.jit.runtime.Entry;
 import secd.jit.runtime.Place;
 import secd.jit.runtime.Values;
-import secd.memory.Cells;
-import secd.memory.Tag;
 
 /** Writes the calls and returns of one method. */
 final class Calls {
@@ -117,9 +115,6 @@ final class Calls {
       return;
     }
     recordTailCall(call.place());
-    if (target == null && mayReenter(call)) {
-      loopIfOwnClosure(call);
-    }
     var defer = new Label();
     depth().with(Bytecode.AND, Depth.NEEDS_TRAMPOLINE).jumpIf(Bytecode.NE, 0, defer);
     invoke(call, () -> depth().with(Bytecode.ADD, Depth.ONE_TAIL_CALL + method.jvmStack));
@@ -134,34 +129,6 @@ final class Calls {
       method.load(call.callee()).op(Opcodes.L2I).call(Helper.DEFER_CALL);
     }
     leaveAfterCall();
-  }
-
-  private boolean mayReenter(Statement.Call call) {
-    return isWholeUnit
-        && unit.takesEnvironment()
-        && unit.code.entryCell != Cells.NIL
-        && !unit.code.isRecipe
-        && unit.givenFunctions.isEmpty()
-        && call.arguments().size() == unit.arguments
-        && method.body.prologue().isEmpty();
-  }
-
-  /** A continuation often goes on to another closure of its own code, and that too is a loop. */
-  private void loopIfOwnClosure(Statement.Call call) {
-    var other = new Label();
-    method.jumpUnlessAddress(call.callee(), other);
-    method
-        .cell(call.callee())
-        .with(Bytecode.AND, ~((long) Cells.ADDRESS_MASK << Cells.TAG_BITS))
-        .jumpIf(
-            Bytecode.NE,
-            (long) unit.code.entryCell << Cells.CAR_SHIFT | Tag.TRANSLATED_CLOSURE,
-            other);
-    method.cell(call.callee()).cdr();
-    method.load(call.arguments());
-    method.storeParameters();
-    code.receiverOf(Helper.POLL).call(Helper.POLL).goTo(loop);
-    code.mark(other);
   }
 
   /** The user's call of a prelude's function may be this one, or one that has been inlined. */
