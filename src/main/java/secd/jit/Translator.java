@@ -28,7 +28,7 @@ record Translator(CodeCache cache, ClassEmitter.Context context, Listener listen
   private static final int MOST_INSTRUCTIONS_AT_ONCE = 1500;
 
   private static final int MOST_INLINED_STATEMENTS = 150;
-  private static final int CALLS_BEFORE_A_LONG_UNIT = 10_000;
+  private static final int CALLS_BEFORE_A_LONG_UNIT = 20_000;
 
   /** Sees the work of the translator, for listings and tests. */
   interface Listener {
