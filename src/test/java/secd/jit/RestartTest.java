@@ -97,6 +97,15 @@ class RestartTest {
     assertThat(run.statistics()).contains("the run was started again, since " + reason.text);
   }
 
+  /** The list that REST gives is the end of the frame itself, so an ST there changes it. */
+  @ParameterizedTest
+  @ValueSource(strings = {"REST 1 LDC 7 ST (0 . 1) POP", "LDC 7 ST (0 . 1) POP REST 1"})
+  void aStoreIntoTheFurtherArgumentsShowsInTheirList(String code) {
+    String text = "(NIL LDC 2 CONS LDC 1 CONS LDF (%s RTN) LDC 0 POP AP STOP)".formatted(code);
+    ObjectCode program = new Compiler(Programs.in("scheme")).assemble(new Source("test", text));
+    assertThat(Runs.outcome(program, Runs.ALWAYS, 5000, false)).isEqualTo("(7)");
+  }
+
   @Test
   void inputIsReplayedAndOutputIsWrittenOnce() {
     // It reads and prints around a translated call, and then tries RAP on a frame that is set.

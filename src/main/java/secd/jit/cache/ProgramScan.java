@@ -55,7 +55,7 @@ public final class ProgramScan {
     @Nullable Scope mergedInto;
     final Set<Integer> assigned = new HashSet<>();
 
-    /** The first item that REST hands to the program as a list, which it may change. */
+    /** The first item that REST hands over as a list. No LD or ST may reach into that. */
     long restFrom = Long.MAX_VALUE;
 
     /** Whether its item is a dump, from {@code NIL SAVE CONS LDF (…) AP}. */
@@ -269,12 +269,15 @@ public final class ProgramScan {
         Scope scope = change.scope().merged();
         isRegular &= scope.restFrom == Long.MAX_VALUE && !scope.holdsDump;
         scope.restFrom = memory.word(decoded.operand(0));
+        isRegular &= scope.assigned.stream().allMatch(slot -> slot < scope.restFrom);
       } else if (decoded.instruction() == SchemeOp.SAVE) {
         noteSave(decoded);
       } else {
         Index index = reader.index(decoded.operand(0));
         if (index != null) {
-          scopeAt(change.scope(), index).assigned.add(index.slot());
+          Scope scope = scopeAt(change.scope(), index);
+          scope.assigned.add(index.slot());
+          isRegular &= index.slot() < scope.restFrom;
         }
       }
     }
