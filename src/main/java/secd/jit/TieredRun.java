@@ -21,9 +21,6 @@ public final class TieredRun {
   private static final int HOT = 64;
   private static final int NEVER_HOT = -1;
 
-  /** The stepper makes so many steps in far less time than it takes to set up the second tier. */
-  private static final int STEPS_OF_A_SHORT_RUN = 1000;
-
   /** The JVM stack of a run. Calls may take a quarter; the rest is for the translator. */
   private static final long STACK_BYTES = 160L << 20;
 
@@ -75,7 +72,7 @@ public final class TieredRun {
           || vm.steps() > 0) {
         vm.run(maxSteps);
       } else {
-        runInTiers();
+        vm = DeepStack.call(STACK_BYTES, this::runOnStack, this::cancel);
       }
     } catch (OutOfMemoryError e) {
       throw vm.explain(HostFaults.ofJavaHeap());
@@ -93,26 +90,13 @@ public final class TieredRun {
     finish(maxSteps);
   }
 
-  /** The second tier must see a run from its first step, so one that is not short starts again. */
-  private void runInTiers() {
-    Vm start = vm.copy();
-    var devices = new RestartableDevices(vm.devices());
-    if (hot == HOT) {
-      devices.connect(vm.devices());
-      vm.runTo(STEPS_OF_A_SHORT_RUN);
-      if (vm.isHalted()) {
-        return;
-      }
-      vm = start.copy();
-    }
-    vm = DeepStack.call(STACK_BYTES, bytes -> runOnStack(bytes, start, devices), this::cancel);
-  }
-
   /**
    * Tries the fastest way first. If that cannot go on, the whole run starts again in a slower way.
    */
-  private Vm runOnStack(long stackBytes, Vm start, RestartableDevices devices) {
+  private Vm runOnStack(long stackBytes) {
     long jvmUnits = stackBytes / 4 / Depth.BYTES_A_JVM_UNIT;
+    Vm start = vm.copy();
+    var devices = new RestartableDevices(vm.devices());
     Restart.Way way = maySpeculate() ? Restart.Way.SPECULATING : Restart.Way.TRANSLATED;
     while (true) {
       devices.connect(vm.devices());

@@ -127,24 +127,6 @@ class RestartTest {
     assertThat(translated).isEqualTo(Cli.secd("run", "--jit", "never", "-e", source));
   }
 
-  /** The shorter loops end within the first steps, and the longer ones start again after them. */
-  @ParameterizedTest
-  @CsvSource({"20, n, false", "20, (car n), false", "300, n, true", "300, (car n), true"})
-  void onlyARunThatIsNotShortSetsUpTheSecondTier(int turns, String last, boolean isTranslated) {
-    String source =
-        """
-        (define (count n)
-          (display n)
-          (if (= n 0) %s (count (- n 1))))
-        (count %d)
-        """
-            .formatted(last, turns);
-    assertThat(Cli.secd("run", "--notation", "scheme", "-e", source))
-        .isEqualTo(Cli.secd("run", "--notation", "scheme", "--jit", "never", "-e", source));
-    assertThat(Cli.secd("run", "--notation", "scheme", "--stats", "-e", source).err())
-        .contains(isTranslated ? "translated:   count" : "left to the stepper: everything");
-  }
-
   @ParameterizedTest
   @ValueSource(
       strings = {
