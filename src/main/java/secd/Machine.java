@@ -32,7 +32,7 @@ import secd.vm.oxford.OxfordTerminal;
  * its builder has set them.
  */
 public final class Machine {
-  private final boolean jit;
+  private boolean jit;
   private Vm vm;
   private boolean hasRunTranslated;
 
@@ -143,6 +143,7 @@ public final class Machine {
               return history.vm().copy();
             });
     journal.connect(vm);
+    jit = false; // The journal knows input and output by their steps, which translation changes.
     return true;
   }
 
@@ -171,13 +172,16 @@ public final class Machine {
           });
     }
     var run = new TieredRun(usable(), jit ? TieredRun.Mode.AUTO : TieredRun.Mode.NEVER);
+    if (jit && vm.steps() == 0) {
+      journal.connect(vm.devices(), run::stepsOfAllAttempts);
+    }
     return SecdException.guard(
         () -> {
           try {
             run.finish(maxSteps);
           } finally {
+            hasRunTranslated |= run.vm() != vm || !run.translated().isEmpty();
             vm = run.vm();
-            hasRunTranslated |= !run.translated().isEmpty();
           }
           return result();
         });

@@ -149,6 +149,40 @@ class MachineTest {
             IntStream.range(5000, 5008).mapToObj(n -> n * (n + 1) / 2).toList());
   }
 
+  /** Reads and prints an item before a hot loop, then runs {@code code}, and does two more. */
+  private static Machine echoAroundALoop(String code, StringBuilder output) {
+    String loop =
+        "DUM LDC NIL LDF (LD (0 . 0) LDC 0 EQ SEL (LDC 0 JOIN) (LDC NIL LD (0 . 0) LDC 1 SUB CONS"
+            + " LD (1 . 0) AP JOIN) RTN) CONS LDF (LDC (200) LD (0 . 0) AP RTN) RAP";
+    String text = "((READ PRINT %s %s READ PRINT READ PRINT RTN))".formatted(loop, code);
+    return Machine.builder(Program.assemble("echo.lob", text))
+        .input("a b c d e")
+        .output(output)
+        .jit(true)
+        .build();
+  }
+
+  @Test
+  void aTranslatedRunThatStartsAgainReadsEachItemOnce() {
+    var output = new StringBuilder();
+    echoAroundALoop("LDC NIL LDC ((LDC 0 RTN) NIL) CDR LDC (2 0 5) CONS RAP", output).run();
+    assertThat(output).hasToString("a b c ");
+  }
+
+  @Test
+  void aRunAfterSteppingBackToTheStartReadsTheSameInput() {
+    var output = new StringBuilder();
+    Machine machine = echoAroundALoop("", output);
+    while (!output.toString().contains("b")) {
+      machine.step();
+    }
+    while (machine.steps() > 0) {
+      machine.stepBack();
+    }
+    machine.run();
+    assertThat(output).hasToString("a b c ");
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   @Timeout(30)

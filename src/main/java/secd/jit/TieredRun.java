@@ -29,6 +29,7 @@ public final class TieredRun {
   private Vm vm;
   private volatile @Nullable Dispatcher dispatcher;
   private long nanoseconds;
+  private long abandonedSteps;
   private boolean keepsMemory;
   private Restart.@Nullable Reason whyRestarted;
 
@@ -106,6 +107,7 @@ public final class TieredRun {
       } catch (Restart restart) {
         whyRestarted = restart.reason;
         way = restart.reason.next;
+        abandonedSteps += vm.steps() + 1;
         vm = start.copy();
       }
     }
@@ -183,6 +185,11 @@ public final class TieredRun {
   /** Why the run last had to start again; null if it did not. */
   Restart.@Nullable Reason whyRestarted() {
     return whyRestarted;
+  }
+
+  /** The stepper's steps in all attempts, with those that were cut short. It never goes down. */
+  public long stepsOfAllAttempts() {
+    return abandonedSteps + vm.steps();
   }
 
   /** The machine that ran: a copy of the one given, if the run had to start again. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import secd.diagnostic.Diagnostic;
 import secd.diagnostic.Fault;
@@ -39,28 +40,35 @@ public final class Journal {
 
   /** Connects a machine, which may be at any step of the run. */
   public void connect(Vm vm) {
-    var connection = new Connection(vm);
-    vm.devices().port = connection;
-    vm.devices().log = connection;
+    connect(vm.devices(), vm::steps);
+  }
+
+  /** The same, where {@code steps} counts on even if a copy of the machine takes over. */
+  public void connect(Devices devices, LongSupplier steps) {
+    var connection = new Connection(devices, steps);
+    devices.port = connection;
+    devices.log = connection;
   }
 
   private final class Connection implements Port, Log {
-    private final Vm vm;
+    private final Devices devices;
+    private final LongSupplier steps;
 
-    Connection(Vm vm) {
-      this.vm = vm;
+    Connection(Devices devices, LongSupplier steps) {
+      this.devices = devices;
+      this.steps = steps;
     }
 
     @Override
     public @Nullable Datum read() {
       return input
-          .computeIfAbsent(vm.steps(), step -> Optional.ofNullable(port.read()))
+          .computeIfAbsent(steps.getAsLong(), step -> Optional.ofNullable(port.read()))
           .orElse(null);
     }
 
     @Override
     public void print(String atom) {
-      if (refusal != null && vm.steps() == lastWritingStep) {
+      if (refusal != null && steps.getAsLong() == lastWritingStep) {
         throw refusal;
       }
       try {
@@ -96,12 +104,11 @@ public final class Journal {
 
     /** Whether this step's output is new. One step may write several times, all on one machine. */
     private boolean isFirstTime() {
-      boolean isNew =
-          vm.steps() > lastWritingStep
-              || (vm.steps() == lastWritingStep && vm.devices() == lastWriter);
+      long step = steps.getAsLong();
+      boolean isNew = step > lastWritingStep || (step == lastWritingStep && devices == lastWriter);
       if (isNew) {
-        lastWritingStep = vm.steps();
-        lastWriter = vm.devices();
+        lastWritingStep = step;
+        lastWriter = devices;
       }
       return isNew;
     }
