@@ -66,13 +66,15 @@ final class Assumptions {
 
   /**
    * Looks at a frame that is about to be filled again. That does no harm if no constant was taken
-   * from the part that changes, and each function there is replaced by the same.
+   * from the part that changes, and each function there is replaced by the same. In Scheme it
+   * always may: an older continuation can still be called, and its resumption loads the frame anew.
    */
   void checkRefill(int frames, int values) {
     Memory memory = cache.vm.memory();
     int before = memory.isPair(frames) ? memory.car(frames) : Cells.NIL;
     int after = values;
     while (before != after
+        && !cache.isScheme
         && memory.isPair(before)
         && memory.isPair(after)
         && !cache.constantSlots.get(before)

@@ -106,6 +106,33 @@ class RestartTest {
     assertThat(Runs.outcome(program, Runs.ALWAYS, 5000, false)).isEqualTo("(7)");
   }
 
+  /** The compiler puts no call among the values of a RAP, so one takes the place of a constant. */
+  @Test
+  void aContinuationKeepsWhatItLoadedBeforeItsFrameWasFilledAgain() {
+    String source =
+        """
+        (define back #f) (define inner #f) (define turn 0) (define kept #f)
+        (define (value) (call/cc (lambda (k) (set! back k) 'old)))
+        (define (end) (call/cc (lambda (k) (if (= turn 1) (set! inner k)) '())))
+        (define (copies get n)
+          (letrec ((x (list 4242)) (g (lambda (i) (if (= i 0) (end) (cons x (g (- i 1)))))))
+            (set! kept g)
+            (if (= turn 2) (begin (set! turn 3) (inner '())) (g n))))
+        (define (show n)
+          (display (list-ref (copies value n) (- n 5)))
+          (if (= turn 1) (begin (set! turn 2) (back 'new))))
+        (show 30) (set! turn 1) (show 100)
+        """;
+    String code =
+        Cli.secd("compile", "--notation", "scheme", "-e", source)
+            .out()
+            .replace("LDC 4242", "NIL LD (1 . 0) AP");
+    ObjectCode program = new Compiler(Programs.in("scheme")).assemble(new Source("test", code));
+    TieredRun run = Runs.prepare(program, 64, 50_000, false);
+    assertThat(Observation.of(run, Long.MAX_VALUE, false).output())
+        .startsWith("(old)", "(old)", "(old)");
+  }
+
   @Test
   void inputIsReplayedAndOutputIsWrittenOnce() {
     // It reads and prints around a translated call, and then tries RAP on a frame that is set.
