@@ -22,7 +22,7 @@ public record BumpAllocator(Memory memory, FreeList freeList) {
    * length varies, or a loop would always meet the end at the same allocation.
    */
   public void turnPage() {
-    int variation = (freeList.head * 0x9E3779B9) >>> 26;
+    int variation = (freeList.head * 0x9E3779B9) >>> 26; // A hash from 0 to 63.
     freeList.limit = Math.min(freeList.runEnd, freeList.head + PAGE + variation);
   }
 

@@ -118,7 +118,8 @@ final class LinearRecursion {
     method.trampoline(returned, 0);
     code.mark(ascent);
     jumpIfNoFrame(hasNoFrame);
-    if (continuations.isEmpty()) {
+    boolean linksList = continuations.isEmpty(); // TailConses rewrites all the calls, or none.
+    if (linksList) {
       endList();
     } else {
       returnToFrame();

@@ -81,6 +81,7 @@ public final class TailConses {
 
   /**
    * Whether {@code rest} yields a new pair whose cdr is {@code value}, and may as well run first.
+   * It may not if it uses {@code value} anywhere else, or reads a pair that the call could change.
    */
   private boolean onlyConses(List<Statement> rest, Local value) {
     int last = rest.size() - 2;

@@ -25,7 +25,10 @@ public record Body(
     this(unit, parameters, List.of(), block, locals);
   }
 
-  /** Of the {@code live} locals, those that a shadow frame must hold: none from the prologue. */
+  /**
+   * Of the {@code live} locals, those that a shadow frame must hold. If any is from the prologue,
+   * it holds all the prologue's inputs instead, so that a resumption can run the whole of it.
+   */
   public BitSet toHold(BitSet live) {
     var held = (BitSet) live.clone();
     for (Statement load : prologue) {
