@@ -149,12 +149,18 @@ class MachineTest {
             IntStream.range(5000, 5008).mapToObj(n -> n * (n + 1) / 2).toList());
   }
 
-  /** Reads and prints an item before a hot loop, then runs {@code code}, and does two more. */
-  private static Machine echoAroundALoop(String code, StringBuilder output) {
-    String loop =
-        "DUM LDC NIL LDF (LD (0 . 0) LDC 0 EQ SEL (LDC 0 JOIN) (LDC NIL LD (0 . 0) LDC 1 SUB CONS"
-            + " LD (1 . 0) AP JOIN) RTN) CONS LDF (LDC (200) LD (0 . 0) AP RTN) RAP";
-    String text = "((READ PRINT %s %s READ PRINT READ PRINT RTN))".formatted(loop, code);
+  /** Runs a hot lazy loop, and then echoes three items, for which a translated run starts again. */
+  private static Machine echoAfterALoop(StringBuilder output) {
+    String source =
+        """
+        (letrec (lambda () (if (eq (loop (quote 200)) (quote 0)) (echo) (quote 1)))
+          (loop lambda (n) (if (eq n (quote 0)) n (loop (sub n (quote 1)))))
+          (echo lambda () (quote 77)))
+        """;
+    String text =
+        Cli.secd("compile", "--dialect", "oxford", "-e", source)
+            .out()
+            .replace("2 77", "READ PRINT ".repeat(3) + "LDC 0");
     return Machine.builder(Program.assemble("echo.lob", text))
         .input("a b c d e")
         .output(output)
@@ -165,14 +171,14 @@ class MachineTest {
   @Test
   void aTranslatedRunThatStartsAgainReadsEachItemOnce() {
     var output = new StringBuilder();
-    echoAroundALoop("LDC NIL LDC ((LDC 0 RTN) NIL) CDR LDC (2 0 5) CONS RAP", output).run();
+    echoAfterALoop(output).run();
     assertThat(output).hasToString("a b c ");
   }
 
   @Test
   void aRunAfterSteppingBackToTheStartReadsTheSameInput() {
     var output = new StringBuilder();
-    Machine machine = echoAroundALoop("", output);
+    Machine machine = echoAfterALoop(output);
     while (!output.toString().contains("b")) {
       machine.step();
     }
