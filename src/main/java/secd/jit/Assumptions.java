@@ -66,8 +66,9 @@ final class Assumptions {
 
   /**
    * Looks at a frame that is about to be filled again. That does no harm if no constant was taken
-   * from the part that changes, and each function there is replaced by the same. In Scheme it
-   * always may: an older continuation can still be called, and its resumption loads the frame anew.
+   * from the part that changes, and each function there is replaced by the same. In Scheme any
+   * change does harm: an older continuation can still be called, and its resumption loads the frame
+   * anew.
    */
   void checkRefill(int frames, int values) {
     Memory memory = cache.vm.memory();

@@ -300,7 +300,7 @@ public record FastOperations(
     if (elements == null || index < 0 || index >= elements.length || !canBox(value)) {
       return NO_VALUE;
     }
-    elements[(int) index] = box(value);
+    elements[(int) index] = Values.box(allocator, value);
     return unspecified;
   }
 
@@ -317,7 +317,8 @@ public record FastOperations(
     if (!isPair(pair) || !canBox(value)) {
       return NO_VALUE;
     }
-    memory.set((int) pair, Tag.CONS, Cells.halves(box(value), memory.cdr((int) pair)));
+    memory.set(
+        (int) pair, Tag.CONS, Cells.halves(Values.box(allocator, value), memory.cdr((int) pair)));
     return unspecified;
   }
 
@@ -325,13 +326,14 @@ public record FastOperations(
     if (!isPair(pair) || !canBox(value)) {
       return NO_VALUE;
     }
-    memory.set((int) pair, Tag.CONS, Cells.halves(memory.car((int) pair), box(value)));
+    memory.set(
+        (int) pair, Tag.CONS, Cells.halves(memory.car((int) pair), Values.box(allocator, value)));
     return unspecified;
   }
 
   /** Boxes the value that a promise is to point to. */
   public long upd(long value) {
-    return canBox(value) ? box(value) : NO_VALUE;
+    return canBox(value) ? Values.box(allocator, value) : NO_VALUE;
   }
 
   private boolean isPair(long value) {
@@ -348,12 +350,6 @@ public record FastOperations(
 
   private boolean canBox(long value) {
     return Values.isAddress(value) || hasCell();
-  }
-
-  private int box(long value) {
-    return Values.isAddress(value)
-        ? (int) value
-        : Values.boxAt(memory, value, allocator.take(Tag.INT, 0));
   }
 
   private static long truth(boolean holds) {

@@ -90,7 +90,7 @@ public record RuntimeHelpers(
   // Tests
 
   public boolean isNumber(long value) {
-    return !Values.isAddress(value) || memory.isNumber((int) value);
+    return Values.isNumber(memory, value);
   }
 
   public boolean isSymbol(long value) {

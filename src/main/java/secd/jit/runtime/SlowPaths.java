@@ -12,7 +12,6 @@ import secd.isa.SchemeValues;
 import secd.memory.BumpAllocator;
 import secd.memory.Cells;
 import secd.memory.Memory;
-import secd.memory.Tag;
 import secd.number.Arithmetic;
 import secd.vm.Devices;
 import secd.vm.Operations;
@@ -107,19 +106,14 @@ public record SlowPaths(
 
   /** A Cons of two values, in cells that have been reserved. */
   public long cons(byte tag, long car, long cdr) {
-    return allocator.take(tag, Cells.halves(box(car), box(cdr)));
+    return allocator.take(
+        tag, Cells.halves(Values.box(allocator, car), Values.box(allocator, cdr)));
   }
 
   /** The address of a new cell for a small integer or a small float. */
   public long boxNumber(long number, int top) {
     reserve(1, top);
-    return box(number);
-  }
-
-  private int box(long value) {
-    return Values.isAddress(value)
-        ? (int) value
-        : Values.boxAt(memory, value, allocator.take(Tag.INT, 0));
+    return Values.box(allocator, number);
   }
 
   // Numbers of any size and kind
@@ -128,9 +122,9 @@ public record SlowPaths(
   long exactDifference(long x, long y, int top, int site) {
     Instruction comparison =
         operations.code().instructionAt(stack.site(site).place().instruction());
-    if (!isNumber(x) || !isNumber(y)) {
+    if (!Values.isNumber(memory, x) || !Values.isNumber(memory, y)) {
       int at = stack.faultAt(top, site);
-      int wrong = (int) (isNumber(x) ? y : x);
+      int wrong = (int) (Values.isNumber(memory, x) ? y : x);
       if (comparison instanceof Builtin builtin) {
         builtin.apply(values, wrong, wrong, Cells.NIL); // It faults in its own words.
       }
@@ -147,21 +141,17 @@ public record SlowPaths(
     stack.depth = top;
     stack.poll();
     int at = stack.instructionOn(top);
-    if (!isNumber(a)
+    if (!Values.isNumber(memory, a)
         && !(Values.unbox(memory, b) == Values.BIAS && operations.allowsAddingZero(at))) {
       throw operations.wrongOperand(at, "a number", (int) a);
-    } else if (!isNumber(b)) {
+    } else if (!Values.isNumber(memory, b)) {
       throw operations.wrongOperand(at, "a number", (int) b);
     }
-    Number left = isNumber(a) ? Values.number(memory, a) : BigInteger.ZERO;
+    Number left = Values.isNumber(memory, a) ? Values.number(memory, a) : BigInteger.ZERO;
     Number right = Values.number(memory, b);
     return left instanceof BigInteger x && right instanceof BigInteger y
         ? Values.unboxCell(memory, memory.number(primitive.apply(x, y)))
         : Values.unboxCell(memory, memory.anyNumber(primitive.applyToReals(left, right)));
-  }
-
-  private boolean isNumber(long value) {
-    return !Values.isAddress(value) || memory.isNumber((int) value);
   }
 
   // Scheme's operations

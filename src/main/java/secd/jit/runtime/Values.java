@@ -1,6 +1,7 @@
 package secd.jit.runtime;
 
 import java.math.BigInteger;
+import secd.memory.BumpAllocator;
 import secd.memory.Cells;
 import secd.memory.Memory;
 import secd.memory.Tag;
@@ -76,6 +77,10 @@ public final class Values {
         : value;
   }
 
+  static boolean isNumber(Memory memory, long value) {
+    return !isAddress(value) || memory.isNumber((int) value);
+  }
+
   /** The number that {@code value} is or points to. */
   static Number number(Memory memory, long value) {
     if (isAddress(value)) {
@@ -90,6 +95,13 @@ public final class Values {
       return (int) value;
     }
     return value < 0 ? memory.number(value - BIAS) : memory.scheme().newFloat(decode(value));
+  }
+
+  /** The same, where the caller has made sure that a cell is free. This never collects. */
+  static int box(BumpAllocator allocator, long value) {
+    return isAddress(value)
+        ? (int) value
+        : boxAt(allocator.memory(), value, allocator.take(Tag.INT, 0));
   }
 
   /** Makes {@code cell} hold a small integer or a small float. */
